@@ -1,0 +1,224 @@
+/** The shapes that cross the wire. docs/protocol.md says what they mean. */
+
+export const PROTOCOL = 1;
+
+export type ErrorCode =
+  | 'invalid'
+  | 'signed_out'
+  | 'forbidden'
+  | 'not_found'
+  | 'conflict'
+  | 'needs_host'
+  | 'illegal'
+  | 'limit'
+  | 'too_fast'
+  | 'unavailable'
+  | 'fault';
+
+export interface Refusal {
+  code: ErrorCode;
+  message: string;
+}
+
+export type Access = 'public' | 'invite' | 'private';
+export type Role = 'player' | 'observer';
+export type Theme = 'system' | 'light' | 'dark';
+
+export interface Person {
+  id: number;
+  /** The unique account name. A guest's is made up by the server: `guest-12`. */
+  name: string;
+  /** The display name, which anybody may share. */
+  nick: string;
+  /** `#rrggbb` */
+  colour: string;
+  guest: boolean;
+}
+
+export interface Preferences {
+  sound: boolean;
+  theme: Theme;
+  /** The role of newcomers at each kind of table that I host. */
+  newcomers: Record<Access, Role>;
+}
+
+export interface Me extends Person, Preferences {
+  admin: boolean;
+  /** False until a display name or a colour has been chosen. */
+  introduced: boolean;
+}
+
+export interface Site {
+  protocol: number;
+  version: string;
+  registration: 'open' | 'closed';
+  guests: 'on' | 'invited' | 'off';
+  /** True until the first account, the administrator's, has been registered. */
+  fresh: boolean;
+  chatChars: number;
+  me: Me | null;
+}
+
+export interface Game {
+  id: string;
+  name: string;
+  about: string;
+  engine: string;
+}
+
+interface TableFacts {
+  id: string;
+  name: string;
+  /** The game's name, for people. */
+  game: string;
+  access: Access;
+  listed: boolean;
+  /** Whether it has a passphrase. */
+  locked: boolean;
+}
+
+export interface TableCard extends TableFacts {
+  host: Person;
+  players: Person[];
+  /** How many people are there now. */
+  present: number;
+}
+
+export interface TableInfo extends TableFacts {
+  engine: string;
+  /** The host's account id. */
+  host: number;
+  invitations?: { play: string; watch: string };
+}
+
+export interface Member extends Person {
+  role: Role | 'knocking' | 'banned';
+  /** Null unless a player. */
+  seat: number | null;
+  present: boolean;
+}
+
+export type MemberChange = Role | 'host' | 'kick' | 'ban' | 'unban' | 'admit' | 'decline';
+
+export type ChatPart = { text: string } | { roll: string; working: string };
+
+export interface ChatLine {
+  /** Rises with time. */
+  id: number;
+  /** Milliseconds since 1970. */
+  time: number;
+  /** `emote` is `/me`. `system` is written by the server, to follow the name of `from`. */
+  kind: 'say' | 'emote' | 'whisper' | 'system';
+  from: Person;
+  to?: Person;
+  parts: ChatPart[];
+}
+
+export interface GameEvent {
+  kind: string;
+  /** Follows the actor's name: `dealt 5 cards to everyone`. Absent when only for animation. */
+  text?: string;
+  items?: string[];
+  from?: string;
+  seats?: number[];
+}
+
+export interface LogLine {
+  seq: number;
+  time: number;
+  by: Person;
+  events: GameEvent[];
+}
+
+export interface Save {
+  id: number;
+  name: string;
+  time: number;
+  /** The display name of whoever saved. */
+  by: string;
+}
+
+/** An item's shape belongs to the table's engine. */
+export type Items = Record<string, unknown>;
+
+export interface Action {
+  verb: string;
+  [argument: string]: unknown;
+}
+
+export interface Pointing {
+  x?: number;
+  y?: number;
+  dx?: number;
+  dy?: number;
+}
+
+export interface Hold {
+  from: number;
+  by: number;
+  items: string[];
+}
+
+export interface Update {
+  seq: number;
+  by: number;
+  time: number;
+  drop?: string[];
+  set?: Items;
+  events?: GameEvent[];
+}
+
+export type ByeCode =
+  | 'banned'
+  | 'private'
+  | 'locked'
+  | 'declined'
+  | 'not_found'
+  | 'full'
+  | 'kicked'
+  | 'left'
+  | 'closed'
+  | 'signed_out'
+  | 'protocol'
+  | 'fault'
+  | 'shutdown'
+  | 'too_fast'
+  | 'limit';
+
+/** What any socket may receive. */
+export type RoomMessage =
+  | { type: 'pong' }
+  | { type: 'chat'; line: ChatLine }
+  | { type: 'history'; lines: ChatLine[]; more: boolean }
+  | { type: 'notice'; text: string }
+  | { type: 'me'; me: Me }
+  | { type: 'done'; ref: number }
+  | ({ type: 'error'; ref?: number; n?: number } & Refusal)
+  | { type: 'bye'; code: ByeCode; message: string; retry: boolean };
+
+export type LobbyMessage =
+  | { type: 'welcome'; protocol: number; me: Me; online: Person[] }
+  | { type: 'presence'; person: Person; online: boolean }
+  | { type: 'tables' };
+
+export type TableMessage =
+  | { type: 'waiting' }
+  | {
+      type: 'welcome';
+      protocol: number;
+      me: Me;
+      table: TableInfo;
+      members: Member[];
+      acked: number;
+      held: Hold[];
+    }
+  | { type: 'view'; seq: number; first: boolean; last: boolean; set: Items }
+  | ({ type: 'update' } & Update)
+  | { type: 'ack'; n: number; seq?: number }
+  | { type: 'log'; lines: LogLine[]; before: number | null }
+  | { type: 'table'; table: TableInfo }
+  | { type: 'member'; member: Member }
+  | { type: 'gone'; id: number }
+  | ({ type: 'pointer'; from: number; by: number } & Pointing)
+  | ({ type: 'held' } & Hold)
+  | { type: 'saves'; saves: Save[] };
