@@ -1,0 +1,72 @@
+/** Builds the client into the folder named on the command line. Run by scripts/build-web. */
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build, type Metafile } from 'esbuild';
+
+const ENTRY = 'web/src/main.tsx';
+const TEXT_FILE = /\.(html|js|css|svg)$/;
+
+/** Replaces a file in one step, so that a running server never reads half of it. */
+function replaceFile(path: string, contents: Uint8Array): void {
+  const draft = `${path}.${process.pid}`;
+  writeFileSync(draft, contents);
+  renameSync(draft, path);
+}
+
+function publish(path: string, contents: Uint8Array): void {
+  replaceFile(path, contents);
+  if (TEXT_FILE.test(path)) replaceFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
+}
+
+/** The tags that load the entry point, its styles and the chunks that it needs at once. */
+function assetTags(metafile: Metafile): string[] {
+  const entry = Object.entries(metafile.outputs).find(([, file]) => file.entryPoint === ENTRY);
+  if (!entry?.[1].cssBundle) throw new Error(`${ENTRY} gave no script or no styles`);
+  const address = (path: string) => `/assets/${basename(path)}`;
+  const chunks = entry[1].imports.filter((chunk) => chunk.kind === 'import-statement');
+  return [
+    `<link rel="stylesheet" href="${address(entry[1].cssBundle)}">`,
+    ...chunks.map((chunk) => `<link rel="modulepreload" href="${address(chunk.path)}">`),
+    `<script type="module" src="${address(entry[0])}"></script>`,
+  ];
+}
+
+function removeStale(assets: string, current: string[]): void {
+  const wanted = new Set(current.flatMap((name) => [name, `${name}.gz`]));
+  for (const name of readdirSync(assets)) {
+    if (!wanted.has(name)) rmSync(join(assets, name), { force: true });
+  }
+}
+
+const output = process.argv[2];
+if (!output) throw new Error('Name the output folder');
+const assets = join(output, 'assets');
+
+const { outputFiles, metafile } = await build({
+  entryPoints: [ENTRY],
+  outdir: assets,
+  entryNames: '[name]-[hash]',
+  chunkNames: '[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: 'esm',
+  target: ['es2022', 'chrome111', 'firefox114', 'safari16.4'],
+  loader: { '.svg': 'dataurl' },
+  metafile: true,
+  write: false,
+  logLevel: 'warning',
+});
+
+// The page goes out after what it names, and the old assets stay until then.
+mkdirSync(assets, { recursive: true });
+for (const file of outputFiles) publish(file.path, file.contents);
+publish(join(output, 'favicon.svg'), readFileSync('web/src/ui/logo.svg'));
+const template = readFileSync('web/index.html', 'utf8');
+const page = template.replace('<!-- assets -->', assetTags(metafile).join('\n    '));
+publish(join(output, 'index.html'), Buffer.from(page));
+removeStale(
+  assets,
+  outputFiles.map((file) => basename(file.path)),
+);

@@ -1,0 +1,4 @@
+import './styles/base.css';
+import { loadView } from './views';
+
+void loadView('tabletop');

@@ -1,0 +1,84 @@
+/** Table sounds, synthesised so that there is nothing to download. */
+
+export type Sound = 'shuffle' | 'roll' | 'flip' | 'drop' | 'deal' | 'chat' | 'knock';
+
+/** A burst of filtered noise, or a tone, that starts `at` seconds in and dies away. */
+interface Note {
+  voice: 'noise' | 'tone';
+  hertz: number;
+  at: number;
+  seconds: number;
+  gain: number;
+}
+
+const rustle = (at: number, hertz: number, seconds: number, gain: number): Note => {
+  return { voice: 'noise', at, hertz, seconds, gain };
+};
+const tone = (at: number, hertz: number, seconds: number, gain: number): Note => {
+  return { voice: 'tone', at, hertz, seconds, gain };
+};
+const tap = (at: number, hertz: number, gain: number): Note[] => [
+  tone(at, hertz, 0.07, gain),
+  rustle(at, hertz * 4, 0.03, gain),
+];
+
+const SCORES: Record<Sound, Note[]> = {
+  shuffle: Array.from({ length: 14 }, (_, i) => rustle(i * 0.032, 2200 + i * 90, 0.05, 0.22)),
+  roll: [0, 0.07, 0.16, 0.23, 0.34, 0.41].flatMap((at, i) =>
+    tap(at, 620 + ((i * 170) % 400), 0.2 - i * 0.025),
+  ),
+  flip: [rustle(0, 1800, 0.07, 0.2), rustle(0.05, 3200, 0.05, 0.25)],
+  drop: tap(0, 190, 0.2),
+  deal: [0, 0.09, 0.18].map((at) => rustle(at, 2600, 0.08, 0.25)),
+  chat: [tone(0, 660, 0.16, 0.05), tone(0.08, 880, 0.24, 0.05)],
+  knock: [0, 0.16, 0.32].flatMap((at) => tap(at, 150, 0.4)),
+};
+
+/** One sound does not pile up on itself when many events arrive together. */
+const REPEAT_GAP_MS = 60;
+const SILENT = 0.0001;
+
+const lastPlayed = new Map<Sound, number>();
+let enabled = true;
+let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
+
+function openAudio() {
+  const context = new AudioContext();
+  const noise = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
+  const samples = noise.getChannelData(0);
+  samples.set(samples.map(() => Math.random() * 2 - 1));
+  return { context, noise };
+}
+
+function playNote(context: AudioContext, noise: AudioBuffer, note: Note): void {
+  const start = context.currentTime + note.at;
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain.setValueAtTime(SILENT, start);
+  envelope.gain.exponentialRampToValueAtTime(note.gain, start + 0.004);
+  envelope.gain.exponentialRampToValueAtTime(SILENT, start + note.seconds);
+
+  const source =
+    note.voice === 'tone'
+      ? new OscillatorNode(context, { frequency: note.hertz })
+      : new AudioBufferSourceNode(context, { buffer: noise });
+  const filter = new BiquadFilterNode(context, { type: 'bandpass', frequency: note.hertz });
+  source.connect(filter).connect(envelope).connect(context.destination);
+  source.start(start);
+  source.stop(start + note.seconds);
+}
+
+export function enableSound(on: boolean): void {
+  enabled = on;
+}
+
+export function playSound(sound: Sound): void {
+  // Browsers hold sounds back until the page has been touched, then play them all together.
+  if (!enabled || navigator.userActivation?.hasBeenActive === false) return;
+  const now = performance.now();
+  if (now - (lastPlayed.get(sound) ?? 0) < REPEAT_GAP_MS) return;
+  lastPlayed.set(sound, now);
+
+  audio ??= openAudio();
+  if (audio.context.state === 'suspended') void audio.context.resume();
+  for (const note of SCORES[sound]) playNote(audio.context, audio.noise, note);
+}

@@ -1,0 +1,58 @@
+import { signal } from '@preact/signals';
+import { X } from 'lucide-preact';
+import { IconButton } from './IconButton';
+import './toast.css';
+
+interface ToastOptions {
+  action?: { label: string; run(): void };
+}
+
+interface Toast extends ToastOptions {
+  message: string;
+}
+
+const MOST_SHOWN = 3;
+const SHOWN_MS = 5000;
+const SHOWN_WITH_ACTION_MS = 12_000;
+
+const toasts = signal<Toast[]>([]);
+
+function dismiss(gone: Toast): void {
+  toasts.value = toasts.value.filter((shown) => shown !== gone);
+}
+
+/** Shows a passing message. A repeat replaces the one that is showing. */
+export function toast(message: string, options: ToastOptions = {}): void {
+  const added = { message, ...options };
+  const others = toasts.peek().filter((shown) => shown.message !== message);
+  toasts.value = [...others, added].slice(-MOST_SHOWN);
+  setTimeout(() => dismiss(added), options.action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+}
+
+function ToastCard({ shown }: { shown: Toast }) {
+  function act() {
+    dismiss(shown);
+    shown.action?.run();
+  }
+  return (
+    <div class="toast">
+      <span class="grow">{shown.message}</span>
+      {shown.action && (
+        <button type="button" class="button primary" onClick={act}>
+          {shown.action.label}
+        </button>
+      )}
+      <IconButton icon={X} label="Dismiss" onClick={() => dismiss(shown)} />
+    </div>
+  );
+}
+
+export function Toasts() {
+  return (
+    <div class="toasts" role="status" aria-label="Notices">
+      {toasts.value.map((shown) => (
+        <ToastCard key={shown.message} shown={shown} />
+      ))}
+    </div>
+  );
+}
