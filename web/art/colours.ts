@@ -1,0 +1,34 @@
+export type Colour = {
+  name: string;
+  fill: string;
+  /** For numbers and marks on `fill`. */
+  ink: string;
+};
+
+const LIGHT_INK = '#ffffff';
+const DARK_INK = '#17151a';
+
+/**
+ * Hues that colour blindness confuses differ in lightness: red is dark beside orange and green, and
+ * purple beside blue. Green is light, to stand out on felt.
+ */
+export const STANDARD_COLOURS: readonly Colour[] = [
+  { name: 'red', fill: '#c4202b', ink: LIGHT_INK },
+  { name: 'orange', fill: '#f58a1f', ink: DARK_INK },
+  { name: 'yellow', fill: '#ffe23d', ink: DARK_INK },
+  { name: 'green', fill: '#4fcf8f', ink: DARK_INK },
+  { name: 'blue', fill: '#1f72e8', ink: LIGHT_INK },
+  { name: 'purple', fill: '#61258f', ink: LIGHT_INK },
+  { name: 'black', fill: '#26262b', ink: LIGHT_INK },
+  { name: 'white', fill: '#f4f2ee', ink: DARK_INK },
+];
+
+/** Moves a `#rrggbb` colour towards white by `amount` from 0 to 1, or towards black if negative. */
+export function shade(colour: string, amount: number): string {
+  const target = amount > 0 ? 255 : 0;
+  return colour.replace(/[0-9a-f]{2}/g, (digits) => {
+    const channel = Number.parseInt(digits, 16);
+    const moved = Math.round(channel + (target - channel) * Math.abs(amount));
+    return moved.toString(16).padStart(2, '0');
+  });
+}

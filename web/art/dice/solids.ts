@@ -1,0 +1,126 @@
+/**
+ * The numbered dice as seen from above. These are drawings rather than projections: each front
+ * facet is centred on the origin and larger than life, to make room for the number.
+ */
+
+import {
+  atAngles,
+  type Point,
+  type Polygon,
+  polar,
+  reflect,
+  regularPolygon,
+  rotate,
+} from '../geometry';
+import type { Size } from '../svg';
+
+export type Solid = {
+  numbers: number;
+  size: Size;
+  outline: Polygon;
+  front: Polygon;
+  sides: Polygon[];
+};
+
+/** Repeats the facets `count` times round the origin. */
+function ring(count: number, ...facets: Polygon[]): Polygon[] {
+  return atAngles(count, (degrees) => facets.map((facet) => rotate(facet, degrees))).flat();
+}
+
+function tetrahedron(): Solid {
+  const apex: Point = [1, -29];
+  const left: Point = [-30, 19];
+  const near: Point = [20, 23];
+  const far: Point = [30.5, 4];
+  return {
+    numbers: 4,
+    size: { w: 64, h: 60 },
+    outline: [apex, far, near, left],
+    front: [apex, near, left],
+    sides: [[apex, far, near]],
+  };
+}
+
+function octahedron(): Solid {
+  const radius = 29;
+  return {
+    numbers: 8,
+    size: { w: 54, h: 60 },
+    outline: regularPolygon(6, radius),
+    front: regularPolygon(3, radius),
+    sides: ring(3, [polar(radius, 0), polar(radius, 60), polar(radius, 120)]),
+  };
+}
+
+function trapezohedron(): Solid {
+  const top: Point = [0, -28];
+  const shoulder: Point = [30, -4];
+  const hip: Point = [30.5, 9];
+  const bottom: Point = [0, 28];
+  const wing: Point = [20, 8];
+  const tail: Point = [0, 19];
+  const rightSides = [
+    [top, shoulder, hip, wing],
+    [wing, hip, bottom, tail],
+  ];
+  return {
+    numbers: 10,
+    size: { w: 64, h: 58 },
+    outline: [top, shoulder, hip, bottom, ...reflect([hip, shoulder])],
+    front: [top, wing, tail, ...reflect([wing])],
+    sides: [...rightSides, ...rightSides.map(reflect)],
+  };
+}
+
+function dodecahedron(): Solid {
+  const inner = 20.5;
+  const outer = 29;
+  const rim = [0, 36, 72].map((degrees) => polar(outer, degrees));
+  return {
+    numbers: 12,
+    size: { w: 58, h: 60 },
+    outline: regularPolygon(10, outer),
+    front: regularPolygon(5, inner),
+    sides: ring(5, [polar(inner, 0), ...rim, polar(inner, 72)]),
+  };
+}
+
+function icosahedron(): Solid {
+  const inner = 24;
+  const outer = 31;
+  const corner = polar(inner, 0);
+  const tip = polar(outer, 60);
+  const besideCorner = [corner, polar(outer, 0), tip];
+  return {
+    numbers: 20,
+    size: { w: 56, h: 64 },
+    outline: regularPolygon(6, outer),
+    front: regularPolygon(3, inner),
+    sides: ring(3, [corner, tip, polar(inner, 120)], besideCorner, reflect(besideCorner)),
+  };
+}
+
+/** A ball cut into many small facets. */
+function hundredSided(): Solid {
+  const inner = 22;
+  const outer = 31;
+  const corner = polar(inner, 0);
+  const crest = polar(27.8, 15);
+  const besideCorner = [corner, polar(outer, 0), polar(outer, 15), crest];
+  return {
+    numbers: 100,
+    size: { w: 64, h: 64 },
+    outline: regularPolygon(24, outer),
+    front: regularPolygon(12, inner),
+    sides: ring(12, [corner, crest, polar(inner, 30)], besideCorner, reflect(besideCorner)),
+  };
+}
+
+export const SOLIDS: readonly Solid[] = [
+  tetrahedron(),
+  octahedron(),
+  trapezohedron(),
+  dodecahedron(),
+  icosahedron(),
+  hundredSided(),
+];
