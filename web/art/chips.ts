@@ -6,19 +6,25 @@ const RADIUS = 24;
 const SIZE = { w: 2 * RADIUS, h: 2 * RADIUS };
 const EDGE_SPOTS = 6;
 const EDGE_SPOT = 'M-4.9-23A23.5 23.5 0 0 1 4.9-23L3.9-17.3A17.7 17.7 0 0 0-3.9-17.3Z';
-const STAR_RAY = 'M0 0-1.7-3.2 0-8.4 1.7-3.2Z';
+const COMPASS_POINT = 'M0 0-2-2 0-9.5 2-2Z';
 
-function rim({ ink }: Colour): string {
+/** White spots keep the outline round against felt, where dark ones look like bites. */
+function spotColour({ name }: Colour): string {
+  return name === 'white' ? '#5878b8' : '#fffdf8';
+}
+
+function rim(colour: Colour): string {
   const dot = circle(1.1, { cy: RADIUS - 3.6, transform: `rotate(${180 / EDGE_SPOTS})` });
-  return group({ fill: ink, opacity: 0.92 }, around(EDGE_SPOTS, path(EDGE_SPOT) + dot));
+  return group({ fill: spotColour(colour) }, around(EDGE_SPOTS, path(EDGE_SPOT) + dot));
 }
 
 function inlay({ fill, ink }: Colour): string {
-  const stitch = path('M-1-13H1', line(ink, 0.9));
+  const stitches = around(18, path('M-1-13H1', line(ink, 0.9)));
+  const points = around(4, path(COMPASS_POINT));
+  const compass = points + group({ transform: 'rotate(45) scale(.7)' }, points);
   return [
-    circle(15.4, { fill: shade(fill, -0.07), stroke: shade(fill, -0.35), 'stroke-width': 0.7 }),
-    group({ opacity: 0.8 }, around(18, stitch)),
-    group({ fill: ink, opacity: 0.85 }, around(EDGE_SPOTS, path(STAR_RAY))),
+    circle(15.4, { ...line(shade(fill, -0.35), 0.7), fill: shade(fill, -0.05) }),
+    group({ fill: ink, opacity: 0.72 }, stitches, compass),
   ].join('');
 }
 

@@ -13,14 +13,14 @@ const DARK_INK = '#17151a';
  * purple beside blue. Green is light, to stand out on felt.
  */
 export const STANDARD_COLOURS: readonly Colour[] = [
-  { name: 'red', fill: '#c4202b', ink: LIGHT_INK },
+  { name: 'red', fill: '#c81c14', ink: LIGHT_INK },
   { name: 'orange', fill: '#f58a1f', ink: DARK_INK },
-  { name: 'yellow', fill: '#ffe23d', ink: DARK_INK },
+  { name: 'yellow', fill: '#ffdc2e', ink: DARK_INK },
   { name: 'green', fill: '#4fcf8f', ink: DARK_INK },
-  { name: 'blue', fill: '#1f72e8', ink: LIGHT_INK },
-  { name: 'purple', fill: '#61258f', ink: LIGHT_INK },
-  { name: 'black', fill: '#26262b', ink: LIGHT_INK },
-  { name: 'white', fill: '#f4f2ee', ink: DARK_INK },
+  { name: 'blue', fill: '#266cf4', ink: LIGHT_INK },
+  { name: 'purple', fill: '#64229a', ink: LIGHT_INK },
+  { name: 'black', fill: '#1b1b1f', ink: LIGHT_INK },
+  { name: 'white', fill: '#f6f6f6', ink: DARK_INK },
 ];
 
 /** Moves a `#rrggbb` colour towards white by `amount` from 0 to 1, or towards black if negative. */

@@ -1,6 +1,6 @@
 /** The ornate ace of spades. The packaged one advertises its artist's address. */
 
-import { around, circle, group, line, mirrored, path } from '../svg';
+import { around, group, line, mirrored, path } from '../svg';
 import { INKS, PAPER } from './stock';
 
 const BLADE =
@@ -9,19 +9,14 @@ const BLADE =
 const STEM = 'M4 30C4 62 14 78 32 88H-32C-14 78-4 62-4 30Z';
 const VOLUTE =
   'M0 8C8 20 18 36 33 36C45 36 52 26 52 15C52 4 44-3 36-3C28-3 23 3 23 10C23 20 37 21 38 12';
-const LEAF = 'M0 0C-6-8-6-17 0-27C6-17 6-8 0 0Z';
+const LILY_PETAL = 'M0-62C9-50 9-38 2.5-20H-2.5C-9-38-9-50 0-62Z';
+const LILY_CURL = 'M5-20C7-34 14-42 21-39C28-36 26-25 19-24C21-31 12-33 9-20Z';
+const LILY_FOOT = 'M0-13H8C9-9 12-7 15-8C12-2 5-4 4-9C4-5 2-2 0 1Z';
 const SCROLL = 'M9 104C22 94 32 110 48 106C60 103 60 89 51 89C45 89 44 97 50 97';
 
-function palmette(): string {
-  const leaf = (transform: string) => path(LEAF, { transform });
-  const sideLeaves =
-    leaf('rotate(36) translate(0 -9)') + leaf('rotate(72) translate(0 -8) scale(.6)');
-  return group(
-    { fill: PAPER, transform: 'translate(0 -7)' },
-    leaf('translate(0 -10) scale(1.3 1.45)'),
-    mirrored(sideLeaves),
-    circle(4.5, { fill: INKS.gold }),
-  );
+function fleurDeLis(): string {
+  const petals = path(LILY_PETAL) + mirrored(path(LILY_CURL) + path(LILY_FOOT));
+  return group({ fill: PAPER }, petals) + path('M-9-16.5H9', line(INKS.gold, 4));
 }
 
 function flourish(): string {
@@ -31,12 +26,12 @@ function flourish(): string {
 
 export function ornateSpade(): string {
   return group(
-    { fill: INKS.black },
+    { fill: INKS.black, transform: 'translate(0 -6) scale(1.08)' },
     path(STEM),
     path(BLADE),
     path(BLADE, { ...line(INKS.gold, 2.4), transform: 'translate(0 -1) scale(.88 .86)' }),
     mirrored(path(VOLUTE, line(PAPER, 3))),
-    palmette(),
+    fleurDeLis(),
     flourish(),
   );
 }

@@ -24,19 +24,23 @@ function lattice(): string {
   return pattern + panel(CARD_CANVAS, 24, 2, { ...line(GILT, 2.2), fill: 'url(#lattice)' });
 }
 
+function rosette(): string {
+  const petals = around(8, path(PETAL));
+  const veins = around(8, path(PETAL, { transform: 'scale(.42) translate(0 -42)' }));
+  return [
+    group({ fill: GILT, transform: 'rotate(22.5) scale(.92)' }, petals),
+    group({ ...line(SHADOW, 2), fill: PAPER }, petals),
+    group({ fill: FIELD }, veins),
+    circle(8, { fill: GILT }),
+  ].join('');
+}
+
 function medallion(): string {
-  const rosette = around(8, path(PETAL));
   return [
     circle(66, { ...line(GILT, 2.6), fill: SHADOW }),
     group({ fill: GILT }, around(32, circle(1.7, { cy: 59.5 }))),
     circle(53.5, line(GILT, 1.2)),
-    group({ fill: GILT, transform: 'rotate(22.5) scale(.92)' }, rosette),
-    group({ ...line(SHADOW, 2), fill: PAPER }, rosette),
-    group(
-      { fill: FIELD, transform: 'scale(.42)' },
-      around(8, path(PETAL, { transform: 'translate(0 -42)' })),
-    ),
-    circle(8, { fill: GILT }),
+    rosette(),
   ].join('');
 }
 

@@ -23,13 +23,11 @@ function pile(): string {
 }
 
 function pileWithJokers(): string {
-  const black = card(printJoker('black'), 'translate(0 2) rotate(4) scale(.8)');
-  const red = card(printJoker('red'), 'translate(17 19) rotate(9) scale(.78)');
-  return (
-    group({ transform: 'translate(-9 -9)' }, pile()) +
-    group({ transform: 'translate(-2 18)' }, black) +
-    red
-  );
+  return [
+    group({ transform: 'translate(-9 -9)' }, pile()),
+    card(printJoker('black'), 'translate(-3 22) rotate(2) scale(.78)'),
+    card(printJoker('red'), 'translate(17 23) rotate(9) scale(.78)'),
+  ].join('');
 }
 
 function emptyFrame(): string {

@@ -2,9 +2,9 @@ import type { Drawer, Picture, Piece } from '../piece';
 import { ornateSpade } from './ace';
 import { printBack } from './back';
 import { decks } from './decks';
-import { printFace } from './face';
+import { acePip, packagedMiddle, printFace } from './face';
 import { printJoker } from './joker';
-import { loadPackagedFaces } from './packaged';
+import { loadPackagedFaces, type Shape } from './packaged';
 import { CARD_SIZE, cardDocument } from './stock';
 
 type Term = readonly [key: string, word: string];
@@ -42,14 +42,18 @@ function card(key: string, name: string, print: string): Piece {
   };
 }
 
+function middle(face: Shape, rank: string, suit: string): string {
+  if (rank !== 'a') return packagedMiddle(face);
+  return suit === 's' ? ornateSpade() : acePip(face);
+}
+
 function suitedCards(): Piece[] {
   const packagedFace = loadPackagedFaces();
   return SUITS.flatMap(([suit, suitWord]) =>
     RANKS.map(([rank, rankWord]) => {
-      const key = rank + suit;
       const face = packagedFace(suit.toUpperCase() + rank);
-      const print = key === 'as' ? printFace(face, ornateSpade()) : printFace(face);
-      return card(key, `the ${rankWord} of ${suitWord}`, print);
+      const print = printFace(face, middle(face, rank, suit));
+      return card(rank + suit, `the ${rankWord} of ${suitWord}`, print);
     }),
   );
 }

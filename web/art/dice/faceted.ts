@@ -5,23 +5,28 @@ import { middle, type Polygon, pathData, polar } from '../geometry';
 import { line, path, SHEEN_FILL, sheen, svgDocument } from '../svg';
 import type { Solid } from './solids';
 
-const TOWARDS_LIGHT = polar(1, -35);
+const TOWARDS_LIGHT = polar(1, -40);
 
-/** A side slopes away from the middle, so its position tells how much light it catches. */
-function sideColour(fill: string, side: Polygon): string {
+/**
+ * A side slopes away from the middle, so its direction tells how much light it catches. The nearer
+ * the rim, the steeper and darker it is.
+ */
+function sideColour(fill: string, side: Polygon, radius: number): string {
   const [x, y] = middle(side);
-  const facing = (x * TOWARDS_LIGHT[0] + y * TOWARDS_LIGHT[1]) / Math.hypot(x, y);
-  return shade(fill, 0.22 * facing - 0.12);
+  const distance = Math.hypot(x, y);
+  const facing = (x * TOWARDS_LIGHT[0] + y * TOWARDS_LIGHT[1]) / distance;
+  const steepness = (distance / radius) ** 2;
+  return shade(fill, 0.17 * facing - 0.06 - 0.24 * steepness);
 }
 
 export function drawSolid({ size, outline, front, sides }: Solid, { fill }: Colour): string {
   const edges = [front, ...sides].map(pathData).join('');
   return svgDocument(size, [
-    sheen(0.16),
+    sheen(0.12),
     path(pathData(outline), { ...line(shade(fill, -0.5), 2), fill }),
-    ...sides.map((side) => path(pathData(side), { fill: sideColour(fill, side) })),
+    ...sides.map((side) => path(pathData(side), { fill: sideColour(fill, side, size.h / 2) })),
     path(pathData(front), { id: 'front', fill }),
-    path(edges, { ...line(shade(fill, 0.5), 0.7), opacity: 0.65 }),
+    path(edges, { ...line(shade(fill, 0.55), 0.8), opacity: 0.7 }),
     path(pathData(outline), { fill: SHEEN_FILL }),
   ]);
 }

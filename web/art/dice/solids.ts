@@ -28,7 +28,7 @@ function ring(count: number, ...facets: Polygon[]): Polygon[] {
 }
 
 function tetrahedron(): Solid {
-  const apex: Point = [1, -29];
+  const apex: Point = [1, -28.5];
   const left: Point = [-30, 19];
   const near: Point = [20, 23];
   const far: Point = [30.5, 4];
@@ -42,10 +42,10 @@ function tetrahedron(): Solid {
 }
 
 function octahedron(): Solid {
-  const radius = 29;
+  const radius = 27;
   return {
     numbers: 8,
-    size: { w: 54, h: 60 },
+    size: { w: 50, h: 56 },
     outline: regularPolygon(6, radius),
     front: regularPolygon(3, radius),
     sides: ring(3, [polar(radius, 0), polar(radius, 60), polar(radius, 120)]),
@@ -86,7 +86,7 @@ function dodecahedron(): Solid {
 }
 
 function icosahedron(): Solid {
-  const inner = 24;
+  const inner = 23;
   const outer = 31;
   const corner = polar(inner, 0);
   const tip = polar(outer, 60);
@@ -100,19 +100,23 @@ function icosahedron(): Solid {
   };
 }
 
-/** A ball cut into many small facets. */
+/** A ball cut into facets that crowd together towards its rim. */
 function hundredSided(): Solid {
-  const inner = 22;
+  const inner = 19.5;
   const outer = 31;
-  const corner = polar(inner, 0);
-  const crest = polar(27.8, 15);
-  const besideCorner = [corner, polar(outer, 0), polar(outer, 15), crest];
+  const fork = polar(24.5, 0);
+  const crest = polar(27.5, 13);
+  const nextCrest = polar(27.5, 32);
+  const rim = (...angles: number[]) => angles.map((degrees) => polar(outer, degrees));
+  const besideFront = [polar(inner, 0), fork, crest, nextCrest, polar(24.5, 45), polar(inner, 45)];
+  const overFork = [fork, ...reflect([crest]), ...rim(-11.25, 0, 11.25), crest];
+  const overCrests = [crest, ...rim(11.25, 22.5, 33.75), nextCrest];
   return {
     numbers: 100,
     size: { w: 64, h: 64 },
-    outline: regularPolygon(24, outer),
-    front: regularPolygon(12, inner),
-    sides: ring(12, [corner, crest, polar(inner, 30)], besideCorner, reflect(besideCorner)),
+    outline: regularPolygon(32, outer),
+    front: regularPolygon(8, inner),
+    sides: ring(8, besideFront, overFork, overCrests),
   };
 }
 
