@@ -43,7 +43,7 @@ function itemForKey(key: string, items: HTMLElement[]): HTMLElement | undefined 
     case 'End':
       return items.at(-1);
     default:
-      return following.find((item) => item.innerText[0]?.toLowerCase() === key);
+      return following.find((item) => item.textContent[0]?.toLowerCase() === key);
   }
 }
 
