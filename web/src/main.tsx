@@ -1,4 +1,9 @@
 import './styles/base.css';
-import { loadView } from './views';
+import { render } from 'preact';
+import { loadSite } from './account/session';
+import { applyPreferences } from './account/theme';
+import { App } from './app/App';
 
-void loadView('tabletop');
+applyPreferences();
+void loadSite();
+render(<App />, document.getElementById('app') as HTMLElement);

@@ -1,0 +1,45 @@
+/** Everything that a signed-in person sees. */
+import { useSignalEffect } from '@preact/signals';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Lobby } from '../lobby/Lobby';
+import { LobbySession } from '../lobby/session';
+import type { Me } from '../protocol';
+import { Table } from '../table/Table';
+import { describeSelection, describeTable } from '../table/title';
+import { address } from './address';
+import { ConnectionWarning } from './ConnectionWarning';
+import { TopBar } from './TopBar';
+import { frontTable, openTables, startTabs } from './tabs';
+
+function showTitle(): () => void {
+  const table = frontTable.value;
+  const { name, owner } = table ? describeTable(table) : { name: 'Lobby', owner: undefined };
+  const parts = [name, owner, table && describeSelection(table), 'Toybox'];
+  document.title = parts.filter(Boolean).join(' · ');
+  return () => {
+    document.title = 'Toybox';
+  };
+}
+
+export function Home({ me }: { me: Me }) {
+  const [lobby] = useState(() => new LobbySession());
+  useLayoutEffect(() => () => lobby.socket.close(), [lobby]);
+  useLayoutEffect(() => startTabs(me.id), [me.id]);
+  useSignalEffect(showTitle);
+
+  const front = frontTable.value;
+  return (
+    <div class="page">
+      <TopBar me={me} lobby={lobby} />
+      <ConnectionWarning lobby={lobby} />
+      <main class="room">
+        {!address.value && <Lobby lobby={lobby} me={me} />}
+        {openTables.value.map((session) => (
+          <div key={session} class="room" hidden={session !== front}>
+            <Table session={session} active={session === front} />
+          </div>
+        ))}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+/** The tables that are open in this window. The address says which is in front. */
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import type { Ticket } from '../net/api';
+import { TableSession } from '../table/session';
+import { closeOverlays } from '../ui/overlays';
+import { recall, remember } from '../ui/storage';
+import { address, goTo, pathTo } from './address';
+
+export const openTables = signal<readonly TableSession[]>([]);
+
+/** Undefined for the lobby. */
+export const frontTable = computed(() => findOpen(address.value?.table));
+
+function findOpen(id: string | undefined): TableSession | undefined {
+  return openTables.value.find((session) => session.id === id);
+}
+
+/** Opens a tab, unless there is one that is in, or that has nothing new to try at the door. */
+function connect(ticket: Ticket, { retry }: { retry: boolean }): void {
+  const old = findOpen(ticket.table);
+  if (!old) {
+    openTables.value = [...openTables.value, new TableSession(ticket)];
+    return;
+  }
+  const ended = old.socket.ended.value !== null;
+  const worthTrying = ticket.invitation ? ended || !old.table.value : ended && retry;
+  if (!worthTrying) return;
+  old.close();
+  const fresh = new TableSession(ticket);
+  openTables.value = openTables.value.map((session) => (session === old ? fresh : session));
+}
+
+export function openTable(ticket: Ticket): void {
+  batch(() => {
+    connect(ticket, { retry: true });
+    goTo(ticket.table);
+  });
+}
+
+/** Closes the tab, which gives up nothing at the table. */
+export function closeTable(session: TableSession): void {
+  batch(() => {
+    if (frontTable.value === session) goTo(null, { replace: true });
+    openTables.value = openTables.value.filter((other) => other !== session);
+  });
+  session.close();
+}
+
+/** The props of a link that stays in the page, unless the click asks for a new window. */
+export function linkTo(table: string | null, go = () => goTo(table)) {
+  return {
+    href: pathTo(table),
+    onClick(event: MouseEvent) {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      go();
+    },
+  };
+}
+
+export function linkToTable(table: string) {
+  return linkTo(table, () => openTable({ table }));
+}
+
+function followAddress(): void {
+  const ticket = address.value;
+  if (ticket) untracked(() => connect(ticket, { retry: false }));
+}
+
+/** Once it has worked, an invitation leaves the address, so that it is not passed on unawares. */
+function hideSpentInvitation(): void {
+  const session = frontTable.value;
+  if (address.value?.invitation && session?.table.value) goTo(session.id, { replace: true });
+}
+
+function closeTablesLeft(): void {
+  const left = openTables.value.find((session) => session.socket.ended.value?.code === 'left');
+  if (left) untracked(() => closeTable(left));
+}
+
+/** A dialog belongs to what was in front when it opened. */
+function closeStrandedOverlays(): void {
+  void frontTable.value?.socket.ended.value;
+  closeOverlays();
+}
+
+/** Reopens an account's tabs and keeps them in step. Returns the function that closes them all. */
+export function startTabs(account: number): () => void {
+  const key = `tabs.${account}`;
+  const stored = recall('sessionStorage', key);
+  for (const table of Array.isArray(stored) ? stored : []) connect({ table }, { retry: false });
+
+  function rememberTabs() {
+    const live = openTables.value.filter((session) => !session.socket.ended.value);
+    const ids = live.map(({ id }) => id);
+    remember('sessionStorage', key, ids);
+  }
+
+  const stops = [
+    followAddress,
+    hideSpentInvitation,
+    closeTablesLeft,
+    closeStrandedOverlays,
+    rememberTabs,
+  ].map((rule) => effect(rule));
+
+  return () => {
+    for (const stop of stops) stop();
+    for (const session of openTables.value) session.close();
+    openTables.value = [];
+    closeOverlays();
+  };
+}

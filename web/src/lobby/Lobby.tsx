@@ -1,0 +1,121 @@
+import { Armchair, Dices, type LucideIcon, MessageCircle, Plus } from 'lucide-preact';
+import { useEffect } from 'preact/hooks';
+import { Chat } from '../chat/Chat';
+import type { TableLists } from '../net/api';
+import { PersonRow } from '../people/PersonRow';
+import type { Me, Person, TableCard } from '../protocol';
+import { PassphraseForm } from '../table/PassphraseForm';
+import { CardFan } from '../ui/Doorway';
+import { openOverlay } from '../ui/overlays';
+import { EmptyState, Loading, Tag } from '../ui/status';
+import { NewTableDialog } from './NewTableDialog';
+import type { LobbySession } from './session';
+import { TableTile } from './TableTile';
+import './lobby.css';
+
+interface LobbyProps {
+  lobby: LobbySession;
+  me: Me;
+}
+
+function Welcome({ me }: { me: Me }) {
+  const newTable = () => openOverlay((close) => <NewTableDialog me={me} onClose={close} />);
+  return (
+    <div class="welcome felt">
+      <div class="stack grow">
+        <h1>
+          What shall we play, <bdi>{me.nick}</bdi>?
+        </h1>
+        <div class="welcome-ways">
+          <button type="button" class="button new-table" onClick={newTable}>
+            <Plus size={18} strokeWidth={2.5} />
+            New table
+          </button>
+          <PassphraseForm label="Or join with a passphrase" />
+        </div>
+      </div>
+      <CardFan />
+    </div>
+  );
+}
+
+function Shelf(props: { title: string; tables: TableCard[]; icon: LucideIcon; empty: string }) {
+  return (
+    <section class="shelf" aria-label={props.title}>
+      <h2>{props.title}</h2>
+      {props.tables.length === 0 ? (
+        <EmptyState icon={props.icon}>{props.empty}</EmptyState>
+      ) : (
+        <ul>
+          {props.tables.map((table) => (
+            <TableTile key={table.id} table={table} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function Shelves({ listed, mine }: TableLists) {
+  const mineIds = new Set(mine.map(({ id }) => id));
+  return (
+    <>
+      <Shelf
+        title="My tables"
+        tables={mine}
+        icon={Armchair}
+        empty="Tables that you start or join wait for you here, just as you left them."
+      />
+      <Shelf
+        title="Other tables"
+        tables={listed.filter(({ id }) => !mineIds.has(id))}
+        icon={Dices}
+        empty="Nobody else has a table out. Start one, and send your friends the link."
+      />
+    </>
+  );
+}
+
+function Online({ lobby, me }: LobbyProps) {
+  const people = lobby.online.value.toSorted((a, b) => a.nick.localeCompare(b.nick));
+  const menuFor = (person: Person) =>
+    person.id === me.id
+      ? []
+      : [{ label: 'Message', icon: MessageCircle, run: () => lobby.chat.whisperTo(person) }];
+  return (
+    <section class="lobby-panel online">
+      <h2 class="row">
+        Online <Tag>{people.length}</Tag>
+      </h2>
+      <ul class="people" aria-label="Online">
+        {people.map((person) => (
+          <PersonRow key={person.id} person={person} present menu={menuFor(person)} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Lobby({ lobby, me }: LobbyProps) {
+  const tables = lobby.tables.value;
+  useEffect(() => {
+    lobby.setInFront(true);
+    return () => lobby.setInFront(false);
+  }, [lobby]);
+
+  return (
+    <div class="lobby">
+      <div class="lobby-tables">
+        <Welcome me={me} />
+        {tables ? <Shelves {...tables} /> : <Loading>Fetching the tables…</Loading>}
+      </div>
+      <aside class="lobby-side">
+        <Online lobby={lobby} me={me} />
+        <section class="lobby-panel lobby-chat">
+          <h2>Lobby chat</h2>
+          <Chat chat={lobby.chat} visible />
+        </section>
+      </aside>
+    </div>
+  );
+}

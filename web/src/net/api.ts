@@ -1,0 +1,66 @@
+/** The HTTP routes. Each rejects with an Error whose message is meant for the player. */
+import type { Access, Game, Me, Preferences, Site, TableCard } from '../protocol';
+
+export type Profile = Partial<Preferences & Pick<Me, 'nick' | 'colour'>>;
+
+export interface Credentials {
+  name: string;
+  password: string;
+}
+
+/** A table, and perhaps a token that opens its door. */
+export interface Ticket {
+  table: string;
+  invitation?: string;
+}
+
+export interface TableSettings {
+  name?: string;
+  access?: Access;
+  listed?: boolean;
+  passphrase?: string | null;
+}
+
+export interface TablePreview {
+  name: string;
+  game: string;
+  host: string;
+}
+
+export interface TableLists {
+  listed: TableCard[];
+  mine: TableCard[];
+}
+
+const TIMEOUT_MS = 20_000;
+const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
+
+async function call<Answer>(method: string, route: string, body?: object): Promise<Answer> {
+  const response = await fetch(`/api/${route}`, {
+    method,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+    ...(body && { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }),
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (!response?.ok || !answer) throw new Error(answer?.error?.message ?? UNREACHABLE);
+  return answer;
+}
+
+type Signed = { me: Me };
+
+export const api = {
+  site: () => call<Site>('GET', 'site'),
+  register: (credentials: Credentials) => call<Signed>('POST', 'register', credentials),
+  signIn: (credentials: Credentials) => call<Signed>('POST', 'sign-in', credentials),
+  guest: (guest: Profile & Partial<Ticket>) => call<Signed>('POST', 'guest', guest),
+  signOut: () => call('POST', 'sign-out', {}),
+  changePassword: (passwords: { old: string; new: string }) => call('POST', 'password', passwords),
+  changeProfile: (profile: Profile) => call<Signed>('PATCH', 'me', profile),
+  games: () => call<{ games: Game[] }>('GET', 'games'),
+  tables: () => call<TableLists>('GET', 'tables'),
+  newTable: (table: TableSettings & { game: string }) => call<Ticket>('POST', 'tables', table),
+  findTable: (passphrase: string) => call<Ticket>('POST', 'tables/find', { passphrase }),
+  previewTable: (id: string) => call<TablePreview>('GET', `tables/${id}`),
+  changeTable: (id: string, settings: TableSettings) => call('PATCH', `tables/${id}`, settings),
+  closeTable: (id: string) => call('DELETE', `tables/${id}`),
+};

@@ -1,0 +1,108 @@
+import { Check, Copy, RefreshCw } from 'lucide-preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import { insist } from '../../net/socket';
+import type { TableInfo } from '../../protocol';
+import { Dialog } from '../../ui/Dialog';
+import { Form } from '../../ui/Form';
+import type { Closable } from '../../ui/overlays';
+import type { TableSession } from '../session';
+
+/** The clipboard API is missing on plain http, where the old command still works. */
+async function copyFrom(input: HTMLInputElement): Promise<boolean> {
+  input.select();
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    return document.execCommand('copy');
+  }
+}
+
+function CopyField({ label, about, link }: { label: string; about: string; link: string }) {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+
+  async function copy() {
+    if (input.current && (await copyFrom(input.current))) setCopied(link);
+  }
+
+  return (
+    <div>
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <div class="row">
+        <input
+          ref={input}
+          id={id}
+          class="field"
+          readOnly
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button
+          type="button"
+          class="button primary"
+          aria-label={`Copy the ${label.toLowerCase()}`}
+          onClick={copy}
+        >
+          {copied === link ? <Check size={16} /> : <Copy size={16} />}
+          <span role="status">{copied === link ? 'Copied' : 'Copy'}</span>
+        </button>
+      </div>
+      <p class="hint field-hint">{about}</p>
+    </div>
+  );
+}
+
+function aboutPlainAddress({ access, locked }: TableInfo): string {
+  if (locked) return 'Whoever opens it will need the passphrase.';
+  if (access === 'invite') return 'Whoever opens it knocks, and the host decides.';
+  return 'Only the host has the links that give a seat.';
+}
+
+function warningFor({ access }: TableInfo): string | undefined {
+  if (access === 'private') return 'This table is private, so links let nobody new in.';
+  if (!['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)) return undefined;
+  return `Friends on other devices need this computer’s address in place of ${location.hostname}.`;
+}
+
+export function InviteDialog({ session, onClose }: { session: TableSession } & Closable) {
+  const table = session.table.value;
+  if (!table) return null;
+  const address = `${location.origin}/t/${table.id}`;
+  const warning = warningFor(table);
+  const renew = () => insist(session.socket.request({ type: 'renew-invitations' }));
+
+  return (
+    <Dialog title="Invite friends" onClose={onClose}>
+      <Form onSubmit={renew}>
+        {table.invitations ? (
+          <>
+            <CopyField
+              label="Link to play"
+              about="Whoever opens it gets a seat."
+              link={`${address}#${table.invitations.play}`}
+            />
+            <CopyField
+              label="Link to watch"
+              about="They can see the table and chat, but not touch."
+              link={`${address}#${table.invitations.watch}`}
+            />
+            <div class="row">
+              <p class="hint grow">Shared too widely? New links make the old ones useless.</p>
+              <button type="submit" class="button">
+                <RefreshCw size={16} />
+                Renew links
+              </button>
+            </div>
+          </>
+        ) : (
+          <CopyField label="Table’s address" about={aboutPlainAddress(table)} link={address} />
+        )}
+        {warning && <p class="advice">{warning}</p>}
+      </Form>
+    </Dialog>
+  );
+}

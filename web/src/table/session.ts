@@ -1,0 +1,157 @@
+/** One open table: its socket, and everything that the frame shows about it. */
+import { batch, computed, signal } from '@preact/signals';
+import { followAccount, me } from '../account/session';
+import { Conversation } from '../chat/conversation';
+import { Feed } from '../chat/feed';
+import type { Ticket } from '../net/api';
+import { Socket } from '../net/socket';
+import type {
+  LogLine,
+  Member,
+  Person,
+  RoomMessage,
+  Save,
+  TableInfo,
+  TableMessage,
+  Update,
+} from '../protocol';
+import { playSound } from '../ui/sound';
+import { toast } from '../ui/toast';
+import { Link } from './link/link';
+
+/** A whole number below 2^53. */
+function randomClientNumber(): number {
+  const [bits = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  return Number(bits >> 11n);
+}
+
+function isTold(line: LogLine): boolean {
+  return line.events.some((event) => event.text);
+}
+
+export class TableSession {
+  readonly id: string;
+  /** Null until I am in. */
+  readonly table = signal<TableInfo | null>(null);
+  /** True while the host is being asked about me. */
+  readonly waiting = signal(false);
+  /** For the host, this includes those who knock and the banned. */
+  readonly members = signal<readonly Member[]>([]);
+  /** Null until asked for. */
+  readonly saves = signal<readonly Save[] | null>(null);
+  readonly selected = signal(0);
+
+  readonly company = computed(() =>
+    this.members.value.filter(({ role }) => role === 'player' || role === 'observer'),
+  );
+  readonly knockers = computed(() => this.members.value.filter(({ role }) => role === 'knocking'));
+  readonly host = computed(() => this.member(this.table.value?.host));
+  readonly hosting = computed(() => this.table.value?.host === me.value?.id);
+  readonly seat = computed(() => this.member(me.value?.id)?.seat ?? null);
+
+  readonly socket: Socket<TableMessage>;
+  readonly link: Link;
+  readonly chat: Conversation;
+  readonly log = new Feed<LogLine>(
+    (line) => line.seq,
+    (before) => this.socket.send({ type: 'log', before }),
+  );
+
+  /** Everyone seen here, since an action may be heard of after its author has gone. */
+  private readonly known = new Map<number, Person>();
+  private invitation: string | undefined;
+
+  constructor({ table, invitation }: Ticket) {
+    // Actions count from 1 in each session, so each needs a client number of its own.
+    const client = randomClientNumber();
+    this.id = table;
+    this.invitation = invitation;
+    this.socket = new Socket<TableMessage>({
+      path: `/ws/tables/${table}`,
+      hello: () => ({ client, invitation: this.invitation }),
+      receive: (message) => this.receive(message),
+      dropped: () => this.link.dropped(),
+    });
+    this.link = new Link(this.socket, this.company, this.seat, toast);
+    this.chat = new Conversation(this.socket);
+  }
+
+  close(): void {
+    this.socket.close();
+    this.link.close();
+  }
+
+  private member(id: number | undefined): Member | undefined {
+    return this.members.value.find((member) => member.id === id);
+  }
+
+  private receive(message: TableMessage | RoomMessage): void {
+    this.follow(message);
+    this.link.receive(message);
+  }
+
+  private follow(message: TableMessage | RoomMessage): void {
+    switch (message.type) {
+      case 'waiting':
+        this.waiting.value = true;
+        break;
+      case 'welcome':
+        batch(() => this.enter(message));
+        break;
+      case 'table':
+        this.table.value = message.table;
+        break;
+      case 'member':
+        this.changeMember(message.member);
+        break;
+      case 'gone':
+        this.members.value = this.members.value.filter(({ id }) => id !== message.id);
+        break;
+      case 'saves':
+        this.saves.value = message.saves;
+        break;
+      case 'log':
+        this.log.addPage(message.lines.filter(isTold), message.before);
+        break;
+      case 'update':
+        this.logUpdate(message);
+        break;
+      case 'view':
+      case 'ack':
+      case 'pointer':
+      case 'held':
+        break;
+      default:
+        if (message.type === 'bye' && !message.retry) this.link.close();
+        followAccount(message);
+        this.chat.receive(message);
+    }
+  }
+
+  private enter(welcome: Extract<TableMessage, { type: 'welcome' }>): void {
+    // Spent: reconnecting must not bring back somebody who was kicked meanwhile.
+    this.invitation = undefined;
+    me.value = welcome.me;
+    this.waiting.value = false;
+    this.table.value = welcome.table;
+    this.members.value = welcome.members;
+    for (const member of welcome.members) this.known.set(member.id, member);
+    this.chat.feed.restart();
+    this.log.restart();
+  }
+
+  private changeMember(member: Member): void {
+    const before = this.member(member.id);
+    this.known.set(member.id, member);
+    this.members.value = before
+      ? this.members.value.map((other) => (other === before ? member : other))
+      : [...this.members.value, member];
+    if (member.role === 'knocking' && before?.role !== 'knocking') playSound('knock');
+  }
+
+  private logUpdate({ seq, time, by, events = [] }: Update): void {
+    const author = this.known.get(by);
+    const line = author && { seq, time, events, by: author };
+    if (line && isTold(line)) this.log.add(line);
+  }
+}

@@ -1,0 +1,23 @@
+import { Dialog } from './Dialog';
+import { Form, FormButtons } from './Form';
+import { openOverlay } from './overlays';
+
+interface Question {
+  title: string;
+  consequence: string;
+  /** The label of the button that goes ahead. */
+  verb: string;
+  /** If it rejects, the dialog stays and says why. */
+  run(): Promise<unknown>;
+}
+
+/** Asks before doing something that is hard to take back. */
+export function askFirst({ title, consequence, verb, run }: Question): void {
+  openOverlay((close) => (
+    <Dialog title={title} onClose={close}>
+      <Form onSubmit={run} onDone={close} footer={<FormButtons verb={verb} onCancel={close} />}>
+        <p>{consequence}</p>
+      </Form>
+    </Dialog>
+  ));
+}
