@@ -1,0 +1,286 @@
+/** What can be done to pieces. Keys, the toolbar, the menus and the key list all read these rows. */
+import {
+  ArrowLeft,
+  ArrowRight,
+  ArrowUpFromLine,
+  Dices,
+  EyeOff,
+  FlipHorizontal2,
+  Hand,
+  Hexagon,
+  Layers,
+  type LucideIcon,
+  Magnet,
+  RefreshCw,
+  RotateCcw,
+  RotateCw,
+  SendToBack,
+  Shuffle,
+  StepBack,
+  Trash2,
+  Users,
+} from 'lucide-preact';
+import type { Piece } from './items';
+import { play, shiftInHand, startTurn } from './moves';
+import { type Keyed, keysOf, type Sprite } from './scene';
+import type { Table } from './table';
+
+/** What a command acts on, sorted in the ways that commands need. */
+export interface Subject {
+  /** All that is on the table, top cards included. */
+  sprites: Sprite[];
+  /** The sprites that are not in a deck. */
+  loose: Sprite[];
+  /** The sprites that are not decks. */
+  pieces: Sprite[];
+  /** The decks, and those whose top card is meant. */
+  decks: Sprite[];
+  hand: Keyed<Piece>[];
+  all: { key: string }[];
+}
+
+export interface Command {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  /** As `chordOf` writes them. The first is the one that menus show. */
+  keys: string[];
+  group: 'Hand' | 'Decks' | 'Pieces' | 'Turning' | 'Removing';
+  danger?: boolean;
+  /** The short label of a command that has a place on the toolbar, for this subject. */
+  featured?(subject: Subject): string | false;
+  applies(subject: Subject): boolean;
+  run(subject: Subject, table: Table): void;
+}
+
+export function subjectOf(table: Table, keys = table.selection.value): Subject {
+  const scene = table.scene.value;
+  const sprites = table.available(keys);
+  const hand = scene.hand.filter(({ key }) => keys.has(key));
+  const frames = sprites.map((sprite) => scene.byKey.get(sprite.deck ?? sprite.key) ?? sprite);
+  return {
+    sprites,
+    loose: sprites.filter(({ deck }) => !deck),
+    pieces: sprites.filter(({ item }) => item.kind !== 'deck'),
+    decks: frames.filter(({ item }) => item.kind === 'deck'),
+    hand,
+    all: [...sprites, ...hand],
+  };
+}
+
+/** The behaviour of a row that sends one verb about one part of the subject. */
+function sends(verb: string, part: keyof Subject, extra = {}): Pick<Command, 'applies' | 'run'> {
+  return {
+    applies: (subject) => subject[part].length > 0,
+    run: (subject, { link }) => void link.act({ verb, items: keysOf(subject[part]), ...extra }),
+  };
+}
+
+function hasFaces({ item }: Sprite): boolean {
+  return item.kind === 'deck' ? item.count > 0 : item.faces > 1;
+}
+
+function isOneFullDeck({ decks }: Subject): boolean {
+  return decks.length === 1 && decks.every(hasFaces);
+}
+
+function hasKind(kind: Piece['kind']): (subject: Subject) => boolean {
+  return ({ loose }) => loose.some(({ item }) => item.kind === kind);
+}
+
+function playRow(down: boolean, key: string): Command {
+  return {
+    id: down ? 'play-down' : 'play-up',
+    label: down ? 'Play face down' : 'Play face up',
+    icon: down ? EyeOff : ArrowUpFromLine,
+    keys: [key],
+    group: 'Hand',
+    featured: () => (down ? 'Play face down' : 'Play face up'),
+    applies: ({ hand }) => hand.length > 0,
+    run: ({ hand }, table) => play(table, hand, down),
+  };
+}
+
+function shiftRow(side: 'left' | 'right', icon: LucideIcon, key: string): Command {
+  return {
+    id: `shift-${side}`,
+    label: `Move ${side} in hand`,
+    icon,
+    keys: [key],
+    group: 'Hand',
+    applies: ({ hand }) => hand.length > 0,
+    run: ({ hand }, table) => shiftInHand(table, hand, side === 'left' ? -1 : 1),
+  };
+}
+
+function turnRow(by: number, icon: LucideIcon, key: string): Command {
+  return {
+    id: `turn${by}`,
+    label: `Turn ${by > 0 ? 'right' : 'left'} ${Math.abs(by)}°`,
+    icon,
+    keys: [key],
+    group: 'Turning',
+    ...sends('turn', 'loose', { by }),
+  };
+}
+
+const DECK_ROWS: Command[] = [
+  {
+    id: 'draw',
+    label: 'Draw a card',
+    icon: Hand,
+    keys: ['D'],
+    group: 'Decks',
+    featured: () => 'Draw',
+    ...sends('draw', 'decks'),
+    applies: isOneFullDeck,
+  },
+  {
+    id: 'deal',
+    label: 'Deal to everyone…',
+    icon: Users,
+    keys: ['Shift+D'],
+    group: 'Decks',
+    featured: () => 'Deal',
+    applies: isOneFullDeck,
+    run({ decks: [deck] }, table) {
+      if (deck) table.popup.value = { kind: 'deal', deck: deck.key };
+    },
+  },
+  {
+    id: 'shuffle',
+    label: 'Shuffle',
+    icon: Shuffle,
+    keys: ['S'],
+    group: 'Decks',
+    featured: ({ decks }) => decks.some(hasFaces) && 'Shuffle',
+    ...sends('shuffle', 'decks'),
+  },
+  {
+    id: 'backs',
+    label: 'Turn all to their backs',
+    icon: EyeOff,
+    keys: ['U'],
+    group: 'Decks',
+    ...sends('backs', 'decks'),
+  },
+  {
+    id: 'recall',
+    label: 'Recall its cards',
+    icon: Magnet,
+    keys: ['C'],
+    group: 'Decks',
+    featured: () => 'Recall',
+    ...sends('recall', 'decks'),
+  },
+];
+
+const PIECE_ROWS: Command[] = [
+  {
+    id: 'flip',
+    label: 'Flip',
+    icon: FlipHorizontal2,
+    keys: ['F'],
+    group: 'Pieces',
+    featured: ({ pieces }) => pieces.some(({ item }) => item.kind === 'card') && 'Flip',
+    ...sends('flip', 'sprites'),
+  },
+  {
+    id: 'flip-back',
+    label: 'Flip backwards',
+    icon: StepBack,
+    keys: ['Shift+F'],
+    group: 'Pieces',
+    ...sends('flip', 'sprites', { by: -1 }),
+  },
+  {
+    id: 'roll',
+    label: 'Roll',
+    icon: Dices,
+    keys: ['R'],
+    group: 'Pieces',
+    featured: (subject) => hasKind('die')(subject) && 'Roll',
+    ...sends('roll', 'sprites'),
+  },
+  {
+    id: 'take',
+    label: 'Take into hand',
+    icon: Hand,
+    keys: ['T'],
+    group: 'Pieces',
+    featured: ({ decks }) => decks.length === 0 && 'Take',
+    ...sends('take', 'pieces'),
+  },
+  {
+    id: 'gather',
+    label: 'Gather into a deck',
+    icon: Layers,
+    keys: ['G'],
+    group: 'Pieces',
+    featured: (subject) => subject.pieces.length > 1 && hasKind('card')(subject) && 'Gather',
+    ...sends('gather', 'pieces'),
+  },
+  {
+    id: 'lower',
+    label: 'Send to back',
+    icon: SendToBack,
+    keys: ['B'],
+    group: 'Pieces',
+    ...sends('lower', 'loose'),
+  },
+  {
+    ...turnRow(90, RotateCw, 'E'),
+    featured: (subject) => subject.decks.length === 0 && hasKind('card')(subject) && 'Turn',
+  },
+  turnRow(-90, RotateCcw, 'Q'),
+  turnRow(60, Hexagon, 'Shift+E'),
+  turnRow(-60, Hexagon, 'Shift+Q'),
+  {
+    id: 'turn-freely',
+    label: 'Turn freely…',
+    icon: RefreshCw,
+    keys: ['A'],
+    group: 'Turning',
+    applies: ({ loose }) => loose.length > 0,
+    run: ({ loose }, table) => startTurn(table, loose, 'slider'),
+  },
+  {
+    id: 'delete',
+    label: 'Delete',
+    icon: Trash2,
+    keys: ['Delete', 'Backspace'],
+    group: 'Removing',
+    danger: true,
+    ...sends('delete', 'all'),
+  },
+];
+
+/** Every command. P plays the way that the hand's switch says, so it never reveals by surprise. */
+export function allCommands(table: Table): Command[] {
+  const down = table.playsDown.value;
+  return [
+    playRow(down, 'P'),
+    playRow(!down, 'Shift+P'),
+    shiftRow('left', ArrowLeft, ','),
+    shiftRow('right', ArrowRight, '.'),
+    ...DECK_ROWS,
+    ...PIECE_ROWS,
+  ];
+}
+
+export function commandsFor(table: Table, subject: Subject): Command[] {
+  return table.playing ? allCommands(table).filter((command) => command.applies(subject)) : [];
+}
+
+function obviousId(subject: Subject, down: boolean): string | undefined {
+  if (subject.hand.length > 0) return down ? 'play-down' : 'play-up';
+  if (subject.decks.length > 0) return 'draw';
+  if (hasKind('die')(subject)) return 'roll';
+  return subject.pieces.some(hasFaces) ? 'flip' : undefined;
+}
+
+/** What a double click does. */
+export function obviousCommand(table: Table, subject: Subject, shift: boolean) {
+  const id = obviousId(subject, table.playsDown.value !== shift);
+  return commandsFor(table, subject).find((command) => command.id === id);
+}

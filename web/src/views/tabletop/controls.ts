@@ -1,0 +1,43 @@
+/** Connects a table to the page for as long as it is in front. */
+import { effect } from '@preact/signals';
+import { startStage } from './draw/stage';
+import { listenToKeys } from './input/keyboard';
+import type { Pointers } from './input/pointers';
+import { listenToWheel } from './input/wheel';
+import { sceneBounds } from './scene';
+import type { Table } from './table';
+
+function watchSize(canvas: HTMLCanvasElement, { viewport, scene }: Table): () => void {
+  const observer = new ResizeObserver(() => {
+    if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
+    viewport.size.value = { w: canvas.clientWidth, h: canvas.clientHeight };
+    viewport.start(sceneBounds(scene.value));
+  });
+  observer.observe(canvas);
+  return () => observer.disconnect();
+}
+
+function publishCamera(canvas: HTMLCanvasElement, { viewport }: Table): () => void {
+  return effect(() => {
+    if (viewport.size.value.w > 0) Object.assign(canvas.dataset, viewport.camera.value);
+  });
+}
+
+/** Starts drawing and listening, and returns the function that stops both. */
+export function connect(table: Table, pointers: Pointers): () => void {
+  const { surface } = pointers;
+  const listening = new AbortController();
+  pointers.listen(listening.signal);
+  listenToWheel(pointers, table.viewport, listening.signal);
+  listenToKeys(table, pointers, listening.signal);
+  const stops = [
+    watchSize(surface.canvas, table),
+    publishCamera(surface.canvas, table),
+    startStage(surface.canvas, table, (seat) => surface.seatPoint(seat)),
+  ];
+  return () => {
+    listening.abort();
+    table.popup.value = null;
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,125 @@
+/** Paints one frame of the table, from the felt upwards. */
+import { type Box, between, easeOut, mix, type Point, type Pose, radians } from '../geometry';
+import type { Face } from '../items';
+import type { Sprite } from '../scene';
+import type { Table } from '../table';
+import { beginBitmaps, type Layer } from './bitmaps';
+import { type Context, fill, stroke } from './canvas';
+import { paintDeck } from './decks';
+import { paintFelt } from './felt';
+import { type Figure, FLOURISH_MS } from './figures';
+import { paintFace, paintFlourish, paintLayer } from './pieces';
+
+/** A piece that has left the table, on its way to a hand or to nothing. */
+export interface Flight {
+  face: Face;
+  from: Pose;
+  to: Point;
+  start: number;
+}
+
+export const FLIGHT_MS = 420;
+
+const SELECTED = '#ffd25e';
+const HOVERED = '#ffffff80';
+const DROP_TARGET = '#9dffcb';
+const LIFT_GROWTH = 0.06;
+const LIFT_SHADOW = { x: 4, y: 10 };
+
+export class Painter {
+  private readonly scale: number;
+  /** Where the table's origin falls, in device pixels. */
+  private readonly origin: Point;
+  private readonly visible: Box;
+
+  constructor(
+    private readonly context: Context,
+    private readonly table: Table,
+    private readonly now: number,
+  ) {
+    const { viewport } = table;
+    const origin = viewport.toCanvas({ x: 0, y: 0 });
+    this.scale = viewport.camera.value.zoom * devicePixelRatio;
+    this.origin = { x: origin.x * devicePixelRatio, y: origin.y * devicePixelRatio };
+    this.visible = viewport.visible();
+  }
+
+  paint(figures: readonly Figure[], flights: readonly Flight[]): void {
+    beginBitmaps(this.scale);
+    paintFelt(this.context, this.origin, this.scale);
+    const shown = figures.filter((figure) => this.shows(figure));
+    for (const figure of shown) if (!figure.raised) this.paintFigure(figure);
+    for (const figure of shown) if (figure.raised) this.paintFigure(figure);
+    for (const flight of flights.toReversed()) this.paintFlight(flight);
+    this.paintSelectionBox();
+  }
+
+  private shows({ x, y, sprite }: Figure): boolean {
+    const { left, right, top, bottom } = this.visible;
+    const reach = Math.max(sprite.item.w, sprite.item.h);
+    return x > left - reach && x < right + reach && y > top - reach && y < bottom + reach;
+  }
+
+  /** Puts the context's origin on a point of the table. */
+  private standAt({ x, y }: Point, angle = 0, size = 1): void {
+    const { origin, scale } = this;
+    const cos = Math.cos(radians(angle)) * scale * size;
+    const sin = Math.sin(radians(angle)) * scale * size;
+    this.context.setTransform(cos, sin, -sin, cos, origin.x + x * scale, origin.y + y * scale);
+  }
+
+  private outlineOf(sprite: Sprite): Layer | undefined {
+    const { table } = this;
+    const holder = table.member(table.others.grips.value.get(sprite.key)?.by);
+    if (holder) return holder.colour as Layer;
+    const zone = table.carry.value?.zone;
+    if (zone?.kind === 'deck' && zone.key === sprite.key) return DROP_TARGET;
+    if (table.selection.value.has(sprite.key)) return SELECTED;
+    return table.hovered.value === sprite.key && table.playing ? HOVERED : undefined;
+  }
+
+  private paintFigure(figure: Figure): void {
+    const { context } = this;
+    const { sprite, lift, angle, flourish } = figure;
+    const { item } = sprite;
+    const size = 1 + LIFT_GROWTH * lift;
+    if (lift > 0 && item.kind !== 'deck' && !sprite.buried) this.paintShadow(figure, item);
+    this.standAt(figure, angle, size);
+    const outline = this.outlineOf(sprite);
+    if (item.kind === 'deck') {
+      paintDeck(context, item, this.table.scene.value.tops.get(sprite.key)?.item, outline);
+    } else if (flourish) {
+      const time = Math.max(this.now - flourish.start, 0) / FLOURISH_MS[flourish.kind];
+      paintFlourish(context, item, flourish, time, outline);
+    } else {
+      paintFace(context, item, outline);
+    }
+  }
+
+  private paintShadow({ x, y, angle, lift }: Figure, face: Face): void {
+    this.standAt({ x: x + LIFT_SHADOW.x * lift, y: y + LIFT_SHADOW.y * lift }, angle);
+    this.context.globalAlpha = lift;
+    paintLayer(this.context, face, 'shadow');
+    this.context.globalAlpha = 1;
+  }
+
+  private paintFlight({ face, from, to, start }: Flight): void {
+    const time = (this.now - start) / FLIGHT_MS;
+    if (time < 0) return;
+    const share = easeOut(time);
+    this.standAt(between(from, to, share), from.angle + 25 * share, mix(1, 0.45, share));
+    this.context.globalAlpha = 1 - time ** 3;
+    paintFace(this.context, face);
+    this.context.globalAlpha = 1;
+  }
+
+  private paintSelectionBox(): void {
+    const box = this.table.selectionBox.value;
+    if (!box) return;
+    this.standAt({ x: box.left, y: box.top });
+    this.context.beginPath();
+    this.context.rect(0, 0, box.right - box.left, box.bottom - box.top);
+    fill(this.context, `${SELECTED}22`);
+    stroke(this.context, SELECTED, (1.5 * devicePixelRatio) / this.scale);
+  }
+}

@@ -1,0 +1,80 @@
+/** The tabletop: a canvas of pieces, the controls that float over it, and my hand beside it. */
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { ViewProps } from '../view';
+import { connect } from './controls';
+import { Pointers } from './input/pointers';
+import { Surface } from './surface';
+import { Table } from './table';
+import { Carried } from './ui/Carried';
+import { Drawers } from './ui/Drawers';
+import { EmptyState } from './ui/EmptyState';
+import { Hand } from './ui/Hand';
+import { OtherPointers } from './ui/OtherPointers';
+import { PieceList } from './ui/PieceList';
+import { Popups } from './ui/Popups';
+import { Preview } from './ui/Preview';
+import type { PartProps } from './ui/part';
+import { Seats } from './ui/Seats';
+import { Toolbar } from './ui/Toolbar';
+import { TurnHandle } from './ui/TurnHandle';
+import { ViewButtons } from './ui/ViewButtons';
+import './tabletop.css';
+
+function OverTable(props: PartProps) {
+  const { table } = props;
+  return (
+    <>
+      <EmptyState table={table} />
+      <OtherPointers table={table} />
+      <TurnHandle {...props} />
+      <Seats table={table} />
+      <ViewButtons {...props} />
+      {table.playing && <Drawers {...props} />}
+      <Toolbar {...props} />
+      <Preview table={table} />
+      <PieceList table={table} />
+    </>
+  );
+}
+
+/** Apart from the view, so that a change of selection redraws nothing else. */
+function SelectionReport({ table, report }: { table: Table; report: ViewProps['onSelection'] }) {
+  const count = table.selection.value.size;
+  useEffect(() => report(count), [count]);
+  return null;
+}
+
+export function View({ link, active, onSelection }: ViewProps) {
+  const table = useMemo(() => new Table(link), [link]);
+  const root = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [pointers, setPointers] = useState<Pointers | null>(null);
+
+  useLayoutEffect(() => {
+    if (!root.current || !canvas.current) return undefined;
+    setPointers(new Pointers(table, new Surface(root.current, canvas.current, table)));
+    table.apply({ kind: 'reset' });
+    return link.listen((change) => table.apply(change));
+  }, [table]);
+
+  useLayoutEffect(
+    () => (active && pointers ? connect(table, pointers) : undefined),
+    [pointers, active],
+  );
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: only keeps the browser's menu away
+    <div class="tabletop" ref={root} onContextMenu={(event) => event.preventDefault()}>
+      <div class="tabletop-layout">
+        <div class="tabletop-stage">
+          <canvas ref={canvas} tabIndex={0} aria-label="The table. Press ? for its keys." />
+          {pointers && <OverTable table={table} pointers={pointers} />}
+        </div>
+        {pointers && table.playing && <Hand table={table} pointers={pointers} />}
+      </div>
+      <Carried table={table} />
+      {pointers && <Popups table={table} pointers={pointers} />}
+      <SelectionReport table={table} report={onSelection} />
+    </div>
+  );
+}

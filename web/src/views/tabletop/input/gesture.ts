@@ -1,0 +1,174 @@
+/** Pointer gestures as a state machine. It touches nothing: it says what should happen. */
+import { between, distance, minus, type Point } from '../geometry';
+import type { Design } from '../items';
+
+/** What a press landed on. */
+export type Target =
+  | { kind: 'felt' }
+  | { kind: 'piece'; key: string }
+  | { kind: 'hand'; key: string }
+  | { kind: 'design'; design: Design; count: number }
+  | { kind: 'handle' };
+
+/** A finger or the mouse, in the canvas's pixels. */
+export interface Contact {
+  pointer: number;
+  at: Point;
+}
+
+export interface Press extends Contact {
+  target: Target;
+  touch: boolean;
+  shift: boolean;
+  /** Dragging pans: the middle or right button, the space bar, or an observer. */
+  pans: boolean;
+  /** Letting go without dragging opens the menu. */
+  secondary: boolean;
+}
+
+type Drag = 'panning' | 'boxing' | 'carrying' | 'turning';
+
+export type Gesture =
+  | { kind: 'idle' }
+  | { kind: 'pressed' | 'inspecting' | Drag; press: Press; at: Point }
+  | { kind: 'pinching'; first: Contact; second: Contact };
+
+type OnePointer = Extract<Gesture, { press: Press }>;
+type Pinch = Extract<Gesture, { kind: 'pinching' }>;
+
+export type Input =
+  | { kind: 'press'; press: Press }
+  | ({ kind: 'move' | 'release' } & Contact)
+  /** The press has lasted long enough to be a long press. */
+  | { kind: 'linger' }
+  | { kind: 'cancel' };
+
+export type Effect =
+  | { kind: 'click' | 'menu' | 'inspect' | 'startBox' | 'lift' | 'startTurn'; press: Press }
+  | { kind: 'box' | 'carry' | 'turn'; at: Point }
+  | { kind: 'pan'; by: Point }
+  | { kind: 'zoom'; at: Point; factor: number }
+  | { kind: 'endInspect' | 'endBox' | 'drop' | 'endTurn' }
+  | { kind: 'cancelBox' | 'putBack' | 'cancelTurn' };
+
+export type Step = [Gesture, ...Effect[]];
+
+export const IDLE: Gesture = { kind: 'idle' };
+
+/** How many pixels a press may wander and still be a click. */
+const SLACK = { mouse: 4, touch: 8 };
+
+const ON_RELEASE: Record<Exclude<OnePointer['kind'], 'pressed'>, Effect[]> = {
+  inspecting: [{ kind: 'endInspect' }],
+  panning: [],
+  boxing: [{ kind: 'endBox' }],
+  carrying: [{ kind: 'drop' }],
+  turning: [{ kind: 'endTurn' }],
+};
+
+const ON_CANCEL: Record<Gesture['kind'], Effect[]> = {
+  idle: [],
+  pressed: [],
+  inspecting: [{ kind: 'endInspect' }],
+  panning: [],
+  pinching: [],
+  boxing: [{ kind: 'cancelBox' }],
+  carrying: [{ kind: 'putBack' }],
+  turning: [{ kind: 'cancelTurn' }],
+};
+
+function beginDrag(press: Press): [Drag, ...Effect[]] {
+  if (press.pans) return ['panning'];
+  switch (press.target.kind) {
+    case 'felt':
+      return ['boxing', { kind: 'startBox', press }];
+    case 'handle':
+      return ['turning', { kind: 'startTurn', press }];
+    case 'piece':
+    case 'hand':
+    case 'design':
+      return ['carrying', { kind: 'lift', press }];
+  }
+}
+
+function move(gesture: OnePointer, at: Point): Step {
+  const { press } = gesture;
+  const moved = { ...gesture, at };
+  switch (gesture.kind) {
+    case 'pressed': {
+      if (distance(press.at, at) < (press.touch ? SLACK.touch : SLACK.mouse)) return [gesture];
+      const [kind, ...begun] = beginDrag(press);
+      const [next, ...effects] = move({ ...gesture, kind }, at);
+      return [next, ...begun, ...effects];
+    }
+    case 'inspecting':
+      return [moved];
+    case 'panning':
+      return [moved, { kind: 'pan', by: minus(at, gesture.at) }];
+    case 'boxing':
+      return [moved, { kind: 'box', at }];
+    case 'carrying':
+      return [moved, { kind: 'carry', at }];
+    case 'turning':
+      return [moved, { kind: 'turn', at }];
+  }
+}
+
+function release({ kind, press }: OnePointer): Step {
+  if (kind !== 'pressed') return [IDLE, ...ON_RELEASE[kind]];
+  if (press.secondary) return [IDLE, { kind: 'menu', press }];
+  return press.pans ? [IDLE] : [IDLE, { kind: 'click', press }];
+}
+
+function isOnTable({ touch, target }: Press): boolean {
+  return touch && target.kind !== 'hand' && target.kind !== 'design';
+}
+
+/** A second finger on the table abandons what the first was doing, and they pinch. */
+function addFinger(gesture: OnePointer, second: Press): Step {
+  if (!isOnTable(gesture.press) || !isOnTable(second)) return [gesture];
+  const first = { pointer: gesture.press.pointer, at: gesture.at };
+  return [{ kind: 'pinching', first, second }, ...ON_CANCEL[gesture.kind]];
+}
+
+function stepOnePointer(gesture: OnePointer, input: Exclude<Input, { kind: 'cancel' }>): Step {
+  const { press } = gesture;
+  switch (input.kind) {
+    case 'press':
+      return addFinger(gesture, input.press);
+    case 'move':
+      return input.pointer === press.pointer ? move(gesture, input.at) : [gesture];
+    case 'release':
+      return input.pointer === press.pointer ? release(gesture) : [gesture];
+    case 'linger':
+      if (gesture.kind !== 'pressed' || !press.touch) return [gesture];
+      if (press.target.kind === 'design' || press.target.kind === 'handle') return [gesture];
+      return [
+        { ...gesture, kind: 'inspecting' },
+        { kind: 'inspect', press },
+      ];
+  }
+}
+
+function stepPinch(pinch: Pinch, input: Input): Step {
+  if (input.kind !== 'move' && input.kind !== 'release') return [pinch];
+  const { first, second } = pinch;
+  const [moving, still] = input.pointer === first.pointer ? [first, second] : [second, first];
+  if (input.pointer !== moving.pointer) return [pinch];
+  if (input.kind === 'release') return [IDLE];
+  const middle = between(input.at, still.at, 0.5);
+  const spread = (at: Point) => Math.max(distance(at, still.at), 1);
+  return [
+    { kind: 'pinching', first: still, second: { pointer: input.pointer, at: input.at } },
+    { kind: 'pan', by: minus(middle, between(moving.at, still.at, 0.5)) },
+    { kind: 'zoom', at: middle, factor: spread(input.at) / spread(moving.at) },
+  ];
+}
+
+export function stepGesture(gesture: Gesture, input: Input): Step {
+  if (input.kind === 'cancel') return [IDLE, ...ON_CANCEL[gesture.kind]];
+  if (gesture.kind === 'pinching') return stepPinch(gesture, input);
+  if (gesture.kind !== 'idle') return stepOnePointer(gesture, input);
+  if (input.kind !== 'press') return [gesture];
+  return [{ kind: 'pressed', press: input.press, at: input.press.at }];
+}

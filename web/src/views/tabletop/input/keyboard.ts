@@ -1,0 +1,81 @@
+/** The table's keys. They stand aside for fields, dialogs and the rest of the page. */
+import { commandsFor, subjectOf } from '../commands';
+import { type Point, times } from '../geometry';
+import { cancelTurn, nudge } from '../moves';
+import { navigationFor } from '../navigation';
+import type { Table } from '../table';
+import type { Pointers } from './pointers';
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const NUDGE_UNITS = 10;
+const PAN_PIXELS = 90;
+
+/** Names a key press: `F`, `Shift+F`, `Ctrl+A`. A symbol such as `?` includes its Shift. */
+function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const name = key.length === 1 ? key.toUpperCase() : key;
+  const modifiers = [
+    (ctrlKey || metaKey) && 'Ctrl',
+    altKey && 'Alt',
+    shiftKey && /^[A-Z]/.test(name) && 'Shift',
+  ];
+  return [...modifiers.filter(Boolean), name].join('+');
+}
+
+function isForSomethingElse({ target, defaultPrevented }: KeyboardEvent): boolean {
+  const typing = target instanceof Element && target.closest('input, textarea, select');
+  return defaultPrevented || Boolean(typing || document.querySelector('dialog[open]'));
+}
+
+function backOut(table: Table, pointers: Pointers): void {
+  table.enlarged.value = null;
+  if (pointers.busy) pointers.cancel();
+  else if (table.turning.value) cancelTurn(table);
+  else table.select([]);
+}
+
+/** Space and the arrows, which other controls need while they have the focus. */
+function steer(event: KeyboardEvent, table: Table, pointers: Pointers): boolean {
+  if (event.target !== pointers.surface.canvas && event.target !== document.body) return false;
+  if (event.key === ' ') pointers.spaceDown = true;
+  const direction = ARROWS[event.key];
+  if (!direction || event.altKey || event.metaKey) return event.key === ' ';
+  const nudges = !event.shiftKey && !pointers.busy && subjectOf(table).sprites.length > 0;
+  if (nudges) nudge(table, times(direction, NUDGE_UNITS));
+  else table.viewport.glideBy(times(direction, -PAN_PIXELS));
+  return true;
+}
+
+function runChord(event: KeyboardEvent, table: Table, { surface }: Pointers): boolean {
+  const chord = chordOf(event);
+  const navigation = navigationFor(table).find(({ keys }) => keys.includes(chord));
+  navigation?.run(table, surface);
+  const selection = table.selection.value;
+  const subject = subjectOf(table, selection.size > 0 ? selection : surface.impliedKeys());
+  const command = commandsFor(table, subject).find(({ keys }) => keys.includes(chord));
+  if (!event.repeat) command?.run(subject, table);
+  return Boolean(navigation ?? command);
+}
+
+export function listenToKeys(table: Table, pointers: Pointers, signal: AbortSignal): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    if (isForSomethingElse(event)) return;
+    if (event.key === 'Shift') pointers.refresh(true);
+    else if (event.key === 'Escape') backOut(table, pointers);
+    else if (steer(event, table, pointers) || runChord(event, table, pointers)) {
+      event.preventDefault();
+    }
+  }
+
+  function onKeyUp({ key }: KeyboardEvent): void {
+    if (key === 'Shift') pointers.refresh(false);
+    if (key === ' ') pointers.spaceDown = false;
+  }
+
+  addEventListener('keydown', onKeyDown, { signal });
+  addEventListener('keyup', onKeyUp, { signal });
+}

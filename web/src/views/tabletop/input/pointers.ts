@@ -1,0 +1,125 @@
+/** Feeds the browser's pointer events to the gesture machine. */
+import type { Point } from '../geometry';
+import { cancelTurn } from '../moves';
+import type { Surface } from '../surface';
+import type { Table } from '../table';
+import { Director } from './director';
+import { IDLE, type Input, stepGesture, type Target } from './gesture';
+
+const LONG_PRESS_MS = 450;
+const RIGHT_BUTTON = 2;
+
+export class Pointers {
+  /** While the space bar is down, a drag pans. */
+  spaceDown = false;
+  private gesture = IDLE;
+  private lingerTimer = 0;
+  private readonly director: Director;
+
+  constructor(
+    private readonly table: Table,
+    readonly surface: Surface,
+  ) {
+    this.director = new Director(table, surface);
+  }
+
+  get busy(): boolean {
+    return this.gesture.kind !== 'idle';
+  }
+
+  /** Follows presses wherever on the page they go, until `signal` aborts. */
+  listen(signal: AbortSignal): void {
+    const { canvas } = this.surface;
+    canvas.addEventListener('pointerdown', (event) => this.pressCanvas(event), { signal });
+    canvas.addEventListener('pointerleave', () => this.busy || this.hover(null), { signal });
+    addEventListener('pointermove', (event) => this.move(event), { signal });
+    addEventListener('pointerup', (event) => this.release(event), { signal });
+    addEventListener('pointercancel', () => this.cancel(), { signal });
+    addEventListener('blur', () => this.cancel(), { signal });
+    signal.addEventListener('abort', () => {
+      this.cancel();
+      this.hover(null);
+    });
+  }
+
+  press(event: PointerEvent, target: Target): void {
+    // The release of a mouse button can be lost, to a dialog of the browser's for one.
+    if (event.isPrimary) this.cancel();
+    const { table } = this;
+    const press = {
+      pointer: event.pointerId,
+      at: this.pixelOf(event),
+      target,
+      touch: event.pointerType !== 'mouse',
+      shift: event.shiftKey,
+      pans: event.button !== 0 || this.spaceDown || !table.playing,
+      secondary: event.button === RIGHT_BUTTON,
+    };
+    table.enlarged.value = null;
+    if (table.turning.value?.through === 'slider') cancelTurn(table);
+    this.surface.root.setPointerCapture(event.pointerId);
+    this.feed({ kind: 'press', press });
+    clearTimeout(this.lingerTimer);
+    this.lingerTimer = window.setTimeout(() => this.feed({ kind: 'linger' }), LONG_PRESS_MS);
+  }
+
+  cancel(): void {
+    this.spaceDown &&= document.hasFocus();
+    this.feed({ kind: 'cancel' });
+  }
+
+  /** Runs the drag again where it is, after Shift or the camera changed. */
+  refresh(shift: boolean): void {
+    const { gesture } = this;
+    this.director.shift = shift;
+    if (!('press' in gesture)) return;
+    this.feed({ kind: 'move', pointer: gesture.press.pointer, at: gesture.at });
+  }
+
+  private pixelOf(event: PointerEvent): Point {
+    return this.surface.fromWindow({ x: event.clientX, y: event.clientY });
+  }
+
+  private feed(input: Input): void {
+    const [gesture, ...effects] = stepGesture(this.gesture, input);
+    this.gesture = gesture;
+    this.surface.root.dataset.gesture = gesture.kind;
+    this.director.perform(effects);
+  }
+
+  private pressCanvas(event: PointerEvent): void {
+    const { table, surface } = this;
+    const pixel = this.pixelOf(event);
+    const sprite = surface.spriteAt(pixel, event.pointerType === 'touch');
+    const held = sprite && table.others.holderOf(sprite) !== undefined;
+    surface.canvas.focus({ preventScroll: true });
+    this.director.point(pixel);
+    if (held && event.button === 0 && !this.busy) return;
+    this.press(event, sprite && !held ? { kind: 'piece', key: sprite.key } : { kind: 'felt' });
+  }
+
+  private hover(pixel: Point | null): void {
+    this.table.hovered.value = (pixel && this.surface.spriteAt(pixel)?.key) ?? null;
+    this.director.point(pixel);
+  }
+
+  private move(event: PointerEvent): void {
+    const at = this.pixelOf(event);
+    if (this.busy) {
+      this.director.shift = event.shiftKey;
+      this.feed({ kind: 'move', pointer: event.pointerId, at });
+      if (this.gesture.kind !== 'pressed') this.table.hovered.value = null;
+      if (event.isPrimary) this.director.point(at);
+    } else if (event.target === this.surface.canvas && event.pointerType !== 'touch') {
+      this.hover(at);
+    }
+  }
+
+  private release(event: PointerEvent): void {
+    if (!this.busy) return;
+    const at = this.pixelOf(event);
+    this.refresh(event.shiftKey);
+    this.feed({ kind: 'release', pointer: event.pointerId, at });
+    if (event.pointerType === 'mouse' && this.surface.isOverCanvas(at)) this.hover(at);
+  }
+}

@@ -1,0 +1,111 @@
+/** Changes that show at once, and are taken back if the server refuses them. */
+import { batch } from '@preact/signals';
+import { type Cargo, type Carry, cargoKeys, dropAction } from './carry';
+import { ORIGIN, type Point } from './geometry';
+import type { Design, Piece } from './items';
+import { type Keyed, keysOf, type Sprite } from './scene';
+import type { Table, Turning } from './table';
+
+/** The selection as cargo, from where it shows now, which may be ahead of the server. */
+export function selectedCargo(table: Table, leadKey?: string): Cargo | null {
+  const selection = table.selection.value;
+  const cards = table.scene.value.hand.filter(({ key }) => selection.has(key));
+  if (cards.length > 0) return { kind: 'hand', cards };
+  const displaced = table.displaced.value;
+  const sprites = table
+    .available(selection)
+    .map((sprite) => ({ ...sprite, ...displaced.get(sprite.key) }));
+  const lead = sprites.find(({ key }) => key === leadKey) ?? sprites[0];
+  return lead ? { kind: 'table', sprites, lead } : null;
+}
+
+/** Picks something up. Pieces on the table are claimed, and go back if somebody was quicker. */
+export async function lift(table: Table, cargo: Cargo, from: Point): Promise<void> {
+  table.carry.value = { cargo, from, to: from, zone: { kind: 'nowhere' }, down: false };
+  if (cargo.kind !== 'table') return;
+  const refusal = await table.link.grab(cargoKeys(cargo));
+  if (refusal && table.carry.value?.cargo === cargo) table.carry.value = null;
+}
+
+function letGo(table: Table, cargo: Cargo): void {
+  // A drag that has begun since has replaced this hold with its own.
+  if (cargo.kind === 'table' && table.carry.value?.cargo.kind !== 'table') table.link.release();
+}
+
+export function putBack(table: Table): void {
+  const carry = table.carry.value;
+  table.carry.value = null;
+  if (carry) letGo(table, carry.cargo);
+}
+
+async function land(table: Table, carry: Carry): Promise<void> {
+  const action = dropAction(carry);
+  if (!action) return;
+  table.landings.value = [...table.landings.value, carry];
+  await table.link.act(action);
+  table.landings.value = table.landings.value.filter((landing) => landing !== carry);
+}
+
+export async function drop(table: Table): Promise<void> {
+  const carry = table.carry.value;
+  if (!carry) return;
+  await batch(() => {
+    table.carry.value = null;
+    return land(table, carry);
+  });
+  letGo(table, carry.cargo);
+}
+
+function landOnTable(table: Table, cargo: Cargo, to: Point, down = false): void {
+  void land(table, { cargo, from: ORIGIN, to, zone: { kind: 'table' }, down });
+}
+
+export function nudge(table: Table, by: Point): void {
+  const cargo = selectedCargo(table);
+  if (cargo?.kind === 'table') landOnTable(table, cargo, by);
+}
+
+export function place(table: Table, design: Design, count: number): void {
+  landOnTable(table, { kind: 'design', design, count }, table.freeSpot(design));
+}
+
+export function play(table: Table, cards: readonly Keyed<Piece>[], down: boolean): void {
+  const first = cards[0]?.item;
+  if (!first) return;
+  const row = { w: cards.length * (first.w + 10) - 10, h: first.h };
+  const { x, y } = table.freeSpot(row);
+  landOnTable(table, { kind: 'hand', cards }, { x: x - (row.w - first.w) / 2, y }, down);
+}
+
+/** Moves cards one place to the left (-1) or right (1) in my hand. */
+export function shiftInHand(table: Table, cards: readonly Keyed<Piece>[], step: number): void {
+  const order = keysOf(table.scene.value.hand);
+  const items = keysOf(cards);
+  const rest = order.filter((key) => !items.includes(key));
+  const index = order.findIndex((key) => items.includes(key)) + step;
+  if (index < 0 || index > rest.length) return;
+  void table.link.act({ verb: 'take', items, before: rest[index] });
+}
+
+export function startTurn(table: Table, sprites: readonly Sprite[], through: Turning['through']) {
+  table.turning.value = { sprites, by: 0, through };
+}
+
+export function steerTurn(table: Table, by: number): void {
+  const turning = table.turning.value;
+  if (turning) table.turning.value = { ...turning, by: Math.round(by) };
+}
+
+export function cancelTurn(table: Table): void {
+  if (table.turning.value?.through !== 'server') table.turning.value = null;
+}
+
+export async function finishTurn(table: Table): Promise<void> {
+  const turning = table.turning.value;
+  if (!turning || turning.through === 'server') return;
+  const sent: Turning = { ...turning, through: 'server' };
+  table.turning.value = sent;
+  const { sprites, by } = turning;
+  if (by !== 0) await table.link.act({ verb: 'turn', items: keysOf(sprites), by });
+  if (table.turning.value === sent) table.turning.value = null;
+}

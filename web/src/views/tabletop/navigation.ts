@@ -1,0 +1,78 @@
+/** Commands that change only what I see and have selected. */
+import { Keyboard, type LucideIcon, Scan, SquareDashed, ZoomIn, ZoomOut } from 'lucide-preact';
+import { centreOf } from './geometry';
+import { keysOf, looseSprites } from './scene';
+import type { Surface } from './surface';
+import type { Table } from './table';
+
+export interface Navigation {
+  label: string;
+  /** As `chordOf` writes them. */
+  keys: string[];
+  /** Those with an icon are on the menu of the bare table. */
+  icon?: LucideIcon;
+  run(table: Table, surface: Surface): void;
+}
+
+const ZOOM_STEP = 1.3;
+
+/** Selects the next piece in reading order, which unlike the order of depth is stable. */
+function stepSelection(table: Table, step: number): void {
+  const sprites = table.scene.value.sprites.filter(({ buried }) => !buried);
+  sprites.sort((a, b) => a.y - b.y || a.x - b.x);
+  const current = sprites.findIndex(({ key }) => table.selection.value.has(key));
+  const next = sprites.at(current < 0 ? Math.min(step, 0) : (current + step) % sprites.length);
+  if (!next) return;
+  table.select([next.key]);
+  table.enlarged.value = next.key;
+  table.viewport.reveal(next);
+}
+
+function openMenu(table: Table, surface: Surface): void {
+  if (table.selection.value.size === 0) table.select(surface.impliedKeys());
+  const [key = ''] = table.selection.value;
+  const at = surface.windowPointOf(key) ?? centreOf(surface.canvas.getBoundingClientRect());
+  table.popup.value = { kind: 'menu', at };
+}
+
+/** These have a button on the table as well. */
+export const VIEW_BUTTONS: (Navigation & { icon: LucideIcon })[] = [
+  {
+    label: 'Zoom in',
+    icon: ZoomIn,
+    keys: ['+', '='],
+    run: ({ viewport }) => viewport.glideZoom(ZOOM_STEP),
+  },
+  {
+    label: 'Zoom out',
+    icon: ZoomOut,
+    keys: ['-'],
+    run: ({ viewport }) => viewport.glideZoom(1 / ZOOM_STEP),
+  },
+  { label: 'Fit all pieces', icon: Scan, keys: ['0'], run: (table) => table.fit() },
+  {
+    label: 'Keys and gestures',
+    icon: Keyboard,
+    keys: ['?'],
+    run(table) {
+      table.popup.value = { kind: 'keys' };
+    },
+  },
+];
+
+const SELECTING: Navigation[] = [
+  {
+    label: 'Select all',
+    icon: SquareDashed,
+    keys: ['Ctrl+A'],
+    run: (table) => table.select(keysOf(looseSprites(table.scene.value))),
+  },
+  { label: 'Select the next piece', keys: ['N'], run: (table) => stepSelection(table, 1) },
+  { label: 'Select the one before', keys: ['Shift+N'], run: (table) => stepSelection(table, -1) },
+  { label: 'Go to my hand', keys: ['H'], run: (_, surface) => surface.handCards()[0]?.focus() },
+  { label: 'Open the menu', keys: ['M', 'ContextMenu', 'Shift+F10'], run: openMenu },
+];
+
+export function navigationFor(table: Table): Navigation[] {
+  return table.playing ? [...SELECTING, ...VIEW_BUTTONS] : VIEW_BUTTONS;
+}

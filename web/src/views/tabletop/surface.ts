@@ -1,0 +1,96 @@
+/** Where things are on the page: the canvas, the hand beside it, and the seats over it. */
+import { type Cargo, cargoKeys, type Zone } from './carry';
+import { isOpaque } from './draw/pictures';
+import { centreOf, contains, distance, minus, type Point, plus, rotate } from './geometry';
+import { deckAt, type Sprite, spriteAt } from './scene';
+import type { Table } from './table';
+
+/** Pixels around a finger at which to look as well, since it is blunter than a small piece. */
+const FINGER_REACH = [7, 14].flatMap((radius) =>
+  [0, 45, 90, 135, 180, 225, 270, 315].map((angle) => rotate({ x: radius, y: 0 }, angle)),
+);
+
+/** Points given to and by a surface are in the canvas's pixels, unless named otherwise. */
+export class Surface {
+  constructor(
+    readonly root: HTMLElement,
+    readonly canvas: HTMLCanvasElement,
+    private readonly table: Table,
+  ) {}
+
+  fromWindow(point: Point): Point {
+    return minus(point, this.canvas.getBoundingClientRect());
+  }
+
+  toWindow(pixel: Point): Point {
+    return plus(pixel, this.canvas.getBoundingClientRect());
+  }
+
+  isOverCanvas(pixel: Point): boolean {
+    return contains(this.canvas.getBoundingClientRect(), this.toWindow(pixel));
+  }
+
+  spriteAt(pixel: Point, touch = false): Sprite | undefined {
+    const { scene, viewport } = this.table;
+    for (const near of [pixel, ...(touch ? FINGER_REACH.map((by) => plus(pixel, by)) : [])]) {
+      const sprite = spriteAt(scene.value, viewport.toTable(near), isOpaque);
+      if (sprite) return sprite;
+    }
+    return undefined;
+  }
+
+  /** Where a piece shows, in the window's pixels. */
+  windowPointOf(key: string): Point | undefined {
+    const sprite = this.table.scene.value.byKey.get(key);
+    if (sprite) return this.toWindow(this.table.viewport.toCanvas(sprite));
+    const card = this.handCards().find((element) => element.dataset.key === key);
+    return card && centreOf(card.getBoundingClientRect());
+  }
+
+  /** The point of the table over which a seat's hand is shown. */
+  seatPoint(seat: number): Point | undefined {
+    const box = this.root.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
+    return box && this.table.viewport.toTable(this.fromWindow(centreOf(box)));
+  }
+
+  handCards(): HTMLElement[] {
+    return [...this.root.querySelectorAll<HTMLElement>('.hand-card')];
+  }
+
+  /** What a key means with nothing selected: the focused card, or the piece under the pointer. */
+  impliedKeys(): Set<string> {
+    const focused = this.handCards().find((card) => card.matches(':focus-visible'));
+    const key = focused?.dataset.key ?? this.table.hovered.value;
+    return new Set(key ? [key] : []);
+  }
+
+  zoneAt(pixel: Point, cargo: Cargo): Zone {
+    const point = this.toWindow(pixel);
+    const over = document.elementFromPoint(point.x, point.y);
+    if (over?.closest('.hand')) return this.handZone(point, cargo);
+    if (!this.isOverCanvas(pixel) || over?.closest('.drawers')) return { kind: 'nowhere' };
+    const { scene, viewport } = this.table;
+    const deck = deckAt(scene.value, viewport.toTable(pixel), cargoKeys(cargo));
+    if (!deck || cargo.kind === 'design') return { kind: 'table' };
+    return {
+      kind: 'deck',
+      key: deck.key,
+      down: scene.value.tops.get(deck.key)?.item.down ?? false,
+    };
+  }
+
+  private handZone(point: Point, cargo: Cargo): Zone {
+    const hasDeck =
+      cargo.kind === 'table' && cargo.sprites.some(({ item }) => item.kind === 'deck');
+    if (cargo.kind === 'design' || hasDeck) return { kind: 'nowhere' };
+    const cards = this.handCards();
+    const centres = cards.map((card) => centreOf(card.getBoundingClientRect()));
+    const gaps = centres.map((centre) => distance(centre, point));
+    const nearest = gaps.indexOf(Math.min(...gaps));
+    const bottom = cards.at(-1)?.getBoundingClientRect().bottom ?? 0;
+    const index = point.x > (centres[nearest]?.x ?? 0) ? nearest + 1 : nearest;
+    const following = point.y > bottom ? [] : cards.slice(index).map((card) => card.dataset.key);
+    const carried = cargoKeys(cargo);
+    return { kind: 'hand', before: following.find((key) => key && !carried.includes(key)) ?? null };
+  }
+}

@@ -1,0 +1,58 @@
+/** What is dragged where the canvas cannot draw it: out of a drawer, and to or from my hand. */
+import { EyeOff } from 'lucide-preact';
+import { type Carry, landsDown } from '../carry';
+import type { Face } from '../items';
+import { FaceImage } from './FaceImage';
+import type { TableProps } from './part';
+import './carried.css';
+
+const MOST_SHOWN = 8;
+/** Pixels a unit over the hand, where the table's zoom means nothing. */
+const HAND_ZOOM = 0.7;
+
+function facesOf({ cargo, zone }: Carry): Face[] {
+  switch (cargo.kind) {
+    case 'design':
+      return [cargo.design];
+    case 'hand':
+      return cargo.cards.map(({ item }) => item);
+    case 'table':
+      if (zone.kind !== 'hand') return [];
+      return cargo.sprites.flatMap(({ item }) => (item.kind === 'deck' ? [] : [item]));
+  }
+}
+
+function Load({ table, carry }: TableProps & { carry: Carry }) {
+  const { cargo, zone } = carry;
+  const faces = facesOf(carry).slice(0, MOST_SHOWN);
+  const [first] = faces;
+  if (!first) return null;
+  const { x, y } = table.viewport.toCanvas(carry.to);
+  const zoom = zone.kind === 'hand' ? HAND_ZOOM : table.viewport.camera.value.zoom;
+  const size = { width: `${first.w * zoom}px`, height: `${first.h * zoom}px` };
+  return (
+    <div class="carried" style={{ left: `${x}px`, top: `${y}px`, ...size }}>
+      {faces.map((face, index) => (
+        <span key={index} class="face-box" style={{ '--index': index }}>
+          <FaceImage face={face} />
+        </span>
+      ))}
+      {cargo.kind === 'design' && cargo.count > 1 && <b class="carried-note">× {cargo.count}</b>}
+      {landsDown(carry) && (
+        <b class="carried-note">
+          <EyeOff size={14} /> Face down
+        </b>
+      )}
+    </div>
+  );
+}
+
+export function Carried({ table }: TableProps) {
+  return (
+    <>
+      {table.carries.value.map((carry, index) => (
+        <Load key={index} table={table} carry={carry} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { IconButton } from '../../../ui/IconButton';
+import { VIEW_BUTTONS } from '../navigation';
+import type { PartProps } from './part';
+
+export function ViewButtons({ table, pointers }: PartProps) {
+  return (
+    <div class="view-buttons floating">
+      {VIEW_BUTTONS.map(({ label, icon, run }) => (
+        <IconButton
+          key={label}
+          icon={icon}
+          label={label}
+          onClick={() => run(table, pointers.surface)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+/** The camera of one open table: where it is, how it travels, and its memory over a reload. */
+import { signal } from '@preact/signals';
+import {
+  type Camera,
+  formatCamera,
+  framing,
+  HOME,
+  panned,
+  parseCamera,
+  toCanvas,
+  toTable,
+  visibleBox,
+  zoomed,
+} from './camera';
+import { type Box, between, contains, easeOut, mix, type Point, type Size } from './geometry';
+import { prefersStillness } from './stillness';
+
+const GLIDE_MS = 200;
+
+export class Viewport {
+  readonly camera = signal(HOME);
+  readonly size = signal<Size>({ w: 0, h: 0 });
+  /** Where the camera is heading, so that quick key presses add up. */
+  private goal = HOME;
+  private glideFrame = 0;
+  private storageKey: string | null = null;
+
+  /** Takes up the remembered camera, or else frames `pieces`. Only the first call counts. */
+  start(pieces: Box | null): void {
+    if (this.storageKey) return;
+    this.storageKey = `tabletop-camera ${location.pathname}`;
+    this.jump(parseCamera(sessionStorage.getItem(this.storageKey)) ?? this.framed(pieces));
+  }
+
+  toTable(pixel: Point): Point {
+    return toTable(this.camera.value, this.size.value, pixel);
+  }
+
+  toCanvas(point: Point): Point {
+    return toCanvas(this.camera.value, this.size.value, point);
+  }
+
+  visible(): Box {
+    return visibleBox(this.camera.value, this.size.value);
+  }
+
+  pan(by: Point): void {
+    this.jump(panned(this.camera.value, by));
+  }
+
+  zoomAt(pixel: Point, factor: number): void {
+    this.jump(zoomed(this.camera.value, this.size.value, factor, pixel));
+  }
+
+  glideBy(by: Point): void {
+    this.glide(panned(this.goal, by));
+  }
+
+  glideZoom(factor: number, pixel?: Point): void {
+    this.glide(zoomed(this.goal, this.size.value, factor, pixel));
+  }
+
+  fit(pieces: Box | null): void {
+    this.glide(this.framed(pieces));
+  }
+
+  reveal(point: Point): void {
+    if (!contains(this.visible(), point)) this.glide({ ...this.goal, x: point.x, y: point.y });
+  }
+
+  private framed(pieces: Box | null): Camera {
+    return pieces ? framing(pieces, this.size.value) : HOME;
+  }
+
+  private aim(goal: Camera): void {
+    cancelAnimationFrame(this.glideFrame);
+    this.goal = goal;
+    if (this.storageKey) sessionStorage.setItem(this.storageKey, formatCamera(goal));
+  }
+
+  private jump(goal: Camera): void {
+    this.aim(goal);
+    this.camera.value = goal;
+  }
+
+  private glide(goal: Camera): void {
+    this.aim(goal);
+    const from = this.camera.value;
+    const start = performance.now();
+    const step = () => {
+      const time = prefersStillness() ? 1 : (performance.now() - start) / GLIDE_MS;
+      const share = easeOut(time);
+      // Mixing the inverse of the zoom keeps the point that is zoomed on still.
+      const zoom = 1 / mix(1 / from.zoom, 1 / goal.zoom, share);
+      this.camera.value = time < 1 ? { ...between(from, goal, share), zoom } : goal;
+      if (time < 1) this.glideFrame = requestAnimationFrame(step);
+    };
+    step();
+  }
+}
