@@ -1,6 +1,6 @@
 /** Connects a table to the page for as long as it is in front. */
 import { effect } from '@preact/signals';
-import { startStage } from './draw/stage';
+import { Stage } from './draw/stage';
 import { listenToKeys } from './input/keyboard';
 import type { Pointers } from './input/pointers';
 import { listenToWheel } from './input/wheel';
@@ -33,7 +33,7 @@ export function connect(table: Table, pointers: Pointers): () => void {
   const stops = [
     watchSize(surface.canvas, table),
     publishCamera(surface.canvas, table),
-    startStage(surface.canvas, table, (seat) => surface.seatPoint(seat)),
+    new Stage(surface, table).start(),
   ];
   return () => {
     listening.abort();

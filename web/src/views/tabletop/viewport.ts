@@ -1,5 +1,5 @@
 /** The camera of one open table: where it is, how it travels, and its memory over a reload. */
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import {
   type Camera,
   formatCamera,
@@ -13,12 +13,13 @@ import {
   zoomed,
 } from './camera';
 import { type Box, between, contains, easeOut, mix, type Point, type Size } from './geometry';
-import { prefersStillness } from './stillness';
+import { prefersReducedMotion } from './reduced-motion';
 
 const GLIDE_MS = 200;
 
 export class Viewport {
   readonly camera = signal(HOME);
+  readonly zoom = computed(() => this.camera.value.zoom);
   readonly size = signal<Size>({ w: 0, h: 0 });
   /** Where the camera is heading, so that quick key presses add up. */
   private goal = HOME;
@@ -88,7 +89,7 @@ export class Viewport {
     const from = this.camera.value;
     const start = performance.now();
     const step = () => {
-      const time = prefersStillness() ? 1 : (performance.now() - start) / GLIDE_MS;
+      const time = prefersReducedMotion() ? 1 : (performance.now() - start) / GLIDE_MS;
       const share = easeOut(time);
       // Mixing the inverse of the zoom keeps the point that is zoomed on still.
       const zoom = 1 / mix(1 / from.zoom, 1 / goal.zoom, share);

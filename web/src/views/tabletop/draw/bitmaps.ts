@@ -1,35 +1,35 @@
 /** Faces rasterised ahead of time, because drawing an SVG or a blur on each frame is far too slow. */
 import type { Size } from '../geometry';
 import { type Face, needsUnderline, numberScale } from '../items';
-import { type Context, scratch, writeNumber } from './canvas';
+import { type Scratch, scratch, writeNumber } from './canvas';
 import { pictureAt } from './pictures';
 
 /** A picture to draw around the origin at this size in table units, margins included. */
 export interface Bitmap extends Size {
-  canvas: HTMLCanvasElement;
+  image: ImageBitmap;
+  /** Pixels a table unit. */
+  scale: number;
 }
 
 /** The face with its resting shadow, its shadow when lifted, or an outline in some colour. */
 export type Layer = 'face' | 'shadow' | `#${string}`;
 
-/** One look's bitmaps, by layer and then by level of detail. */
-type Sheet = Map<Layer, Map<number, Bitmap>>;
+/** One look's bitmaps by layer, at a few scales, newest first. */
+type Sheet = Map<Layer, Bitmap[]>;
 
-const LEVELS_AN_OCTAVE = 2;
+const SCALES_KEPT = 3;
 const MOST_SCALE = 8;
 const LONGEST_SIDE = 4096;
-const MOST_PIXELS = 40_000_000;
-/** Past this much rasterising in one frame, a bitmap of the wrong level has to do. */
+/** While the zoom is changing, a bitmap may be stretched or shrunk by this factor. */
+const ZOOMING_STRETCH = 1.8;
+/** Past this much rasterising in one frame, a bitmap of any scale has to do. */
 const FRAME_BUDGET_MS = 7;
-const OUTLINE_PIXELS = 2.5;
+const OUTLINE_PIXELS = 3;
 const OUTLINE_COPIES = 16;
 
 const sheetsByLook = new Map<string, Sheet>();
 const sheetsByFace = new WeakMap<Face, Sheet>();
-let level = 0;
-let pixels = 0;
-let spent = 0;
-let behind = false;
+let frame = { scale: 0, zooming: false, spent: 0, behind: false };
 
 function sheetOf(face: Face): Sheet {
   const known = sheetsByFace.get(face);
@@ -41,7 +41,7 @@ function sheetOf(face: Face): Sheet {
   return sheet;
 }
 
-function writeFaceNumber(context: Context, { text, ink = '#000', h }: Face, scale: number): void {
+function writeFaceNumber(context: Scratch, { text, ink = '#000', h }: Face, scale: number): void {
   if (!text) return;
   const size = h * numberScale(text) * scale;
   context.translate(context.canvas.width / 2, context.canvas.height / 2);
@@ -49,21 +49,21 @@ function writeFaceNumber(context: Context, { text, ink = '#000', h }: Face, scal
   if (needsUnderline(text)) context.fillRect(-size * 0.28, size * 0.46, size * 0.56, size * 0.09);
 }
 
-function plainFace(face: Face, image: HTMLImageElement, scale: number): HTMLCanvasElement {
+function plainFace(face: Face, image: HTMLImageElement, scale: number): OffscreenCanvas {
   const context = scratch(face.w * scale, face.h * scale);
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   writeFaceNumber(context, face, scale);
   return context.canvas;
 }
 
-function withMargin(plain: HTMLCanvasElement, margin: number): Context {
+function withMargin(plain: OffscreenCanvas, margin: number): Scratch {
   const whole = Math.ceil(margin);
   const context = scratch(plain.width + 2 * whole, plain.height + 2 * whole);
   context.translate(whole, whole);
   return context;
 }
 
-function restingFace(plain: HTMLCanvasElement, scale: number): Context {
+function restingFace(plain: OffscreenCanvas, scale: number): Scratch {
   const context = withMargin(plain, 5 * scale);
   context.shadowColor = 'rgb(0 0 0 / 50%)';
   context.shadowBlur = 3.5 * scale;
@@ -72,7 +72,7 @@ function restingFace(plain: HTMLCanvasElement, scale: number): Context {
   return context;
 }
 
-function liftedShadow(plain: HTMLCanvasElement, scale: number): Context {
+function liftedShadow(plain: OffscreenCanvas, scale: number): Scratch {
   const context = withMargin(plain, 16 * scale);
   context.shadowColor = 'rgb(0 0 0 / 45%)';
   context.shadowBlur = 13 * scale;
@@ -82,8 +82,8 @@ function liftedShadow(plain: HTMLCanvasElement, scale: number): Context {
   return context;
 }
 
-function outline(plain: HTMLCanvasElement, colour: string): Context {
-  const width = OUTLINE_PIXELS * devicePixelRatio * 1.2;
+function outline(plain: OffscreenCanvas, colour: string): Scratch {
+  const width = OUTLINE_PIXELS * devicePixelRatio;
   const context = withMargin(plain, width + 1);
   for (let copy = 0; copy < OUTLINE_COPIES; copy++) {
     const direction = (2 * Math.PI * copy) / OUTLINE_COPIES;
@@ -96,58 +96,55 @@ function outline(plain: HTMLCanvasElement, colour: string): Context {
   return context;
 }
 
-function paintLayer(plain: HTMLCanvasElement, layer: Layer, scale: number): Context {
+function paintLayer(plain: OffscreenCanvas, layer: Layer, scale: number): Scratch {
   if (layer === 'face') return restingFace(plain, scale);
   return layer === 'shadow' ? liftedShadow(plain, scale) : outline(plain, layer);
 }
 
-function rasterise(face: Face, image: HTMLImageElement, layer: Layer): Bitmap {
+function rasterise(face: Face, picture: HTMLImageElement, layer: Layer, scale: number): Bitmap {
   const start = performance.now();
-  const scale = Math.min(2 ** (level / LEVELS_AN_OCTAVE), LONGEST_SIDE / Math.max(face.w, face.h));
-  const plain = plainFace(face, image, scale);
-  const { canvas } = paintLayer(plain, layer, scale);
-  pixels += canvas.width * canvas.height;
-  spent += performance.now() - start;
-  return {
-    canvas,
-    w: (canvas.width / plain.width) * face.w,
-    h: (canvas.height / plain.height) * face.h,
-  };
+  const plain = plainFace(face, picture, scale);
+  const image = paintLayer(plain, layer, scale).canvas.transferToImageBitmap();
+  frame.spent += performance.now() - start;
+  const w = (image.width / plain.width) * face.w;
+  const h = (image.height / plain.height) * face.h;
+  return { image, scale, w, h };
 }
 
-function forgetOtherLevels(): void {
-  for (const levels of [...sheetsByLook.values()].flatMap((sheet) => [...sheet.values()])) {
-    for (const other of levels.keys()) if (other !== level) levels.delete(other);
-  }
-  pixels = 0;
+function stretch(bitmap: Bitmap, scale: number): number {
+  return Math.max(bitmap.scale / scale, scale / bitmap.scale);
+}
+
+function standIn(bitmaps: readonly Bitmap[], scale: number): Bitmap | undefined {
+  const [nearest] = bitmaps.toSorted((a, b) => stretch(a, scale) - stretch(b, scale));
+  if (!nearest || frame.spent > FRAME_BUDGET_MS) return nearest;
+  return frame.zooming && stretch(nearest, scale) < ZOOMING_STRETCH ? nearest : undefined;
 }
 
 /** Begins a frame that has `scale` device pixels to a table unit. */
 export function beginBitmaps(scale: number): void {
-  level = Math.ceil(Math.log2(Math.min(scale, MOST_SCALE)) * LEVELS_AN_OCTAVE);
-  spent = 0;
-  behind = false;
-  if (pixels > MOST_PIXELS) forgetOtherLevels();
+  frame = { scale, zooming: scale !== frame.scale, spent: 0, behind: false };
 }
 
-/** Whether this frame made do with some bitmap, so that another frame is needed. */
+/** Whether this frame made do with a bitmap of another scale, so that another frame is needed. */
 export function bitmapsAreBehind(): boolean {
-  return behind;
+  return frame.behind;
 }
 
 /** Undefined while the picture is loading. */
 export function bitmapOf(face: Face, layer: Layer): Bitmap | undefined {
+  const scale = Math.min(frame.scale, MOST_SCALE, LONGEST_SIDE / Math.max(face.w, face.h));
   const sheet = sheetOf(face);
-  const levels = sheet.get(layer) ?? new Map<number, Bitmap>();
-  const ready = levels.get(level);
-  if (ready) return ready;
-  const image = pictureAt(face.image);
-  if (!image) return undefined;
-  if (spent > FRAME_BUDGET_MS && levels.size > 0) {
-    behind = true;
-    return levels.get(Math.max(...levels.keys()));
+  const bitmaps = sheet.get(layer) ?? [];
+  const ready = bitmaps.find((bitmap) => bitmap.scale === scale) ?? standIn(bitmaps, scale);
+  if (ready) {
+    frame.behind ||= ready.scale !== scale;
+    return ready;
   }
-  const bitmap = rasterise(face, image, layer);
-  sheet.set(layer, levels.set(level, bitmap));
+  const picture = pictureAt(face.image);
+  if (!picture) return undefined;
+  const bitmap = rasterise(face, picture, layer, scale);
+  for (const { image } of bitmaps.splice(SCALES_KEPT - 1)) image.close();
+  sheet.set(layer, [bitmap, ...bitmaps]);
   return bitmap;
 }

@@ -1,17 +1,23 @@
-export type Context = CanvasRenderingContext2D;
+import type { Point } from '../geometry';
 
-export function contextOf(canvas: HTMLCanvasElement): Context {
-  const context = canvas.getContext('2d');
+export type Scratch = OffscreenCanvasRenderingContext2D;
+export type Context = CanvasRenderingContext2D | Scratch;
+
+/** How the table falls on a canvas: where its origin is, and the device pixels to a unit. */
+export interface Lens {
+  origin: Point;
+  scale: number;
+}
+
+export function required<T extends Context>(context: T | null): T {
   if (!context) throw new Error('This browser cannot draw on a canvas');
   return context;
 }
 
 /** A blank canvas that is not on the page. */
-export function scratch(width: number, height: number): Context {
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.ceil(width));
-  canvas.height = Math.max(1, Math.ceil(height));
-  return contextOf(canvas);
+export function scratch(width: number, height: number): Scratch {
+  const whole = (length: number) => Math.max(1, Math.round(length));
+  return required(new OffscreenCanvas(whole(width), whole(height)).getContext('2d'));
 }
 
 /** Starts a path with a rounded rectangle around the origin. */

@@ -1,6 +1,6 @@
 /** The weave and markings of the cloth. Its colour is the canvas's background, from the theme. */
 import type { Point } from '../geometry';
-import { type Context, fill, roundedPath, scratch, stroke } from './canvas';
+import { type Context, fill, type Lens, roundedPath, scratch, stroke } from './canvas';
 
 const TILE = 192;
 const OVAL = { w: 1240, h: 700 };
@@ -8,7 +8,7 @@ const GRID = 200;
 /** Closer together than this many pixels, the grid is thinned. */
 const LEAST_GRID_PIXELS = 90;
 
-function weaveTile(): HTMLCanvasElement {
+function weaveTile(): ImageBitmap {
   const context = scratch(TILE, TILE);
   const tile = context.createImageData(TILE, TILE);
   for (let offset = 0; offset < tile.data.length; offset += 4) {
@@ -16,10 +16,10 @@ function weaveTile(): HTMLCanvasElement {
     tile.data[offset + 3] = Math.random() * 11;
   }
   context.putImageData(tile, 0, 0);
-  return context.canvas;
+  return context.canvas.transferToImageBitmap();
 }
 
-let weave: HTMLCanvasElement | undefined;
+let weave: ImageBitmap | undefined;
 
 /** Calls `visit` at each point of a grid through `origin` that can show on the canvas. */
 function eachGridPoint(context: Context, origin: Point, step: number, visit: (at: Point) => void) {
@@ -31,7 +31,7 @@ function eachGridPoint(context: Context, origin: Point, step: number, visit: (at
   }
 }
 
-function paintGrid(context: Context, origin: Point, scale: number): void {
+function paintGrid(context: Context, { origin, scale }: Lens): void {
   const thinning = Math.log2((LEAST_GRID_PIXELS * devicePixelRatio) / (GRID * scale));
   const step = GRID * scale * 2 ** Math.max(0, Math.ceil(thinning));
   const dot = Math.round(2 * devicePixelRatio);
@@ -57,14 +57,14 @@ function paintOval(context: Context): void {
   }
 }
 
-/** Clears the canvas to felt. `origin` is where the table's origin falls, in device pixels. */
-export function paintFelt(context: Context, origin: Point, scale: number): void {
+/** Clears the canvas to felt. */
+export function paintFelt(context: Context, { origin, scale }: Lens): void {
   weave ??= weaveTile();
   const tile = weave;
   context.resetTransform();
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   eachGridPoint(context, origin, TILE, ({ x, y }) => context.drawImage(tile, x, y));
-  paintGrid(context, origin, scale);
+  paintGrid(context, { origin, scale });
   context.setTransform(scale, 0, 0, scale, origin.x, origin.y);
   paintOval(context);
 }

@@ -1,10 +1,10 @@
 /** Paints one frame of the table, from the felt upwards. */
-import { type Box, between, easeOut, mix, type Point, type Pose, radians } from '../geometry';
+import { between, easeOut, mix, type Point, type Pose, radians } from '../geometry';
 import type { Face } from '../items';
 import type { Sprite } from '../scene';
 import type { Table } from '../table';
-import { beginBitmaps, type Layer } from './bitmaps';
-import { type Context, fill, stroke } from './canvas';
+import { beginBitmaps, bitmapOf, type Layer } from './bitmaps';
+import { type Context, fill, type Lens, stroke } from './canvas';
 import { paintDeck } from './decks';
 import { paintFelt } from './felt';
 import { type Figure, FLOURISH_MS } from './figures';
@@ -27,45 +27,42 @@ const LIFT_GROWTH = 0.06;
 const LIFT_SHADOW = { x: 4, y: 10 };
 
 export class Painter {
-  private readonly scale: number;
-  /** Where the table's origin falls, in device pixels. */
-  private readonly origin: Point;
-  private readonly visible: Box;
+  /** Resetting the transform for each of thousands of pieces is worth avoiding. */
+  private transformed = true;
 
   constructor(
     private readonly context: Context,
+    private readonly lens: Lens,
     private readonly table: Table,
     private readonly now: number,
-  ) {
-    const { viewport } = table;
-    const origin = viewport.toCanvas({ x: 0, y: 0 });
-    this.scale = viewport.camera.value.zoom * devicePixelRatio;
-    this.origin = { x: origin.x * devicePixelRatio, y: origin.y * devicePixelRatio };
-    this.visible = viewport.visible();
-  }
+  ) {}
 
   paint(figures: readonly Figure[], flights: readonly Flight[]): void {
-    beginBitmaps(this.scale);
-    paintFelt(this.context, this.origin, this.scale);
-    const shown = figures.filter((figure) => this.shows(figure));
+    beginBitmaps(this.lens.scale);
+    paintFelt(this.context, this.lens);
+    const { width, height } = this.context.canvas;
+    const shown = figures.filter((figure) => this.shows(figure, width, height));
     for (const figure of shown) if (!figure.raised) this.paintFigure(figure);
     for (const figure of shown) if (figure.raised) this.paintFigure(figure);
     for (const flight of flights.toReversed()) this.paintFlight(flight);
     this.paintSelectionBox();
   }
 
-  private shows({ x, y, sprite }: Figure): boolean {
-    const { left, right, top, bottom } = this.visible;
-    const reach = Math.max(sprite.item.w, sprite.item.h);
-    return x > left - reach && x < right + reach && y > top - reach && y < bottom + reach;
+  private shows({ x, y, sprite }: Figure, width: number, height: number): boolean {
+    const { origin, scale } = this.lens;
+    const reach = Math.max(sprite.item.w, sprite.item.h) * scale;
+    const across = origin.x + x * scale;
+    const down = origin.y + y * scale;
+    return across > -reach && across < width + reach && down > -reach && down < height + reach;
   }
 
   /** Puts the context's origin on a point of the table. */
   private standAt({ x, y }: Point, angle = 0, size = 1): void {
-    const { origin, scale } = this;
+    const { origin, scale } = this.lens;
     const cos = Math.cos(radians(angle)) * scale * size;
     const sin = Math.sin(radians(angle)) * scale * size;
     this.context.setTransform(cos, sin, -sin, cos, origin.x + x * scale, origin.y + y * scale);
+    this.transformed = true;
   }
 
   private outlineOf(sprite: Sprite): Layer | undefined {
@@ -82,10 +79,11 @@ export class Painter {
     const { context } = this;
     const { sprite, lift, angle, flourish } = figure;
     const { item } = sprite;
-    const size = 1 + LIFT_GROWTH * lift;
-    if (lift > 0 && item.kind !== 'deck' && !sprite.buried) this.paintShadow(figure, item);
-    this.standAt(figure, angle, size);
     const outline = this.outlineOf(sprite);
+    const resting = lift === 0 && angle % 360 === 0 && !flourish && !outline;
+    if (resting && item.kind !== 'deck' && this.copyFace(figure, item)) return;
+    if (lift > 0 && item.kind !== 'deck' && !sprite.buried) this.paintShadow(figure, item);
+    this.standAt(figure, angle, 1 + LIFT_GROWTH * lift);
     if (item.kind === 'deck') {
       paintDeck(context, item, this.table.scene.value.tops.get(sprite.key)?.item, outline);
     } else if (flourish) {
@@ -94,6 +92,19 @@ export class Painter {
     } else {
       paintFace(context, item, outline);
     }
+  }
+
+  /** Copies a bitmap pixel for pixel if it can, which is sharper and several times faster. */
+  private copyFace({ x, y }: Point, face: Face): boolean {
+    const { origin, scale } = this.lens;
+    const bitmap = bitmapOf(face, 'face');
+    if (bitmap?.scale !== scale) return false;
+    const left = Math.round(origin.x + x * scale - bitmap.image.width / 2);
+    const top = Math.round(origin.y + y * scale - bitmap.image.height / 2);
+    if (this.transformed) this.context.resetTransform();
+    this.transformed = false;
+    this.context.drawImage(bitmap.image, left, top);
+    return true;
   }
 
   private paintShadow({ x, y, angle, lift }: Figure, face: Face): void {
@@ -120,6 +131,6 @@ export class Painter {
     this.context.beginPath();
     this.context.rect(0, 0, box.right - box.left, box.bottom - box.top);
     fill(this.context, `${SELECTED}22`);
-    stroke(this.context, SELECTED, (1.5 * devicePixelRatio) / this.scale);
+    stroke(this.context, SELECTED, (1.5 * devicePixelRatio) / this.lens.scale);
   }
 }

@@ -12,7 +12,7 @@ const RIFFLED_CARDS = 8;
 /** Says whether there was a bitmap to paint. */
 export function paintLayer(context: Context, face: Face, layer: Layer): boolean {
   const bitmap = bitmapOf(face, layer);
-  if (bitmap) context.drawImage(bitmap.canvas, -bitmap.w / 2, -bitmap.h / 2, bitmap.w, bitmap.h);
+  if (bitmap) context.drawImage(bitmap.image, -bitmap.w / 2, -bitmap.h / 2, bitmap.w, bitmap.h);
   return bitmap !== undefined;
 }
 

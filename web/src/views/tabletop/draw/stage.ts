@@ -1,18 +1,22 @@
 /** Keeps the canvas showing the table, and paints only while something changes. */
-import { effect } from '@preact/signals';
 import type { Update } from '../../../protocol';
 import { playSound, type Sound } from '../../../ui/sound';
-import type { Point } from '../geometry';
-import { prefersStillness } from '../stillness';
+import { ORIGIN, times } from '../geometry';
+import { prefersReducedMotion } from '../reduced-motion';
+import type { Scene } from '../scene';
+import type { Surface } from '../surface';
 import type { Table } from '../table';
 import { bitmapsAreBehind } from './bitmaps';
-import { contextOf } from './canvas';
+import { type Context, type Lens, required } from './canvas';
 import { choreograph } from './choreography';
 import { Figures } from './figures';
 import { FLIGHT_MS, type Flight, Painter } from './painter';
 import { pictureArrivals } from './pictures';
+import { Still } from './still';
 
 const TYPICAL_FRAME_MS = 16;
+/** With this many pieces, sliding a still is cheaper than painting each of them. */
+const CROWD = 300;
 
 const SOUNDS: Record<string, Sound> = {
   shuffle: 'shuffle',
@@ -33,14 +37,21 @@ function playSounds({ events = [] }: Update): void {
   for (const { kind } of events) if (SOUNDS[kind]) playSound(SOUNDS[kind]);
 }
 
-/** Everything that the picture depends on. */
+/** Everything that the picture depends on, but for where the camera has panned to. */
 function inputsOf(table: Table) {
   const { viewport, others } = table;
   return [
     ...[table.scene, table.selection, table.hovered, table.selectionBox],
     ...[table.carries, table.turning, table.link.members],
-    ...[viewport.camera, viewport.size, others.grips, others.offsets, pictureArrivals],
+    ...[viewport.zoom, viewport.size, others.grips, others.offsets, pictureArrivals],
   ];
+}
+
+function lensOf({ viewport }: Table): Lens {
+  const { x, y } = times(viewport.toCanvas(ORIGIN), devicePixelRatio);
+  // Whole pixels, so that panning moves every piece by the same amount.
+  const origin = { x: Math.round(x), y: Math.round(y) };
+  return { origin, scale: viewport.zoom.value * devicePixelRatio };
 }
 
 function matchDisplay(canvas: HTMLCanvasElement, table: Table): void {
@@ -51,61 +62,91 @@ function matchDisplay(canvas: HTMLCanvasElement, table: Table): void {
   if (canvas.height !== height) canvas.height = height;
 }
 
-/** Returns the function that stops. The table must already be listening to its link. */
-export function startStage(
-  canvas: HTMLCanvasElement,
-  table: Table,
-  seatPoint: (seat: number) => Point | undefined,
-): () => void {
-  const context = contextOf(canvas);
-  const figures = new Figures(table);
-  let scene = table.scene.value;
-  let flights: Flight[] = [];
-  let request = 0;
-  /** When the last frame was, if things were still moving then. */
-  let movingSince: number | null = null;
+export class Stage {
+  private readonly context: Context;
+  private readonly figures: Figures;
+  private readonly still = new Still();
+  private scene: Scene;
+  private flights: Flight[] = [];
+  private request = 0;
+  /** Whether the next frame differs from the last by more than a pan. */
+  private changed = true;
+  /** When the last frame was, if figures were still moving then. */
+  private movingSince: number | null = null;
 
-  function invalidate(): void {
-    request ||= requestAnimationFrame(frame);
+  constructor(
+    private readonly surface: Surface,
+    private readonly table: Table,
+  ) {
+    this.context = required(surface.canvas.getContext('2d'));
+    this.figures = new Figures(table);
+    this.scene = table.scene.value;
   }
 
-  function frame(): void {
-    request = 0;
-    const now = performance.now();
-    const elapsed = movingSince === null ? TYPICAL_FRAME_MS : now - movingSince;
-    const moving = figures.advance(now, prefersStillness() ? Infinity : elapsed);
-    flights = flights.filter(({ start }) => now < start + FLIGHT_MS);
-    matchDisplay(canvas, table);
-    new Painter(context, table, now).paint(figures.all, flights);
-    movingSince = moving ? now : null;
-    if (moving || flights.length > 0 || bitmapsAreBehind()) invalidate();
+  /** Returns the function that stops. The table must already be listening to its link. */
+  start(): () => void {
+    this.follow();
+    const stops = [
+      this.table.link.listen((change) => {
+        if (change.kind === 'reset') this.follow();
+        if (change.kind === 'update') this.follow(change.update);
+      }),
+      ...inputsOf(this.table).map((input) => input.subscribe(() => this.repaint())),
+      this.table.viewport.camera.subscribe(() => this.requestFrame()),
+      () => cancelAnimationFrame(this.request),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }
 
-  function follow(update?: Update): void {
-    const before = scene;
-    scene = table.scene.value;
+  private requestFrame(): void {
+    this.request ||= requestAnimationFrame(() => this.frame());
+  }
+
+  private repaint(): void {
+    this.changed = true;
+    this.requestFrame();
+  }
+
+  private follow(update?: Update): void {
+    const before = this.scene;
+    this.scene = this.table.scene.value;
     if (update) playSounds(update);
-    if (update && !prefersStillness()) {
-      const mySeat = table.link.seat.value;
-      const change = { update, before, after: scene, now: performance.now(), mySeat, seatPoint };
-      flights = [...flights, ...choreograph(change, figures)];
-    } else {
-      figures.adopt(scene);
+    if (!update || prefersReducedMotion()) {
+      this.figures.adopt(this.scene);
+      return;
     }
+    const change = {
+      update,
+      before,
+      after: this.scene,
+      now: performance.now(),
+      mySeat: this.table.link.seat.value,
+      seatPoint: (seat: number) => this.surface.seatPoint(seat),
+    };
+    this.flights.push(...choreograph(change, this.figures));
   }
 
-  follow();
-  const stopListening = table.link.listen((change) => {
-    if (change.kind === 'reset') follow();
-    if (change.kind === 'update') follow(change.update);
-  });
-  const stopWatching = effect(() => {
-    for (const input of inputsOf(table)) input.value;
-    invalidate();
-  });
-  return () => {
-    stopListening();
-    stopWatching();
-    cancelAnimationFrame(request);
-  };
+  private advance(now: number): void {
+    const elapsed = this.movingSince === null ? TYPICAL_FRAME_MS : now - this.movingSince;
+    const moving = this.figures.advance(now, prefersReducedMotion() ? Infinity : elapsed);
+    this.movingSince = moving ? now : null;
+    this.flights = this.flights.filter(({ start }) => now < start + FLIGHT_MS);
+    this.still.discard();
+  }
+
+  private frame(): void {
+    const { table, figures, changed } = this;
+    const now = performance.now();
+    const paint = (context: Context, lens: Lens) =>
+      new Painter(context, lens, table, now).paint(figures.all, this.flights);
+    this.request = 0;
+    this.changed = false;
+    if (changed) this.advance(now);
+    matchDisplay(this.surface.canvas, table);
+    if (changed || figures.all.length < CROWD) paint(this.context, lensOf(table));
+    else this.still.show(this.context, lensOf(table), paint);
+    if (this.movingSince !== null || this.flights.length > 0 || bitmapsAreBehind()) this.repaint();
+  }
 }

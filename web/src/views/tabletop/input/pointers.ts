@@ -92,7 +92,7 @@ export class Pointers {
     const pixel = this.pixelOf(event);
     const sprite = surface.spriteAt(pixel, event.pointerType === 'touch');
     const held = sprite && table.others.holderOf(sprite) !== undefined;
-    surface.canvas.focus({ preventScroll: true });
+    surface.canvas.focus({ preventScroll: true, focusVisible: false });
     this.director.point(pixel);
     if (held && event.button === 0 && !this.busy) return;
     this.press(event, sprite && !held ? { kind: 'piece', key: sprite.key } : { kind: 'felt' });

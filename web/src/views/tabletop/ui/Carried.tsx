@@ -28,7 +28,7 @@ function Load({ table, carry }: TableProps & { carry: Carry }) {
   const [first] = faces;
   if (!first) return null;
   const { x, y } = table.viewport.toCanvas(carry.to);
-  const zoom = zone.kind === 'hand' ? HAND_ZOOM : table.viewport.camera.value.zoom;
+  const zoom = zone.kind === 'hand' ? HAND_ZOOM : table.viewport.zoom.value;
   const size = { width: `${first.w * zoom}px`, height: `${first.h * zoom}px` };
   return (
     <div class="carried" style={{ left: `${x}px`, top: `${y}px`, ...size }}>

@@ -16,8 +16,8 @@ const CROWD = 13;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 function columnsFor(count: number): number {
-  if (count <= 4) return 2;
-  return count <= 9 ? 3 : 5;
+  if (count <= 6) return 2;
+  return count <= 12 ? 3 : 5;
 }
 
 interface CardProps extends PartProps {

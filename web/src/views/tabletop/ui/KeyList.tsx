@@ -21,7 +21,8 @@ const HANDLING: Row[] = [
   { label: 'Every command', keys: ['Right click', 'Long press'] },
   { label: 'Move a deck', keys: ['Drag its rim'] },
   { label: 'Nudge the selection', keys: ['Arrows'] },
-  { label: 'In my hand: choose, select, play', keys: ['Arrows', 'Space', 'Enter'] },
+  { label: 'Select a card in my hand', keys: ['Space'] },
+  { label: 'Play it', keys: ['Enter'] },
   { label: 'Cancel, or select nothing', keys: ['Escape'] },
 ];
 

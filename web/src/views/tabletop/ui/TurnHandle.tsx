@@ -10,7 +10,7 @@ const GAP_PIXELS = 22;
 function Knob({ table, pointers, pivot }: PartProps & { pivot: Sprite }) {
   const { viewport } = table;
   if (table.carries.value.length > 0 || table.selectionBox.value) return null;
-  const reach = (pivot.item.h / 2) * viewport.camera.value.zoom + GAP_PIXELS;
+  const reach = (pivot.item.h / 2) * viewport.zoom.value + GAP_PIXELS;
   const angle = pivot.angle + (table.turning.value?.by ?? 0);
   const { x, y } = plus(viewport.toCanvas(pivot), rotate({ x: 0, y: -reach }, angle));
   return (

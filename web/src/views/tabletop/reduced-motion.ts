@@ -1,5 +1,5 @@
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return reducedMotion.matches;
 }
