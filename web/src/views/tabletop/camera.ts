@@ -60,13 +60,9 @@ export function framing(box: Box, size: Size): Camera {
   return { ...centreOf(box), zoom: clamp(Math.min(across, down), LEAST_ZOOM, HOME.zoom) };
 }
 
-/** Reads a stored camera, which may be missing or damaged. */
-export function parseCamera(text: string | null): Camera | null {
-  const [x = Number.NaN, y = Number.NaN, zoom = Number.NaN] = (text ?? '').split(' ').map(Number);
+/** Checks a stored camera, which may be missing or damaged. */
+export function parseCamera(stored: unknown): Camera | null {
+  const { x, y, zoom } = (stored ?? {}) as Camera;
   if (![x, y, zoom].every(Number.isFinite)) return null;
   return { ...withinTable({ x, y }), zoom: clamp(zoom, LEAST_ZOOM, MOST_ZOOM) };
-}
-
-export function formatCamera({ x, y, zoom }: Camera): string {
-  return `${x} ${y} ${zoom}`;
 }

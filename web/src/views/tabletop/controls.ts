@@ -7,14 +7,21 @@ import { listenToWheel } from './input/wheel';
 import { sceneBounds } from './scene';
 import type { Table } from './table';
 
-function watchSize(canvas: HTMLCanvasElement, { viewport, scene }: Table): () => void {
+/** Keeps the camera's size, and frames the pieces when they and the size are first known. */
+function watchView(canvas: HTMLCanvasElement, { viewport, scene, link }: Table): () => void {
+  const frame = () => viewport.start(sceneBounds(scene.value));
   const observer = new ResizeObserver(() => {
     if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
+    const first = viewport.size.value.w === 0;
     viewport.size.value = { w: canvas.clientWidth, h: canvas.clientHeight };
-    viewport.start(sceneBounds(scene.value));
+    if (first) frame();
   });
   observer.observe(canvas);
-  return () => observer.disconnect();
+  const stopListening = link.listen(({ kind }) => kind === 'reset' && frame());
+  return () => {
+    observer.disconnect();
+    stopListening();
+  };
 }
 
 function publishCamera(canvas: HTMLCanvasElement, { viewport }: Table): () => void {
@@ -31,7 +38,7 @@ export function connect(table: Table, pointers: Pointers): () => void {
   listenToWheel(pointers, table.viewport, listening.signal);
   listenToKeys(table, pointers, listening.signal);
   const stops = [
-    watchSize(surface.canvas, table),
+    watchView(surface.canvas, table),
     publishCamera(surface.canvas, table),
     new Stage(surface, table).start(),
   ];

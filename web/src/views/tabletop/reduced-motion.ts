@@ -1,5 +1,3 @@
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+import { mediaSignal } from '../../ui/media';
 
-export function prefersReducedMotion(): boolean {
-  return reducedMotion.matches;
-}
+export const reducedMotion = mediaSignal('(prefers-reduced-motion: reduce)');

@@ -1,8 +1,8 @@
 /** The camera of one open table: where it is, how it travels, and its memory over a reload. */
 import { computed, signal } from '@preact/signals';
+import { recall, remember } from '../../ui/storage';
 import {
   type Camera,
-  formatCamera,
   framing,
   HOME,
   panned,
@@ -13,7 +13,7 @@ import {
   zoomed,
 } from './camera';
 import { type Box, between, contains, easeOut, mix, type Point, type Size } from './geometry';
-import { prefersReducedMotion } from './reduced-motion';
+import { reducedMotion } from './reduced-motion';
 
 const GLIDE_MS = 200;
 
@@ -24,13 +24,15 @@ export class Viewport {
   /** Where the camera is heading, so that quick key presses add up. */
   private goal = HOME;
   private glideFrame = 0;
-  private storageKey: string | null = null;
+  private storageKey = '';
+  private placed = false;
 
-  /** Takes up the remembered camera, or else frames `pieces`. Only the first call counts. */
+  /** Takes up the remembered camera, or else frames `pieces`, unless the camera has a place. */
   start(pieces: Box | null): void {
-    if (this.storageKey) return;
-    this.storageKey = `tabletop-camera ${location.pathname}`;
-    this.jump(parseCamera(sessionStorage.getItem(this.storageKey)) ?? this.framed(pieces));
+    if (this.placed || this.size.value.w === 0) return;
+    this.storageKey = `camera.${location.pathname}`;
+    const remembered = parseCamera(recall('sessionStorage', this.storageKey));
+    if (remembered || pieces) this.jump(remembered ?? this.framed(pieces));
   }
 
   toTable(pixel: Point): Point {
@@ -76,7 +78,8 @@ export class Viewport {
   private aim(goal: Camera): void {
     cancelAnimationFrame(this.glideFrame);
     this.goal = goal;
-    if (this.storageKey) sessionStorage.setItem(this.storageKey, formatCamera(goal));
+    this.placed = true;
+    remember('sessionStorage', this.storageKey, goal);
   }
 
   private jump(goal: Camera): void {
@@ -89,7 +92,7 @@ export class Viewport {
     const from = this.camera.value;
     const start = performance.now();
     const step = () => {
-      const time = prefersReducedMotion() ? 1 : (performance.now() - start) / GLIDE_MS;
+      const time = reducedMotion.value ? 1 : (performance.now() - start) / GLIDE_MS;
       const share = easeOut(time);
       // Mixing the inverse of the zoom keeps the point that is zoomed on still.
       const zoom = 1 / mix(1 / from.zoom, 1 / goal.zoom, share);

@@ -2,7 +2,7 @@
 import type { Update } from '../../../protocol';
 import { playSound, type Sound } from '../../../ui/sound';
 import { ORIGIN, times } from '../geometry';
-import { prefersReducedMotion } from '../reduced-motion';
+import { reducedMotion } from '../reduced-motion';
 import type { Scene } from '../scene';
 import type { Surface } from '../surface';
 import type { Table } from '../table';
@@ -113,7 +113,7 @@ export class Stage {
     const before = this.scene;
     this.scene = this.table.scene.value;
     if (update) playSounds(update);
-    if (!update || prefersReducedMotion()) {
+    if (!update || reducedMotion.value) {
       this.figures.adopt(this.scene);
       return;
     }
@@ -130,7 +130,7 @@ export class Stage {
 
   private advance(now: number): void {
     const elapsed = this.movingSince === null ? TYPICAL_FRAME_MS : now - this.movingSince;
-    const moving = this.figures.advance(now, prefersReducedMotion() ? Infinity : elapsed);
+    const moving = this.figures.advance(now, reducedMotion.value ? Infinity : elapsed);
     this.movingSince = moving ? now : null;
     this.flights = this.flights.filter(({ start }) => now < start + FLIGHT_MS);
     this.still.discard();

@@ -77,7 +77,7 @@ export function Drawers(props: PartProps) {
           <button
             key={drawer.name}
             type="button"
-            class="tool"
+            class="icon-tool"
             aria-expanded={drawer === open}
             onClick={() => setOpen(drawer === open ? null : drawer)}
           >

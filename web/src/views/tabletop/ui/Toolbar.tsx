@@ -25,7 +25,7 @@ export function Toolbar(props: PartProps) {
         <button
           key={command.id}
           type="button"
-          class="tool"
+          class="icon-tool"
           title={`${command.label} (${command.keys[0]})`}
           onClick={() => command.run(subject, table)}
         >
@@ -33,7 +33,7 @@ export function Toolbar(props: PartProps) {
           {command.featured?.(subject)}
         </button>
       ))}
-      <button type="button" class="tool" aria-haspopup="menu" onClick={openMenu}>
+      <button type="button" class="icon-tool" aria-haspopup="menu" onClick={openMenu}>
         <Ellipsis size={19} />
         More
       </button>
