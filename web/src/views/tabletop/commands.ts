@@ -255,6 +255,17 @@ const PIECE_ROWS: Command[] = [
   },
 ];
 
+/** A selected top card is gone after a shuffle or a draw, so its deck takes over the selection. */
+function keepingDeckSelected(command: Command): Command {
+  return {
+    ...command,
+    run(subject, table) {
+      if (table.selection.value.size > 0) table.select(keysOf(subject.decks));
+      command.run(subject, table);
+    },
+  };
+}
+
 /** Every command. P plays the way that the hand's switch says, so it never reveals by surprise. */
 export function allCommands(table: Table): Command[] {
   const down = table.playsDown.value;
@@ -263,7 +274,7 @@ export function allCommands(table: Table): Command[] {
     playRow(!down, 'Shift+P'),
     shiftRow('left', ArrowLeft, ','),
     shiftRow('right', ArrowRight, '.'),
-    ...DECK_ROWS,
+    ...DECK_ROWS.map(keepingDeckSelected),
     ...PIECE_ROWS,
   ];
 }

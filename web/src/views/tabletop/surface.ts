@@ -26,6 +26,11 @@ export class Surface {
     return plus(pixel, this.canvas.getBoundingClientRect());
   }
 
+  /** Gives the keys to the table after a click, without a focus ring. */
+  takeFocus(): void {
+    this.canvas.focus({ preventScroll: true, focusVisible: false });
+  }
+
   isOverCanvas(pixel: Point): boolean {
     return contains(this.canvas.getBoundingClientRect(), this.toWindow(pixel));
   }

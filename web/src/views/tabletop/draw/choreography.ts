@@ -29,7 +29,8 @@ function cardsGained({ before, after }: Change, seat: number): number {
 }
 
 function seatWhoseHand(change: Change, test: (gained: number) => boolean): number | undefined {
-  return [...change.after.handCounts.keys()].find((seat) => test(cardsGained(change, seat)));
+  const seats = [...change.before.handCounts.keys(), ...change.after.handCounts.keys()];
+  return seats.find((seat) => test(cardsGained(change, seat)));
 }
 
 function hasEvent({ update }: Change, ...kinds: string[]): boolean {

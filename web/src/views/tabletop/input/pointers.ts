@@ -14,6 +14,8 @@ export class Pointers {
   spaceDown = false;
   private gesture = IDLE;
   private lingerTimer = 0;
+  /** Where the mouse rests on the canvas. */
+  private resting: Point | null = null;
   private readonly director: Director;
 
   constructor(
@@ -29,14 +31,20 @@ export class Pointers {
 
   /** Follows presses wherever on the page they go, until `signal` aborts. */
   listen(signal: AbortSignal): void {
-    const { canvas } = this.surface;
+    const { canvas, root } = this.surface;
     canvas.addEventListener('pointerdown', (event) => this.pressCanvas(event), { signal });
     canvas.addEventListener('pointerleave', () => this.busy || this.hover(null), { signal });
+    root.addEventListener('mousedown', (event) => this.keepFocus(event), { signal });
     addEventListener('pointermove', (event) => this.move(event), { signal });
     addEventListener('pointerup', (event) => this.release(event), { signal });
     addEventListener('pointercancel', () => this.cancel(), { signal });
     addEventListener('blur', () => this.cancel(), { signal });
+    const { scene, viewport } = this.table;
+    // Pieces come and go under a mouse that is still, as when a deck is drawn from.
+    const lookAgain = () => this.resting && this.rest(this.resting);
+    const stops = [scene, viewport.camera].map((input) => input.subscribe(lookAgain));
     signal.addEventListener('abort', () => {
+      for (const stop of stops) stop();
       this.cancel();
       this.hover(null);
     });
@@ -57,6 +65,7 @@ export class Pointers {
     };
     table.enlarged.value = null;
     if (table.turning.value?.through === 'slider') cancelTurn(table);
+    this.surface.takeFocus();
     this.surface.root.setPointerCapture(event.pointerId);
     this.feed({ kind: 'press', press });
     clearTimeout(this.lingerTimer);
@@ -87,20 +96,31 @@ export class Pointers {
     this.director.perform(effects);
   }
 
+  /** A clicked button would otherwise keep the space bar and the arrows from the table. */
+  private keepFocus(event: MouseEvent): void {
+    if (!(event.target as Element).closest('button:not(dialog *)')) return;
+    event.preventDefault();
+    this.surface.takeFocus();
+  }
+
   private pressCanvas(event: PointerEvent): void {
     const { table, surface } = this;
     const pixel = this.pixelOf(event);
     const sprite = surface.spriteAt(pixel, event.pointerType === 'touch');
     const held = sprite && table.others.holderOf(sprite) !== undefined;
-    surface.canvas.focus({ preventScroll: true, focusVisible: false });
     this.director.point(pixel);
     if (held && event.button === 0 && !this.busy) return;
     this.press(event, sprite && !held ? { kind: 'piece', key: sprite.key } : { kind: 'felt' });
   }
 
   private hover(pixel: Point | null): void {
-    this.table.hovered.value = (pixel && this.surface.spriteAt(pixel)?.key) ?? null;
+    this.rest(pixel);
     this.director.point(pixel);
+  }
+
+  private rest(pixel: Point | null): void {
+    this.resting = pixel;
+    this.table.hovered.value = (pixel && this.surface.spriteAt(pixel)?.key) ?? null;
   }
 
   private move(event: PointerEvent): void {
@@ -108,7 +128,7 @@ export class Pointers {
     if (this.busy) {
       this.director.shift = event.shiftKey;
       this.feed({ kind: 'move', pointer: event.pointerId, at });
-      if (this.gesture.kind !== 'pressed') this.table.hovered.value = null;
+      if (this.gesture.kind !== 'pressed') this.rest(null);
       if (event.isPrimary) this.director.point(at);
     } else if (event.target === this.surface.canvas && event.pointerType !== 'touch') {
       this.hover(at);
