@@ -61,6 +61,12 @@ export function placeOf(piece) {
   );
 }
 
+/** Waits until a piece is at a point, to within the rounding of a pointer's pixels. */
+export async function expectAt(piece, point) {
+  const miss = ({ x, y }) => Math.hypot(x - point.x, y - point.y);
+  await expect.poll(async () => miss(await placeOf(piece))).toBeLessThan(4);
+}
+
 /** The camera's `x`, `y` and `zoom`, once it has come to rest. */
 export async function camera(page) {
   await expect(canvas(page)).toHaveAttribute('data-zoom');
@@ -98,6 +104,18 @@ export async function pixelOf(page, target) {
   // Cards in a hand overlap, leaving only their left edges free.
   const overlapped = await target.getAttribute('data-key');
   return { x: x + (overlapped ? 10 : width / 2), y: y + height / 2 };
+}
+
+/** Whether the canvas shows a piece at a table point. Bare felt is nearly transparent. */
+export async function isPainted(page, point) {
+  return canvas(page).evaluate(
+    (element, pixel) => {
+      const box = element.getBoundingClientRect();
+      const [x, y] = [pixel.x - box.x, pixel.y - box.y].map((length) => length * devicePixelRatio);
+      return element.getContext('2d').getImageData(x, y, 1, 1).data[3] === 255;
+    },
+    await pixelAt(page, point),
+  );
 }
 
 export async function hover(page, target) {

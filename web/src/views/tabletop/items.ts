@@ -71,7 +71,6 @@ export function countOf(count: number, noun: string): string {
 /** A piece's name and state in words. */
 export function inWords(item: Piece | Deck): string {
   if (item.kind === 'deck') return `${item.name}, ${countOf(item.count, 'card')}`;
-  if (item.down) return `${item.name}, face down`;
   const showing = item.kind === 'die' ? (item.text ?? item.value) : undefined;
   return showing === undefined ? item.name : `${item.name}, showing ${showing}`;
 }
