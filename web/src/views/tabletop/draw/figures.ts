@@ -91,7 +91,7 @@ export class Figures {
     figure.y = approach(figure.y, goal.y, mine ? 1 : share, 0.3);
     figure.angle = approach(figure.angle, angle, share, 0.3);
     figure.lift = approach(figure.lift, lift, share, 0.02);
-    figure.raised = movedTo !== undefined || figure.lift > 0;
+    figure.raised = movedTo !== undefined || figure.lift > 0 || figure.flourish?.kind === 'shuffle';
     const arrived = figure.x === goal.x && figure.y === goal.y;
     return arrived && figure.angle === angle && figure.lift === lift;
   }

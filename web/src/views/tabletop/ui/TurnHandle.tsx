@@ -6,11 +6,15 @@ import type { Sprite } from '../scene';
 import type { PartProps } from './part';
 
 const GAP_PIXELS = 22;
+/** Over anything smaller, the knob would be in the way of the pieces around it. */
+const SMALLEST_PIECE_PIXELS = 56;
 
 function Knob({ table, pointers, pivot }: PartProps & { pivot: Sprite }) {
   const { viewport } = table;
   if (table.carries.value.length > 0 || table.selectionBox.value) return null;
-  const reach = (pivot.item.h / 2) * viewport.zoom.value + GAP_PIXELS;
+  const height = pivot.item.h * viewport.zoom.value;
+  if (height < SMALLEST_PIECE_PIXELS) return null;
+  const reach = height / 2 + GAP_PIXELS;
   const angle = pivot.angle + (table.turning.value?.by ?? 0);
   const { x, y } = plus(viewport.toCanvas(pivot), rotate({ x: 0, y: -reach }, angle));
   return (
