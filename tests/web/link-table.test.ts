@@ -81,10 +81,10 @@ test('a refusal is told to the player unless the action is quiet', async (contex
   assert.deepEqual(told, ['No flipping.']);
 });
 
-test('an action that made the server hang up is not sent again', async (context) => {
+test('an action refused unread for its size is not sent again', async (context) => {
   const { link, sent, welcome } = joinedLink(context);
   const answer = link.act({ verb: 'move' });
-  link.receive({ type: 'bye', code: 'limit', message: 'Too large.', retry: true });
+  link.receive({ type: 'error', code: 'limit', message: 'Too large.' });
   welcome(0);
   assert.equal((await answer)?.code, 'limit');
   assert.equal(sent.length, 1);

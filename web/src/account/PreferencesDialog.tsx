@@ -43,7 +43,7 @@ export function PreferencesDialog({ me, onClose }: { me: Me } & Closable) {
         <Choices label="Theme" name="theme" choices={THEMES} initial={me.theme} look="inline" />
         <Checkbox label="Play sounds" name="sound" initial={me.sound} />
         <fieldset class="stack tight newcomers">
-          <legend class="label">At tables that I host, a newcomer starts as</legend>
+          <legend class="label">Newcomers to my tables start as</legend>
           {(Object.keys(ACCESS) as Access[]).map((access) => (
             <Choices
               key={access}

@@ -1,10 +1,10 @@
 /** The forms that give a person an account or a name. */
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import { api, type Credentials, type Profile, type Ticket } from '../net/api';
-import { ColourPicker, randomColour } from '../people/ColourPicker';
+import { ColourPicker } from '../people/ColourPicker';
 import { type Fields, Form, SubmitButton } from '../ui/Form';
 import { TextField } from '../ui/fields';
+import { noteColourChoice, suggestedColour } from './colour';
 import { become } from './session';
 
 function readCredentials(field: Fields): Credentials {
@@ -60,14 +60,18 @@ export function RegisterForm(props: { onDone?(): void; children?: ComponentChild
 }
 
 export function GuestForm({ ticket }: { ticket: Ticket | null }) {
-  const [colour] = useState(randomColour);
+  function enter(field: Fields) {
+    noteColourChoice(field('colour'));
+    return become(api.guest({ ...readIdentity(field), ...ticket }));
+  }
+
   return (
     <Form
-      onSubmit={(field) => become(api.guest({ ...readIdentity(field), ...ticket }))}
+      onSubmit={enter}
       footer={<SubmitButton>{ticket ? 'Join the table' : 'Play as a guest'}</SubmitButton>}
     >
       <TextField label="Your name" name="nick" autocomplete="nickname" focused />
-      <ColourPicker initial={colour} />
+      <ColourPicker initial={suggestedColour} />
     </Form>
   );
 }

@@ -4,7 +4,8 @@ import { frontTable } from './tabs';
 
 function describeTrouble(lobby: LobbySession): string | undefined {
   const table = frontTable.value;
-  if ((table ?? lobby).socket.troubled.value) return 'Connection lost. Reconnecting…';
+  const { troubled, excuse } = (table ?? lobby).socket;
+  if (troubled.value) return `${excuse.value ?? 'Connection lost.'} Reconnecting…`;
   if (table) return table.link.late.value ? 'Your last move is not confirmed yet…' : undefined;
   const bye = lobby.socket.ended.value;
   return bye ? `${bye.message} Reload the page to carry on.` : undefined;

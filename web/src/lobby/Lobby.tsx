@@ -19,7 +19,7 @@ interface LobbyProps {
 }
 
 function Welcome({ me }: { me: Me }) {
-  const newTable = () => openOverlay((close) => <NewTableDialog me={me} onClose={close} />);
+  const newTable = () => openOverlay((close) => <NewTableDialog onClose={close} />);
   return (
     <div class="welcome felt">
       <div class="stack grow">

@@ -1,6 +1,6 @@
 import { openTable } from '../app/tabs';
 import { api } from '../net/api';
-import type { Game, Me } from '../protocol';
+import type { Game } from '../protocol';
 import { AccessFields, PASSPHRASE_HINT, readSettings } from '../table/access';
 import { Dialog } from '../ui/Dialog';
 import { type Fields, Form, FormButtons, Problem } from '../ui/Form';
@@ -21,7 +21,7 @@ function GameChoices({ games }: { games: Game[] }) {
   return <Choices label="Game" name="game" choices={choices} initial={games[0]?.id} look="tiles" />;
 }
 
-export function NewTableDialog({ me, onClose }: { me: Me } & Closable) {
+export function NewTableDialog({ onClose }: Closable) {
   const { value, problem } = useFetched(api.games);
   return (
     <Dialog title="New table" onClose={onClose}>
@@ -30,7 +30,7 @@ export function NewTableDialog({ me, onClose }: { me: Me } & Closable) {
         onDone={onClose}
         footer={value && <FormButtons verb="Create table" onCancel={onClose} />}
       >
-        <TextField label="Table name" name="name" placeholder={`${me.nick}’s table`} optional />
+        <TextField label="Table name" name="name" placeholder="The name of the game" optional />
         {value && <GameChoices games={value.games} />}
         {!value && !problem && <Loading>Fetching the games…</Loading>}
         <Problem message={problem} />

@@ -38,6 +38,8 @@ const OFFLINE: Refusal = { code: 'unavailable', message: 'You are not connected 
 export class Socket<Message extends { type: string }> {
   /** True while the server has been out of reach for long enough to say so. */
   readonly troubled = signal(false);
+  /** What the server said when it last hung up, until it speaks again. */
+  readonly excuse = signal<string | null>(null);
   /** Why the server ended it for good. */
   readonly ended = signal<Bye | null>(null);
 
@@ -108,8 +110,11 @@ export class Socket<Message extends { type: string }> {
   private receive(message: RoomMessage | { type: 'welcome' }): void {
     this.heardAt = Date.now();
     this.askedAt = null;
-    this.doubtedAt = null;
-    this.troubled.value = false;
+    this.excuse.value = message.type === 'bye' ? message.message : null;
+    if (message.type !== 'bye') {
+      this.doubtedAt = null;
+      this.troubled.value = false;
+    }
 
     if (message.type === 'welcome') this.welcomed = true;
     if ((message.type === 'done' || message.type === 'error') && message.ref !== undefined) {

@@ -1,5 +1,6 @@
 /** One open table: its socket, and everything that the frame shows about it. */
 import { batch, computed, signal } from '@preact/signals';
+import { avoidColourClash } from '../account/colour';
 import { followAccount, me } from '../account/session';
 import { Conversation } from '../chat/conversation';
 import { Feed } from '../chat/feed';
@@ -136,6 +137,7 @@ export class TableSession {
     this.table.value = welcome.table;
     this.members.value = welcome.members;
     for (const member of welcome.members) this.known.set(member.id, member);
+    avoidColourClash(welcome.me, welcome.members);
     this.chat.feed.restart();
     this.log.restart();
   }

@@ -19,7 +19,7 @@ type Panel = keyof typeof ICONS;
 const wide = mediaSignal('(min-width: 900px)');
 
 function useHeight(): [number, (height: number) => void] {
-  const usual = wide.value ? 132 : 200;
+  const usual = Math.round(innerHeight * (wide.value ? 0.185 : 0.24));
   const [height, setHeight] = useState(() => Number(recall('localStorage', 'dock')) || usual);
   function resize(next: number) {
     setHeight(next);
@@ -49,12 +49,12 @@ export function Dock({ session, active }: { session: TableSession; active: boole
   return (
     <div class={wide.value ? 'dock wide' : 'dock'}>
       {open && <Resizer height={height} onResize={resize} />}
-      {latest && (
-        <div key={latest.id} class="dock-peek" aria-hidden>
-          <Line entry={latest} />
-        </div>
-      )}
       <div class="dock-bar">
+        {latest && (
+          <div key={latest.id} class="dock-peek" aria-hidden>
+            <Line entry={latest} />
+          </div>
+        )}
         {(Object.entries(ICONS) as [Panel, typeof Users][]).map(([panel, Icon]) => (
           <button
             key={panel}

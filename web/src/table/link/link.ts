@@ -29,8 +29,6 @@ export class Link implements TableLink {
   private readonly listeners = new Set<(change: TableChange) => void>();
   /** The account behind each socket whose pointer is on the table. */
   private readonly pointers = new Map<number, number>();
-  /** Set when the server hung up over a limit, which sending the same again would only repeat. */
-  private overLimit: Refusal | null = null;
 
   constructor(
     socket: Carrier,
@@ -88,17 +86,13 @@ export class Link implements TableLink {
         this.outbox.answer(message.n, null);
         break;
       case 'error':
-        if (message.n === undefined) this.tellRefusal(message.message);
-        else this.outbox.answer(message.n, message);
+        this.refuse(message);
         break;
       case 'pointer':
         this.movePointer(message);
         break;
       case 'held':
         this.changeHold(message);
-        break;
-      case 'bye':
-        if (message.code === 'limit') this.overLimit = { code: 'limit', message: message.message };
         break;
     }
   }
@@ -119,9 +113,14 @@ export class Link implements TableLink {
     this.mirror.awaitView();
     for (const hold of held) this.changeHold(hold);
     this.outbox.acknowledgeUpTo(acked);
-    if (this.overLimit) this.outbox.refuseAll(this.overLimit);
-    this.overLimit = null;
     this.outbox.resend();
+  }
+
+  private refuse(refusal: Refusal & { n?: number }): void {
+    // An oversized action is refused unread, and so without its number.
+    const n = refusal.n ?? (refusal.code === 'limit' ? this.outbox.largest() : undefined);
+    if (n === undefined) this.tellRefusal(refusal.message);
+    else this.outbox.answer(n, refusal);
   }
 
   private movePointer(pointer: { from: number; by: number } & Pointing): void {

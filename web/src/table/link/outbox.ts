@@ -44,6 +44,15 @@ export class Outbox {
     this.restartWatch();
   }
 
+  /** The number of the unanswered action that takes the most bytes. */
+  largest(): number | undefined {
+    const sizes = [...this.pending].map(([n, { action }]) => ({
+      n,
+      size: JSON.stringify(action).length,
+    }));
+    return sizes.sort((a, b) => b.size - a.size)[0]?.n;
+  }
+
   refuseAll(refusal: Refusal): void {
     for (const n of this.pending.keys()) this.answer(n, refusal);
   }
