@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.25)
+project(toybox VERSION 0.1.0 LANGUAGES C)
+
+option(TOYBOX_SANITIZE "Build with ASan and UBSan, and build the C tests" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Callbacks share signatures, and designated initialisers leave the rest zero on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+  -Wmissing-prototypes -Wvla -Wno-unused-parameter -Wno-missing-field-initializers -Werror)
+add_compile_definitions(_GNU_SOURCE TOYBOX_VERSION="${PROJECT_VERSION}")
+if(TOYBOX_SANITIZE)
+  add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+    -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+else()
+  # Assertions stay: after one of our own mistakes, recovering from the log is the safe way on.
+  add_compile_options(-O2 -g -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+  add_link_options(-Wl,-z,relro,-z,now)
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
+  jansson libmicrohttpd libsodium libutf8proc libuv nettle sqlite3)
+find_library(WSLAY wslay REQUIRED)
+
+include(cmake/migrations.cmake)
+embed_migrations("${CMAKE_SOURCE_DIR}/src/store/migrations" "${CMAKE_BINARY_DIR}/migrations.c")
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER core_sources EXCLUDE REGEX "/src/cli/[^/]*$")
+add_library(core STATIC ${core_sources} "${CMAKE_BINARY_DIR}/migrations.c")
+target_include_directories(core PUBLIC src)
+target_link_libraries(core PUBLIC PkgConfig::LIBRARIES ${WSLAY} Threads::Threads)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(toybox ${cli_sources})
+target_link_libraries(toybox PRIVATE core)
+
+# scripts/build fills share/ before this runs.
+install(TARGETS toybox)
+install(DIRECTORY games "${CMAKE_BINARY_DIR}/share/toybox/web"
+  "${CMAKE_BINARY_DIR}/share/toybox/standard" DESTINATION share/toybox)
+
+if(TOYBOX_SANITIZE)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

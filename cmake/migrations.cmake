@@ -1,0 +1,13 @@
+# Writes the SQL migrations, in order, into a C file as the array of src/store/migrations.h.
+function(embed_migrations folder output)
+  file(GLOB scripts CONFIGURE_DEPENDS "${folder}/*.sql")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts})
+  set(source "#include \"store/migrations.h\"\n\nconst char *const migrations[] = {\n")
+  foreach(script IN LISTS scripts)
+    file(READ "${script}" bytes HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
+    string(APPEND source "    (const char[]){ ${bytes} 0 },\n")
+  endforeach()
+  string(APPEND source "    0,\n};\n")
+  file(CONFIGURE OUTPUT "${output}" CONTENT "${source}" @ONLY)
+endfunction()

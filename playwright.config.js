@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = folders.flatMap((folder) => [
+    join(folder, 'chromium'),
+    join(folder, 'chromium-browser'),
+  ]);
+  return process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+}
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  outputDir: process.env.TEST_RESULTS ?? 'test-results',
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    actionTimeout: 15_000,
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ['--disable-gpu', '--disable-quic'],
+    },
+  },
+});

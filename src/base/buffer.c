@@ -1,0 +1,94 @@
+#include "base/buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum {
+    SMALLEST = 128,
+    LARGEST_KEPT = 16 * 1024,
+};
+
+bool slice_equal(Slice a, Slice b)
+{
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
+void buffer_free(Buffer *buffer)
+{
+    free(buffer->data);
+    *buffer = (Buffer){ 0 };
+}
+
+void buffer_clear(Buffer *buffer)
+{
+    if (buffer->capacity > LARGEST_KEPT)
+        buffer_free(buffer);
+    buffer->size = 0;
+}
+
+void buffer_grow(Buffer *buffer, size_t more)
+{
+    size_t wanted = buffer->size + more + 1;
+    if (wanted < SMALLEST)
+        wanted = SMALLEST;
+    buffer->data = memory_reserve(buffer->data, &buffer->capacity, wanted, 1);
+}
+
+size_t int_to_text(char *text, int64_t value)
+{
+    char reversed[INT_TEXT_SIZE];
+    size_t digits = 0;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do {
+        reversed[digits++] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+
+    size_t length = 0;
+    if (value < 0)
+        text[length++] = '-';
+    while (digits)
+        text[length++] = reversed[--digits];
+    text[length] = '\0';
+    return length;
+}
+
+void buffer_add_int(Buffer *buffer, int64_t value)
+{
+    char *room = buffer_room(buffer, INT_TEXT_SIZE);
+    buffer->size += int_to_text(room, value);
+}
+
+void buffer_printf(Buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int size = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (size <= 0)
+        return;
+
+    va_start(arguments, format);
+    vsnprintf(buffer_room(buffer, (size_t)size), (size_t)size + 1, format, arguments);
+    va_end(arguments);
+    buffer->size += (size_t)size;
+}
+
+const char *buffer_text(Buffer *buffer)
+{
+    *buffer_room(buffer, 0) = '\0';
+    return buffer->data;
+}
+
+Slice buffer_slice(const Buffer *buffer)
+{
+    return buffer_part(buffer, 0, buffer->size);
+}
+
+Slice buffer_part(const Buffer *buffer, size_t start, size_t size)
+{
+    return (Slice){ buffer->data ? buffer->data + start : "", size };
+}

@@ -1,0 +1,67 @@
+#include "base/limits.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/text.h"
+
+#define FIELD(name) offsetof(Limits, name)
+
+enum {
+    BILLION = 1000000000
+};
+
+const LimitRow limit_rows[] = {
+    { "pieces", FIELD(pieces), 20000, 1000000, "pieces on a table" },
+    { "seats", FIELD(seats), 32, 32, "players at a table" },
+    { "observers", FIELD(observers), 500, 100000, "observers at a table" },
+    { "saves", FIELD(saves), 200, 100000, "saves of a table" },
+    { "tables-hosted", FIELD(tables_hosted), 200, BILLION, "open tables that one person hosts" },
+    { "message-bytes", FIELD(message_bytes), 262144, BILLION, "bytes in a message from a client" },
+    { "chat-chars", FIELD(chat_chars), 4000, 100000, "characters in a chat line" },
+    { "chat-lines-per-minute", FIELD(chat_lines_per_minute), 120, BILLION,
+      "lines from one person" },
+    { "json-depth", FIELD(json_depth), 64, 1000, "nesting of JSON" },
+    { "messages-per-second", FIELD(messages_per_second), 120, BILLION, "messages from a socket" },
+    { "message-burst", FIELD(message_burst), 500, BILLION, "messages from a socket at once" },
+    { "queue-bytes", FIELD(queue_bytes), 16777216, BILLION, "unsent bytes for a slow client" },
+    { "dice", FIELD(dice), 1000, 100000, "dice in an expression or a chat line" },
+    { "dice-depth", FIELD(dice_depth), 32, 200, "nesting of a dice expression" },
+    { "connections", FIELD(connections), 20000, 1000000, "open connections" },
+    { "sockets-per-person", FIELD(sockets_per_person), 64, 1000000, "sockets of one account" },
+    { "attempts-per-minute", FIELD(attempts_per_minute), 10, BILLION,
+      "password and passphrase attempts, by name and by address" },
+    { "sign-ups-per-minute", FIELD(sign_ups_per_minute), 40, BILLION,
+      "new accounts and guests from one address" },
+    { "idle-seconds", FIELD(idle_seconds), 60, BILLION, "time an empty table stays in memory" },
+    { 0 },
+};
+
+static int64_t *field_of(Limits *limits, const LimitRow *row)
+{
+    return (int64_t *)(void *)((char *)limits + row->offset);
+}
+
+Limits limits_standard(void)
+{
+    Limits limits = { 0 };
+    for (const LimitRow *row = limit_rows; row->name; row++)
+        *field_of(&limits, row) = row->standard;
+    return limits;
+}
+
+bool limits_set(Limits *limits, const char *assignment, Error *err)
+{
+    for (const LimitRow *row = limit_rows; row->name; row++) {
+        size_t length = strlen(row->name);
+        if (!text_starts_with(assignment, row->name) || assignment[length] != '=')
+            continue;
+        int64_t value = 0;
+        if (!text_to_int(assignment + length + 1, &value) || value < 1 || value > row->max)
+            return fail(err, ERR_INVALID, "the limit %s must be a whole number from 1 to %" PRId64,
+                        row->name, row->max);
+        *field_of(limits, row) = value;
+        return true;
+    }
+    return fail(err, ERR_INVALID, "'%s' is not NAME=VALUE for a known limit", assignment);
+}

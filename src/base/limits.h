@@ -1,0 +1,45 @@
+/* The limits that an operator can set. docs/running.md lists them. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+typedef struct {
+    int64_t pieces;
+    int64_t seats;
+    int64_t observers;
+    int64_t saves;
+    int64_t tables_hosted;
+    int64_t message_bytes;
+    int64_t chat_chars;
+    int64_t chat_lines_per_minute;
+    int64_t json_depth;
+    int64_t messages_per_second;
+    int64_t message_burst;
+    int64_t queue_bytes;
+    int64_t dice;
+    int64_t dice_depth;
+    int64_t connections;
+    int64_t sockets_per_person;
+    int64_t attempts_per_minute;
+    int64_t sign_ups_per_minute;
+    int64_t idle_seconds;
+} Limits;
+
+typedef struct {
+    const char *name;
+    size_t offset;
+    int64_t standard;
+    int64_t max;
+    const char *about;
+} LimitRow;
+
+/* Ends with a row that has no name. */
+extern const LimitRow limit_rows[];
+
+Limits limits_standard(void);
+
+/* Applies `NAME=VALUE`. */
+bool limits_set(Limits *limits, const char *assignment, Error *err);

@@ -1,0 +1,46 @@
+#include <sodium.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "cli/cli.h"
+
+static const struct {
+    const char *name;
+    const char *about;
+    Subcommand *run;
+} commands[] = {
+    { "serve", "Runs the server", cli_serve },
+    { "roll", "Rolls dice", cli_roll },
+    { "check", "Finds the mistakes in games' files", cli_check },
+};
+
+static void print_usage(FILE *to)
+{
+    fputs("Usage: toybox COMMAND [OPTION]...\n\n", to);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        fprintf(to, "  %-8s%s\n", commands[i].name, commands[i].about);
+    fputs("\nEvery command has --help. --version prints the version.\n", to);
+}
+
+int main(int argc, char **argv)
+{
+    if (sodium_init() < 0) {
+        fputs("toybox: libsodium cannot start\n", stderr);
+        return EXIT_BAD_INPUT;
+    }
+    const char *name = argc > 1 ? argv[1] : "";
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(name, commands[i].name) == 0)
+            return commands[i].run(argc - 1, argv + 1);
+    }
+    if (strcmp(name, "--version") == 0)
+        return cli_print(slice_of("toybox " TOYBOX_VERSION "\n"));
+    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
+        print_usage(stdout);
+        return EXIT_OK;
+    }
+    if (*name)
+        fprintf(stderr, "toybox: there is no command '%s'\n", name);
+    print_usage(stderr);
+    return EXIT_WRONG_CALL;
+}

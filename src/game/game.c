@@ -1,0 +1,202 @@
+#include <stdlib.h>
+
+#include "base/writer.h"
+#include "game/core.h"
+
+static const char *const kind_names[] = {
+    [REQUEST_SET_UP] = "set-up",   [REQUEST_JOIN] = "join",     [REQUEST_LEAVE] = "leave",
+    [REQUEST_TIMEOUT] = "timeout", [REQUEST_PLAY] = "play",     [REQUEST_UNDO] = "undo",
+    [REQUEST_REDO] = "redo",       [REQUEST_REWIND] = "rewind", [REQUEST_LOAD] = "load",
+};
+
+static void outcome_clear(Outcome *outcome)
+{
+    outcome->wanted = 0;
+    buffer_clear(&outcome->text);
+    buffer_clear(&outcome->events_text);
+    parts_clear(&outcome->drops);
+    parts_clear(&outcome->sets);
+    parts_clear(&outcome->events);
+}
+
+void outcome_free(Outcome *outcome)
+{
+    buffer_free(&outcome->text);
+    buffer_free(&outcome->events_text);
+    parts_free(&outcome->drops);
+    parts_free(&outcome->sets);
+    parts_free(&outcome->events);
+}
+
+static void note_record(void *game, const char *id)
+{
+    records_find_or_add(game, id)->exists = true;
+}
+
+bool game_survey(Game *game, Error *err)
+{
+    Outcome unheard = { 0 };
+    Turn *turn = journal_begin(game, &unheard);
+    bool ok = game->engine->restored(game->state, RESTORED_TABLE, turn, err);
+    if (ok) {
+        records_free(game);
+        game->engine->list_records(game->state, note_record, game);
+        turn_refresh_all(turn);
+        views_publish(turn);
+    }
+    journal_end(turn);
+    outcome_free(&unheard);
+    return ok;
+}
+
+Game *game_new(const Ruleset *ruleset, const Limits *limits)
+{
+    Game *game = memory_new(sizeof *game);
+    game->ruleset = ruleset;
+    game->engine = ruleset->engine;
+    game->limits = limits;
+    game->state = game->engine->open(ruleset->rules, limits);
+    Error impossible;
+    game_survey(game, &impossible);
+    return game;
+}
+
+void game_free(Game *game)
+{
+    if (!game)
+        return;
+    game->engine->close(game->state);
+    undo_forget(game);
+    records_free(game);
+    journal_free(&game->turn);
+    free(game->recalled.items);
+    free(game->was_shown.items);
+    free(game);
+}
+
+static bool ask_engine(Turn *turn, const Request *request, ActionKind kind)
+{
+    Game *game = turn->game;
+    Action action = { kind, request->seat, request->time, request->body };
+    return game->engine->act(game->state, &action, turn, &turn->outcome->error);
+}
+
+static void stir_dice(Turn *turn, Slice entropy)
+{
+    turn_touch(turn, DICE_RECORD);
+    rng_mix(&turn->game->dice, entropy);
+}
+
+static bool change_seat(Turn *turn, const Request *request, bool joining)
+{
+    Game *game = turn->game;
+    bool taken = game->seats & audience_of(request->seat);
+    if (request->seat == OBSERVER || taken == joining)
+        return fail(&turn->outcome->error, ERR_CONFLICT, "That seat is %s.",
+                    taken ? "taken" : "empty");
+    turn_touch(turn, SEATS_RECORD);
+    game->seats ^= audience_of(request->seat);
+    if (joining)
+        stir_dice(turn, request->data);
+    return ask_engine(turn, request, joining ? ACTION_JOIN : ACTION_LEAVE);
+}
+
+static bool play(Turn *turn, const Request *request, Buffer *entry)
+{
+    if (!(turn->game->seats & audience_of(request->seat)))
+        return fail(&turn->outcome->error, ERR_FORBIDDEN, "Only players can do that.");
+    writer_raw(entry, "action", request->text);
+    return ask_engine(turn, request, ACTION_PLAY) &&
+           (!turn->asks_undo || undo_back(turn, request, entry));
+}
+
+static bool perform(Turn *turn, const Request *request, Buffer *entry)
+{
+    switch (request->kind) {
+    case REQUEST_SET_UP:
+        stir_dice(turn, request->data);
+        return ask_engine(turn, request, ACTION_SET_UP);
+    case REQUEST_JOIN:
+    case REQUEST_LEAVE:
+        return change_seat(turn, request, request->kind == REQUEST_JOIN);
+    case REQUEST_TIMEOUT:
+        return ask_engine(turn, request, ACTION_TIMEOUT);
+    case REQUEST_UNDO:
+    case REQUEST_REWIND:
+        return undo_back(turn, request, entry);
+    case REQUEST_REDO:
+        return undo_forward(turn, request, entry);
+    case REQUEST_LOAD:
+        return snapshot_load(turn, request, &turn->outcome->error);
+    default:
+        return play(turn, request, entry);
+    }
+}
+
+static void write_events(const Parts *events, Buffer *out)
+{
+    buffer_add_char(out, '[');
+    for (size_t i = 0; i < events->list.count; i++) {
+        const Part *event = &events->list.items[i];
+        writer_list(out, NULL);
+        writer_int(out, NULL, (int64_t)event->audience);
+        writer_raw(out, NULL, parts_json(events, event));
+        writer_end_list(out);
+    }
+    writer_end_list(out);
+}
+
+static void commit(Turn *turn, const Request *request, Buffer *entry)
+{
+    Game *game = turn->game;
+    journal_settle(turn);
+    /* Whatever reversed recalled entries has placed itself in the history already. */
+    if (game->recalled.count == 0)
+        history_push(turn, request, entry);
+    if (turn->reveals)
+        writer_bool(entry, "reveals", true);
+    journal_write(turn, entry);
+    writer_end(entry);
+    write_events(&turn->outcome->events, &turn->outcome->events_text);
+    views_publish(turn);
+    game->seq++;
+}
+
+static Verdict take_turn(Game *game, const Request *request, Outcome *outcome)
+{
+    Buffer *entry = &outcome->text;
+    writer_begin(entry);
+    writer_int(entry, "format", GAME_FORMAT);
+    writer_int(entry, "seq", game->seq + 1);
+    writer_text(entry, "kind", kind_names[request->kind]);
+    writer_int(entry, "seat", request->seat);
+
+    Turn *turn = journal_begin(game, outcome);
+    bool accepted = undo_recall(game, request, &outcome->error) && perform(turn, request, entry);
+    if (accepted)
+        commit(turn, request, entry);
+    else
+        journal_roll_back(turn);
+    journal_end(turn);
+
+    if (outcome->wanted > 0)
+        return VERDICT_WANTS_ENTRY;
+    undo_forget(game);
+    return accepted ? VERDICT_ACCEPTED : VERDICT_REFUSED;
+}
+
+void game_handle(Game *game, const Request *request, Outcome *outcome)
+{
+    outcome_clear(outcome);
+    outcome->verdict = VERDICT_ANSWERED;
+    if (request->kind == REQUEST_VIEW)
+        views_whole(game, request->seat, &outcome->sets);
+    else if (request->kind == REQUEST_LOCATE)
+        views_locate(game, request->seat, request->body, &outcome->sets);
+    else if (request->kind == REQUEST_SAVE || request->kind == REQUEST_SNAPSHOT)
+        snapshot_write(game, request->kind == REQUEST_SAVE, &outcome->text);
+    else
+        outcome->verdict = take_turn(game, request, outcome);
+    outcome->seq = game->seq;
+    outcome->seats = game->seats;
+}

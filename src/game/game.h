@@ -1,0 +1,76 @@
+/* One game in progress: an engine's state, with the journal, history and views around it.
+ * A game does no I/O. Whoever runs it keeps its log, and hands an entry back when asked. */
+#pragma once
+
+#include "game/ruleset.h"
+
+typedef struct Game Game;
+
+/* One accepted action as it is stored. docs/storage.md gives the format. */
+typedef struct {
+    Slice body;   /* the action and its changes */
+    Slice events; /* apart, so that the log can be shown without reading the changes */
+} Entry;
+
+typedef enum {
+    /* These make an entry in the log. */
+    REQUEST_SET_UP, /* `data` seeds the dice */
+    REQUEST_JOIN,   /* `data` is mixed into the dice, which a lone player may have learnt */
+    REQUEST_LEAVE,
+    REQUEST_TIMEOUT,
+    REQUEST_PLAY, /* `body` is the action, and `text` the same as JSON */
+    REQUEST_UNDO,
+    REQUEST_REDO,
+    REQUEST_REWIND, /* the caller has checked that this is the host */
+    REQUEST_LOAD,   /* likewise; `data` is the save and `text` its name */
+
+    /* These change nothing. */
+    REQUEST_VIEW,     /* `sets` is what `seat` sees */
+    REQUEST_LOCATE,   /* `sets` has the audience of each key in `body` that `seat` sees */
+    REQUEST_SAVE,     /* `text` is a save */
+    REQUEST_SNAPSHOT, /* `text` is all that game_restore needs */
+} RequestKind;
+
+typedef struct {
+    RequestKind kind;
+    Viewer seat;
+    int64_t time;
+    const json_t *body;
+    Slice text;
+    Slice data;
+    Entry recalled; /* the entry that the last outcome wanted; otherwise empty */
+} Request;
+
+typedef enum {
+    VERDICT_ACCEPTED,    /* `text` and `events_text` are the new entry */
+    VERDICT_ANSWERED,    /* see the request */
+    VERDICT_REFUSED,     /* see `error`; nothing has changed */
+    VERDICT_WANTS_ENTRY, /* make the same request again, with entry `wanted` as `recalled` */
+} Verdict;
+
+/* Only bytes and numbers, so that it can come from another process. Zero is empty. */
+typedef struct {
+    Verdict verdict;
+    Error error;
+    int64_t seq; /* of the latest entry */
+    int64_t wanted;
+    Audience seats;
+    Buffer text;
+    Buffer events_text;
+    Parts drops; /* these two are in order of key, which says nothing of the records behind them */
+    Parts sets;
+    Parts events;
+} Outcome;
+
+void outcome_free(Outcome *outcome);
+
+/* A game before its first entry. Borrows both arguments; release it with game_free. */
+Game *game_new(const Ruleset *ruleset, const Limits *limits);
+void game_free(Game *game); /* accepts NULL */
+
+/* Brings a new game to a snapshot (which may be empty) and through the entries after it, without
+ * running any rule. On false the game is fit only to be freed. */
+bool game_restore(Game *game, Slice snapshot, const Entry *entries, size_t count, Error *err);
+
+/* Replaces whatever `outcome` held. */
+void game_handle(Game *game, const Request *request, Outcome *outcome);

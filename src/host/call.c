@@ -1,0 +1,133 @@
+#include "host/call.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static unsigned status_for(ErrorCode code)
+{
+    static const unsigned statuses[] = {
+        [ERR_NONE] = 200,      [ERR_INVALID] = 400,  [ERR_SIGNED_OUT] = 401,  [ERR_FORBIDDEN] = 403,
+        [ERR_NOT_FOUND] = 404, [ERR_CONFLICT] = 409, [ERR_NEEDS_HOST] = 409,  [ERR_ILLEGAL] = 422,
+        [ERR_LIMIT] = 413,     [ERR_TOO_FAST] = 429, [ERR_UNAVAILABLE] = 503, [ERR_FAULT] = 500,
+    };
+    return statuses[code];
+}
+
+Call *call_new(Host *host, HttpRequest *request)
+{
+    Call *call = memory_new(sizeof *call);
+    call->host = host;
+    call->request = request;
+    call->now = host_time();
+    return call;
+}
+
+static void answer_with_json(Call *call, bool ok)
+{
+    if (!ok) {
+        json_decref(call->answer);
+        call->answer = json_pack("{s{ss ss}}", "error", "code", error_name(call->error.code),
+                                 "message", call->error.message);
+    }
+    Buffer text = { 0 };
+    if (call->answer)
+        json_write(&text, call->answer);
+    else
+        buffer_add_text(&text, "{}");
+    http_add_header(call->request, "Cache-Control", "no-store");
+    http_answer(call->request, status_for(ok ? ERR_NONE : call->error.code), "application/json",
+                buffer_slice(&text));
+    buffer_free(&text);
+}
+
+static void finish(Call *call, bool ok)
+{
+    if (!call->answered)
+        answer_with_json(call, ok);
+    json_decref(call->body);
+    json_decref(call->answer);
+    free(call->name_key);
+    free(call);
+}
+
+void call_run(Call *call, CallStep *step)
+{
+    call->waiting = false;
+    bool ok = !step || step(call);
+    if (!call->waiting)
+        finish(call, ok);
+}
+
+static void resume(Call *call, bool broke, const char *excuse)
+{
+    if (broke)
+        error_set(&call->error, ERR_FAULT, "%s", excuse);
+    if (broke || call->refused)
+        finish(call, false);
+    else
+        call_run(call, call->then);
+}
+
+static void work_in_store(Job *job, Db *db, Log *log)
+{
+    Call *call = OWNER_OF(job, Call, job);
+    json_decref(call->answer);
+    call->answer = NULL;
+    call->refused = !call->work(call, db);
+}
+
+static void store_done(Job *job)
+{
+    resume(OWNER_OF(job, Call, job), job->failed, "The server could not use its database.");
+}
+
+bool call_store(Call *call, CallWork *work, CallStep *then)
+{
+    if (!store_is_keeping_up(call->host->store, &call->error))
+        return false;
+    call->job = (Job){ .work = work_in_store, .done = store_done };
+    call->work = work;
+    call->then = then;
+    call->waiting = true;
+    store_submit(call->host->store, &call->job);
+    return true;
+}
+
+static void hashing_done(Hashing *hashing)
+{
+    resume(OWNER_OF(hashing, Call, hashing), hashing->failed, "The server is short of memory.");
+}
+
+bool call_hash(Call *call, HashKind kind, const char *text, CallStep *then)
+{
+    call->then = then;
+    call->waiting =
+        secrets_hash(call->host, &call->hashing, kind, text, hashing_done, &call->error);
+    return call->waiting;
+}
+
+bool call_answered(Call *call)
+{
+    call->answered = true;
+    return true;
+}
+
+bool call_count_attempt(Call *call)
+{
+    Throttle *attempts = &call->host->attempts;
+    uint64_t now = host_clock(call->host);
+    if (throttle_take(attempts, http_peer(call->request), now) &&
+        (!call->name_key || throttle_take(attempts, slice_of(call->name_key), now)))
+        return true;
+    return fail(&call->error, ERR_TOO_FAST,
+                "Too many attempts: the limit is %" PRId64
+                " a minute. Wait a little and try again.",
+                call->host->limits->attempts_per_minute);
+}
+
+void call_refund_attempt(Call *call)
+{
+    throttle_refund(&call->host->attempts, http_peer(call->request));
+    if (call->name_key)
+        throttle_refund(&call->host->attempts, slice_of(call->name_key));
+}

@@ -1,0 +1,59 @@
+/* One HTTP request on its way through a route: a chain of steps on the loop, with work in the store
+ * or on a hashing thread between them.
+ *
+ * A step that returns false has filled `error`, which is the answer. One that returns true without
+ * having asked for more is answered with `answer`, or with {} if that is NULL. */
+#pragma once
+
+#include "host/secrets.h"
+
+#define SESSION_COOKIE "toybox_session"
+
+typedef struct Call Call;
+typedef bool CallStep(Call *call);
+
+/* Runs on the store's thread, under the rules of Job.work. It checks before it writes. */
+typedef bool CallWork(Call *call, Db *db);
+
+struct Call {
+    Host *host;
+    HttpRequest *request;
+    json_t *body;
+    char table_code[CODE_SIZE]; /* from the path */
+    int64_t now;
+    int64_t session; /* 0 when signed out */
+    Account me;
+    Error error;
+    json_t *answer;
+
+    /* For a route's own use between its steps. */
+    Hashing hashing;
+    Account account;
+    char *name_key;
+    char token[TOKEN_SIZE];
+    TableRow table;
+    const Ruleset *ruleset;
+
+    /* Private to call.c. */
+    Job job;
+    CallWork *work;
+    CallStep *then;
+    bool refused;
+    bool waiting;
+    bool answered;
+};
+
+Call *call_new(Host *host, HttpRequest *request);
+
+/* Runs a step, and answers and frees the call unless the step has asked for more. */
+void call_run(Call *call, CallStep *step);
+
+/* Each of these ends a step, as in `return call_store(…)`. `then` may be NULL. */
+bool call_store(Call *call, CallWork *work, CallStep *then);
+bool call_hash(Call *call, HashKind kind, const char *text, CallStep *then);
+bool call_answered(Call *call); /* the step has answered the request itself */
+
+/* Counts a guess at a secret against the caller's address, and against `name_key` if there is one.
+ */
+bool call_count_attempt(Call *call);
+void call_refund_attempt(Call *call);

@@ -1,0 +1,125 @@
+#include "host/catalog.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "engines/tabletop/tabletop.h"
+
+const Engine *const engines[] = { &tabletop_engine, NULL };
+
+Catalog *catalog_new(const char *share, Error *err)
+{
+    Buffer folder = { 0 };
+    buffer_printf(&folder, "%s/standard", share);
+    Pack *standard = pack_from_folder("standard", buffer_text(&folder), "designs.json", err);
+    buffer_free(&folder);
+    if (!standard) {
+        error_set(err, err->code, "the standard pieces are missing: %s", err->message);
+        return NULL;
+    }
+    Catalog *catalog = memory_new(sizeof *catalog);
+    catalog->standard = standard;
+    return catalog;
+}
+
+void catalog_free(Catalog *catalog)
+{
+    if (!catalog)
+        return;
+    for (size_t i = 0; i < catalog->installed.count; i++)
+        ruleset_free(catalog->installed.items[i]);
+    for (size_t i = 0; i < catalog->older.count; i++)
+        ruleset_free(catalog->older.items[i]);
+    free(catalog->installed.items);
+    free(catalog->older.items);
+    pack_free(catalog->standard);
+    free(catalog);
+}
+
+static void install_folder(Catalog *catalog, const char *name, const char *folder)
+{
+    Error err;
+    char *id = text_tidy(name);
+    Pack *pack = pack_from_folder(id, folder, "", &err);
+    free(id);
+    if (!pack) {
+        fprintf(stderr, "toybox: %s\n", err.message);
+        return;
+    }
+    Diagnostics diagnostics = { 0 };
+    Ruleset *ruleset = ruleset_new(pack, catalog->standard, engines, &diagnostics);
+    if (ruleset)
+        array_push(&catalog->installed, ruleset);
+    Diagnostics located = { 0 };
+    diagnostics_move(&located, &diagnostics, folder);
+    diagnostics_print(&located, stderr);
+    diagnostics_free(&located);
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcasecmp((*(Ruleset *const *)a)->name, (*(Ruleset *const *)b)->name);
+}
+
+bool catalog_install(Catalog *catalog, const char *games, Error *err)
+{
+    DIR *folder = opendir(games);
+    if (!folder)
+        return fail(err, ERR_INVALID, "cannot read the games folder %s: %s", games,
+                    strerror(errno));
+    Buffer path = { 0 };
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        buffer_clear(&path);
+        buffer_printf(&path, "%s/%s/" MANIFEST, games, entry->d_name);
+        if (entry->d_name[0] == '.' || access(buffer_text(&path), F_OK) != 0)
+            continue;
+        path.size -= strlen("/" MANIFEST);
+        install_folder(catalog, entry->d_name, buffer_text(&path));
+    }
+    buffer_free(&path);
+    closedir(folder);
+    array_sort(&catalog->installed, by_name);
+    return true;
+}
+
+const Ruleset *catalog_by_id(const Catalog *catalog, const char *id)
+{
+    for (size_t i = 0; i < catalog->installed.count; i++) {
+        if (strcmp(catalog->installed.items[i]->pack->id, id) == 0)
+            return catalog->installed.items[i];
+    }
+    return NULL;
+}
+
+static const Ruleset *with_version(Ruleset *const *rulesets, size_t count, const char *version)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(rulesets[i]->pack->version, version) == 0)
+            return rulesets[i];
+    }
+    return NULL;
+}
+
+const Ruleset *catalog_by_version(const Catalog *catalog, const char *version)
+{
+    const Ruleset *found =
+        with_version(catalog->installed.items, catalog->installed.count, version);
+    return found ? found : with_version(catalog->older.items, catalog->older.count, version);
+}
+
+const Ruleset *catalog_add_older(Catalog *catalog, Pack *pack, Error *err)
+{
+    Diagnostics diagnostics = { 0 };
+    Ruleset *ruleset = ruleset_new(pack, catalog->standard, engines, &diagnostics);
+    if (ruleset)
+        array_push(&catalog->older, ruleset);
+    else
+        error_set(err, ERR_FAULT, "%s: %s", diagnostics.items[0].file,
+                  diagnostics.items[0].error.message);
+    diagnostics_free(&diagnostics);
+    return ruleset;
+}

@@ -1,0 +1,178 @@
+#include "host/chat.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "host/profile.h"
+#include "host/table.h"
+#include "host/users.h"
+#include "store/chat.h"
+
+enum {
+    PAGE_LINES = 100
+};
+
+typedef struct {
+    Job job;
+    Host *host;
+    Table *table; /* NULL for the lobby */
+    Reply reply;
+    ChatAddress address;
+    json_t *line;
+    char *to_key;       /* the name that a whisper is for */
+    int64_t to_by_nick; /* who gets it if no account has that name */
+    int64_t id;         /* 0 when there is nobody to whisper to */
+} Posting;
+
+static void store_line(Job *job, Db *db, Log *log)
+{
+    Posting *posting = OWNER_OF(job, Posting, job);
+    posting->id = 0;
+    if (posting->to_key) {
+        Account to;
+        if (!accounts_by_key(db, posting->to_key, &to) &&
+            !accounts_by_id(db, posting->to_by_nick, &to))
+            return;
+        posting->address.recipient = to.id;
+        json_object_set_new(posting->line, "to", profile_person(&to));
+    }
+    posting->id = chat_add(db, &posting->address, posting->line);
+}
+
+static void deliver(Posting *posting)
+{
+    Host *host = posting->host;
+    const ChatAddress *address = &posting->address;
+    json_object_set_new(posting->line, "id", json_integer(posting->id));
+    json_t *message = json_pack("{ss sO}", "type", "chat", "line", posting->line);
+    if (!address->recipient)
+        room_send_json(posting->table ? &posting->table->room : &host->lobby, json_incref(message));
+    else
+        users_send(host, address->sender, message);
+    if (address->recipient && address->recipient != address->sender)
+        users_send(host, address->recipient, message);
+    json_decref(message);
+    reply_done(host, posting->reply);
+}
+
+static void line_stored(Job *job)
+{
+    Posting *posting = OWNER_OF(job, Posting, job);
+    bool failed = reply_if_failed(posting->host, posting->reply, job);
+    if (!failed && posting->id) {
+        deliver(posting);
+    } else if (!failed) {
+        Error err;
+        error_set(&err, ERR_NOT_FOUND, "Nobody has the account name \"%.80s\".", posting->to_key);
+        reply_error(posting->host, posting->reply, &err);
+    }
+    if (posting->table)
+        posting->table->jobs--;
+    json_decref(posting->line);
+    free(posting->to_key);
+    free(posting);
+}
+
+/* Takes `parts`. The caller submits the job. */
+static Posting *posting_new(Host *host, Table *table, const Account *from, const char *kind,
+                            json_t *parts)
+{
+    Posting *posting = memory_new(sizeof *posting);
+    posting->job = (Job){ .work = store_line, .done = line_stored };
+    posting->host = host;
+    posting->table = table;
+    posting->address = (ChatAddress){ table ? table->row.id : 0, from->id, .time = host_time() };
+    posting->line = json_pack("{sI ss so so}", "time", (json_int_t)posting->address.time, "kind",
+                              kind, "from", profile_person(from), "parts", parts);
+    if (table)
+        table->jobs++;
+    return posting;
+}
+
+bool chat_post(Message *message, const char *kind, const char *to, const char *text, Error *err)
+{
+    Client *client = message->client;
+    Host *host = client->host;
+    if (!*text)
+        return fail(err, ERR_INVALID, "There is nothing to say in that.");
+    Rng rng = rng_from_system();
+    json_t *parts = chat_parts(text, &rng, host->limits, err);
+    if (!parts)
+        return false;
+
+    Posting *posting = posting_new(host, client->table, &client->user->account, kind, parts);
+    posting->reply = message_defer(message);
+    if (to) {
+        const User *by_nick = users_find_by_nick(host, to);
+        posting->to_by_nick = by_nick ? by_nick->account.id : 0;
+        posting->to_key = text_key(to);
+    }
+    store_submit(host->store, &posting->job);
+    return true;
+}
+
+void chat_announce(Table *table, const Account *about, const char *format, ...)
+{
+    char text[2 * TITLE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text_repair(text);
+
+    Posting *posting =
+        posting_new(table->host, table, about, "system", json_pack("[{ss}]", "text", text));
+    posting->reply.ref = -1;
+    store_submit(table->host->store, &posting->job);
+}
+
+typedef struct {
+    Job job;
+    Host *host;
+    Reply reply;
+    ChatPage page;
+    json_t *lines;
+} Reading;
+
+static void read_page(Job *job, Db *db, Log *log)
+{
+    Reading *reading = OWNER_OF(job, Reading, job);
+    json_decref(reading->lines);
+    reading->lines = chat_read(db, &reading->page);
+}
+
+static void page_read(Job *job)
+{
+    Reading *reading = OWNER_OF(job, Reading, job);
+    bool more = json_array_size(reading->lines) > PAGE_LINES;
+    if (more)
+        json_array_remove(reading->lines, 0);
+    if (!reply_if_failed(reading->host, reading->reply, job))
+        reply_with(
+            reading->host, reading->reply,
+            json_pack("{ss sO sb}", "type", "history", "lines", reading->lines, "more", more));
+    json_decref(reading->lines);
+    free(reading);
+}
+
+bool chat_history(Message *message, Error *err)
+{
+    const Client *client = message->client;
+    /* One line more than a page shows whether there is another. */
+    ChatPage page = { .reader = client->user->account.id,
+                      .before = JSON_SAFE_INT,
+                      .most = PAGE_LINES + 1 };
+    if (!json_may_int(message->body, "before", 1, JSON_SAFE_INT, &page.before, err) ||
+        !store_is_keeping_up(client->host->store, err))
+        return false;
+    if (client->table) {
+        page.room = client->table->row.id;
+        page.whispers_since = client->table->row.created;
+    }
+    Reading *reading = memory_new(sizeof *reading);
+    *reading = (Reading){ { read_page, page_read }, client->host, message_defer(message), page };
+    store_submit(client->host->store, &reading->job);
+    return true;
+}

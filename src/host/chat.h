@@ -1,0 +1,21 @@
+/* Chat in the lobby and at tables. A line is sent once it is on disk. */
+#pragma once
+
+#include "host/messages.h"
+
+/* chat.c */
+MessageHandler chat_history;
+
+/* Posts what a client typed, with its dice rolled. With `to`, a name, it is a whisper. */
+bool chat_post(Message *message, const char *kind, const char *to, const char *text, Error *err);
+
+/* Posts a line from the server at a table: `about`'s name, then the text. */
+void chat_announce(Table *table, const Account *about, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* chat_commands.c */
+MessageHandler chat_receive;
+
+/* chat_dice.c: the protocol's list of `ChatPart`, with each roll in square brackets made.
+ * NULL, with `err` filled, when a roll has to be refused. */
+json_t *chat_parts(const char *text, Rng *rng, const Limits *limits, Error *err);

@@ -1,0 +1,86 @@
+/* One open socket, and the ways of sending to it. Work that outlasts a message names its client by
+ * id, since the socket may close meanwhile. */
+#pragma once
+
+#include "game/parts.h"
+#include "host/secrets.h"
+
+typedef struct User User;
+typedef struct Hold Hold;
+
+typedef enum {
+    CLIENT_NEW,     /* has not said hello */
+    CLIENT_WAITING, /* for its session to be checked, its table to load, or the host to answer */
+    CLIENT_IN,
+    CLIENT_GONE, /* dismissed; the socket is closing */
+} ClientState;
+
+struct Client {
+    int64_t id;
+    Host *host;
+    WebSocket *socket;
+    ClientState state;
+    uint64_t opened_at;
+    Bucket messages;
+    int flood; /* messages refused since one was last within the rate */
+    Room *room;
+    TAILQ_ENTRY(Client) in_room;
+
+    char session_digest[DIGEST_SIZE];
+    int64_t session;
+    User *user; /* NULL until the session has been checked */
+    LIST_ENTRY(Client) of_user;
+
+    /* For a table's socket. */
+    char table_code[CODE_SIZE];
+    char invitation[TOKEN_SIZE];
+    int64_t number; /* the `client` of its hello, or -1 */
+    Table *table;
+    bool knocked;
+    Member *member;
+    bool viewing; /* has had a view as `viewer`, and so gets updates */
+    Viewer viewer;
+    Bucket whole_tables; /* views and saves asked for */
+    bool pointing;
+    Hold *holds;
+    size_t hold_count;
+    Audience holds_audience; /* who can see any of them */
+    uint64_t held_at;
+};
+
+extern const SocketEvents client_events;
+
+/* An HttpUpgraded whose context is the Host. */
+void client_accept(void *host, const HttpRequest *request, Upgraded connection, Slice early);
+
+/* NULL once it has gone. */
+Client *client_find(const Host *host, int64_t id);
+
+void client_move(Client *client, Room *room);
+
+void client_send(Client *client, Slice text);
+void client_send_json(Client *client, json_t *message); /* takes the message */
+
+/* Says `bye` and closes. The client leaves its room at once. */
+void client_dismiss(Client *client, const char *code, const char *message);
+
+void room_init(Room *room);
+void room_send_json(Room *room, json_t *message); /* takes the message */
+void room_dismiss(Room *room, const char *code, const char *message);
+
+/* Who is owed an answer. `ref` and `n` are negative when the message had none. */
+typedef struct {
+    int64_t client;
+    int64_t ref;
+    int64_t n;
+} Reply;
+
+/* Sends `done` if there is a `ref`. */
+void reply_done(const Host *host, Reply reply);
+void reply_error(const Host *host, Reply reply, const Error *err);
+
+/* Sends `message`, which it takes, and then `done`. */
+void reply_with(const Host *host, Reply reply, json_t *message);
+
+/* True, having told the client, when the store could not do the job. */
+bool reply_if_failed(const Host *host, Reply reply, const Job *job);

@@ -1,0 +1,64 @@
+/* What the parts of a running server share. All of it belongs to the event loop's thread. */
+#pragma once
+
+#include <sys/queue.h>
+
+#include "base/json.h"
+#include "base/map.h"
+#include "host/catalog.h"
+#include "host/settings.h"
+#include "host/throttle.h"
+#include "net/websocket.h"
+#include "store/tables.h"
+
+enum {
+    PROTOCOL_VERSION = 1
+};
+
+typedef struct Client Client;
+typedef struct Table Table;
+typedef struct Member Member;
+
+/* The sockets that hear the same things. */
+typedef struct {
+    TAILQ_HEAD(, Client) clients;
+    int64_t count;
+    /* The last batch that holds a change to this room. Whatever is sent to its clients waits for
+     * that, so nobody hears of anything before it is on disk. */
+    Ticket ticket;
+} Room;
+
+typedef struct {
+    uv_loop_t *loop;
+    const Settings *settings;
+    const Limits *limits;
+    Catalog *catalog;
+    Store *store;
+    Http *http;
+    Sockets *sockets;
+    char salt[DIGEST_SIZE];
+
+    Room porch; /* sockets that have not yet been let in anywhere */
+    Room lobby;
+    Map clients; /* by id */
+    Map users;   /* those online, by account id */
+    Map tables;  /* those in memory, by code */
+    int64_t last_client_id;
+    bool tables_changed; /* since the lobby was last told */
+
+    Throttle attempts;
+    Throttle sign_ups;
+    int hashes_waiting;
+    int64_t actions;
+    bool stopping;
+    Buffer scratch[2]; /* for building messages */
+} Host;
+
+/* Milliseconds since 1970. */
+int64_t host_time(void);
+
+/* Milliseconds on a clock that never jumps. */
+static inline uint64_t host_clock(const Host *host)
+{
+    return uv_now(host->loop);
+}

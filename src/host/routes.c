@@ -1,0 +1,167 @@
+#include "host/routes.h"
+
+#include <inttypes.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "host/client.h"
+#include "net/handshake.h"
+
+#define SECURITY_POLICY                                                                            \
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "         \
+    "frame-ancestors 'none'; form-action 'self'"
+
+typedef enum {
+    SESSION_IGNORED,
+    SESSION_OPTIONAL,
+    SESSION_NEEDED,
+} SessionUse;
+
+typedef struct {
+    const char *method;
+    const char *path; /* a final `:` stands for a table's id, and a final `*` for anything */
+    SessionUse session;
+    CallStep *start;
+} Route;
+
+static CallStep route_socket;
+
+/* The first row that fits is taken. */
+static const Route routes[] = {
+    { "GET", "/api/site", SESSION_OPTIONAL, route_site },
+    { "POST", "/api/register", SESSION_OPTIONAL, route_register },
+    { "POST", "/api/sign-in", SESSION_IGNORED, route_sign_in },
+    { "POST", "/api/guest", SESSION_IGNORED, route_guest },
+    { "POST", "/api/sign-out", SESSION_OPTIONAL, route_sign_out },
+    { "POST", "/api/password", SESSION_NEEDED, route_password },
+    { "PATCH", "/api/me", SESSION_NEEDED, route_change_me },
+    { "GET", "/api/games", SESSION_NEEDED, route_games },
+    { "GET", "/api/tables", SESSION_NEEDED, route_list_tables },
+    { "POST", "/api/tables", SESSION_NEEDED, route_new_table },
+    { "POST", "/api/tables/find", SESSION_NEEDED, route_find_table },
+    { "GET", "/api/tables/:", SESSION_IGNORED, route_peek_table },
+    { "PATCH", "/api/tables/:", SESSION_NEEDED, route_change_table },
+    { "DELETE", "/api/tables/:", SESSION_NEEDED, route_close_table },
+    { "GET", "/ws/lobby", SESSION_IGNORED, route_socket },
+    { "GET", "/ws/tables/:", SESSION_IGNORED, route_socket },
+    { "GET", "/healthz", SESSION_IGNORED, route_health },
+    { "GET", "/metrics", SESSION_IGNORED, route_metrics },
+    { "GET", "/", SESSION_IGNORED, route_page },
+    { "GET", "/t/*", SESSION_IGNORED, route_page },
+    { "GET", "/*", SESSION_IGNORED, route_file },
+};
+
+static bool read_code(const char *text, char code[CODE_SIZE])
+{
+    if (!*text || strchr(text, '/'))
+        return false;
+    /* One that is too long to be an id stays too long to match any. */
+    text_copy(code, CODE_SIZE, strlen(text) < CODE_SIZE && text_is_word(text, "") ? text : "?");
+    return true;
+}
+
+bool routes_read_table_code(const char *path, const char *prefix, char code[CODE_SIZE])
+{
+    return text_starts_with(path, prefix) && read_code(path + strlen(prefix), code);
+}
+
+static bool path_fits(const char *pattern, const char *path, char code[CODE_SIZE])
+{
+    size_t fixed = strcspn(pattern, ":*");
+    if (strncmp(pattern, path, fixed) != 0)
+        return false;
+    if (pattern[fixed] == ':')
+        return read_code(path + fixed, code);
+    return pattern[fixed] == '*' || !path[fixed];
+}
+
+static const Route *find_route(Call *call)
+{
+    const char *method = http_method(call->request);
+    if (strcmp(method, "HEAD") == 0)
+        method = "GET";
+    for (size_t i = 0; i < COUNT_OF(routes); i++) {
+        if (strcmp(routes[i].method, method) == 0 &&
+            path_fits(routes[i].path, http_path(call->request), call->table_code))
+            return &routes[i];
+    }
+    return NULL;
+}
+
+/* Browsers name the page's site in Origin. Other programs send none, and hold nobody's cookie. */
+static bool check_origin(Call *call)
+{
+    const char *origin = http_header(call->request, "Origin");
+    const char *site = http_header(call->request, "Sec-Fetch-Site");
+    const char *host = http_header(call->request, "Host");
+    const char *authority = origin ? strstr(origin, "://") : NULL;
+    bool same = origin ? authority && host && strcasecmp(authority + strlen("://"), host) == 0
+                       : !site || strcmp(site, "same-origin") == 0;
+    return same ||
+           fail(&call->error, ERR_FORBIDDEN,
+                "That request came from another site. Behind a proxy, pass on the Host header.");
+}
+
+static bool route_socket(Call *call)
+{
+    return check_origin(call) && handshake_accept(call->request, client_accept, &call->error) &&
+           call_answered(call);
+}
+
+static bool read_body(Call *call)
+{
+    const Limits *limits = call->host->limits;
+    Slice body;
+    if (!http_body(call->request, &body))
+        return fail(&call->error, ERR_LIMIT, "A request may be at most %" PRId64 " bytes.",
+                    limits->message_bytes);
+    const char *type = http_header(call->request, "Content-Type");
+    if (body.size > 0 &&
+        (!type || strncasecmp(type, "application/json", strlen("application/json")) != 0))
+        return fail(&call->error, ERR_INVALID, "The body must be application/json.");
+    call->body =
+        json_parse_object(body.size ? body : slice_of("{}"), limits->json_depth, &call->error);
+    return call->body;
+}
+
+static bool find_session(Call *call, Db *db)
+{
+    char digest[DIGEST_SIZE];
+    secrets_hash_token(call->token, digest);
+    call->session = sessions_find(db, digest, call->now, &call->me);
+    return true;
+}
+
+static bool start_route(Call *call)
+{
+    const Route *route = find_route(call);
+    if (route->session == SESSION_NEEDED && !call->session)
+        return fail(&call->error, ERR_SIGNED_OUT, "You are not signed in.");
+    return route->start(call);
+}
+
+static bool begin(Call *call)
+{
+    const Route *route = find_route(call);
+    if (call->host->stopping)
+        return fail(&call->error, ERR_UNAVAILABLE, "The server is stopping.");
+    if (!route)
+        return fail(&call->error, ERR_NOT_FOUND,
+                    "There is nothing at this address for that method.");
+    if (strcmp(route->method, "GET") != 0 && (!check_origin(call) || !read_body(call)))
+        return false;
+
+    const char *token = http_cookie(call->request, SESSION_COOKIE);
+    if (route->session == SESSION_IGNORED || !token)
+        return start_route(call);
+    text_copy(call->token, sizeof call->token, token);
+    return call_store(call, find_session, start_route);
+}
+
+void routes_handle(void *host, HttpRequest *request)
+{
+    http_add_header(request, "Content-Security-Policy", SECURITY_POLICY);
+    http_add_header(request, "X-Content-Type-Options", "nosniff");
+    http_add_header(request, "Referrer-Policy", "same-origin");
+    call_run(call_new(host, request), begin);
+}

@@ -1,0 +1,24 @@
+/* Everything that the server answers over HTTP. routes.c has the table. */
+#pragma once
+
+#include "host/call.h"
+
+/* An HttpHandler whose context is the Host. */
+void routes_handle(void *host, HttpRequest *request);
+
+/* Fills `code` from a path that is `prefix` and a table's id. */
+bool routes_read_table_code(const char *path, const char *prefix, char code[CODE_SIZE]);
+
+/* routes_accounts.c */
+CallStep route_site, route_register, route_sign_in, route_guest, route_sign_out, route_password,
+    route_change_me;
+
+/* routes_tables.c */
+CallStep route_games, route_list_tables, route_new_table, route_find_table, route_peek_table,
+    route_change_table, route_close_table;
+
+/* routes_files.c */
+CallStep route_page, route_file;
+
+/* routes_status.c */
+CallStep route_health, route_metrics;

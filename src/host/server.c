@@ -1,0 +1,234 @@
+#include "host/server.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "host/routes.h"
+#include "host/table.h"
+#include "net/listener.h"
+
+enum {
+    TICK_MS = 500,
+    STOPPING_TICK_MS = 10,
+    STOP_WITHIN_MS = 10000,
+    TICKS_BETWEEN_SWEEPS = 120,
+};
+
+typedef struct {
+    Host host;
+    uv_timer_t ticker;
+    uv_signal_t signals[2];
+    int64_t ticks;
+    uint64_t stopping_since;
+} Server;
+
+int64_t host_time(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static void make_folders(const char *path)
+{
+    char *partial = memory_copy_text(path);
+    for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(partial, 0777);
+        *slash = '/';
+    }
+    free(partial);
+}
+
+/* Returns the descriptor that holds the lock, or -1. Two servers would each own every table. */
+static int claim_data_folder(const char *folder, Error *err)
+{
+    make_folders(folder);
+    if (mkdir(folder, 0700) != 0 && errno != EEXIST) {
+        error_set(err, ERR_UNAVAILABLE, "cannot make the data folder %s: %s", folder,
+                  strerror(errno));
+        return -1;
+    }
+    Buffer path = { 0 };
+    buffer_printf(&path, "%s/lock", folder);
+    int lock = open(buffer_text(&path), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (lock < 0 || access(folder, W_OK) != 0)
+        error_set(err, ERR_UNAVAILABLE, "cannot write in the data folder %s: %s", folder,
+                  strerror(errno));
+    else if (flock(lock, LOCK_EX | LOCK_NB) != 0)
+        error_set(err, ERR_CONFLICT, "the data folder %s is in use by another server", folder);
+    else
+        err->code = ERR_NONE;
+    buffer_free(&path);
+    if (err->code == ERR_NONE || lock < 0)
+        return lock;
+    close(lock);
+    return -1;
+}
+
+static Db *open_database(Host *host, Error *err)
+{
+    Buffer path = { 0 };
+    if (host->settings->database)
+        buffer_add_text(&path, host->settings->database);
+    else
+        buffer_printf(&path, "%s/toybox.sqlite", host->settings->data);
+    Db *db = db_open(buffer_text(&path), err);
+    buffer_free(&path);
+    if (db)
+        tables_salt(db, host->salt);
+    return db;
+}
+
+static void let_out_what_waited(void *host, Ticket ticket)
+{
+    sockets_raise_gate(((Host *)host)->sockets, ticket);
+}
+
+static void tick(uv_timer_t *ticker)
+{
+    Server *server = ticker->data;
+    Host *host = &server->host;
+    if (host->tables_changed)
+        room_send_json(&host->lobby, json_pack("{ss}", "type", "tables"));
+    host->tables_changed = false;
+    table_sweep(host);
+    hello_dismiss_silent(host);
+    if (++server->ticks % 2 == 0)
+        sockets_check(host->sockets);
+    if (server->ticks % TICKS_BETWEEN_SWEEPS == 0) {
+        throttle_sweep(&host->attempts, host_clock(host));
+        throttle_sweep(&host->sign_ups, host_clock(host));
+    }
+}
+
+static void dismiss_everyone(Host *host)
+{
+    const char *why = "The server is restarting.";
+    room_dismiss(&host->porch, "shutdown", why);
+    room_dismiss(&host->lobby, "shutdown", why);
+    size_t cursor = 0;
+    for (Table *table; (table = map_next(&host->tables, &cursor));) {
+        room_dismiss(&table->room, "shutdown", why);
+        room_dismiss(&table->door, "shutdown", why);
+    }
+}
+
+static void stop_when_quiet(uv_timer_t *ticker)
+{
+    Server *server = ticker->data;
+    Host *host = &server->host;
+    dismiss_everyone(host);
+    table_sweep(host);
+    sockets_check(host->sockets);
+    if (host_clock(host) - server->stopping_since > STOP_WITHIN_MS) {
+        /* Nothing that is still unwritten has been acknowledged. */
+        fputs("toybox: stopping without waiting any longer for the database\n", stderr);
+        _exit(1);
+    }
+    if (host->tables.count > 0 || !store_is_idle(host->store) || !http_is_idle(host->http))
+        return;
+    http_stop(host->http);
+    sockets_free(host->sockets);
+    store_stop(host->store);
+    uv_close((uv_handle_t *)ticker, NULL);
+}
+
+/* With the handlers gone, a second signal ends the process at once. */
+static void begin_stopping(uv_signal_t *signal, int number)
+{
+    Server *server = signal->data;
+    server->host.stopping = true;
+    server->stopping_since = host_clock(&server->host);
+    for (size_t i = 0; i < COUNT_OF(server->signals); i++)
+        uv_close((uv_handle_t *)&server->signals[i], NULL);
+    uv_timer_start(&server->ticker, stop_when_quiet, 0, STOPPING_TICK_MS);
+}
+
+static void serve(Server *server, Db *db, const char *url)
+{
+    Host *host = &server->host;
+    host->store = store_start(host->loop, db, let_out_what_waited, host);
+    host->sockets = sockets_new(host->loop, host->limits, &client_events);
+    room_init(&host->porch);
+    room_init(&host->lobby);
+    throttle_init(&host->attempts, rate_per_minute(host->limits->attempts_per_minute));
+    throttle_init(&host->sign_ups, rate_per_minute(host->limits->sign_ups_per_minute));
+
+    uv_timer_init(host->loop, &server->ticker);
+    server->ticker.data = server;
+    uv_timer_start(&server->ticker, tick, TICK_MS, TICK_MS);
+    const int stop_signals[] = { SIGINT, SIGTERM };
+    for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
+        uv_signal_init(host->loop, &server->signals[i]);
+        server->signals[i].data = server;
+        uv_signal_start(&server->signals[i], begin_stopping, stop_signals[i]);
+    }
+    fprintf(stderr, "Toybox is ready. Open %s\n", url);
+    uv_run(host->loop, UV_RUN_DEFAULT);
+
+    throttle_free(&host->attempts);
+    throttle_free(&host->sign_ups);
+    map_free(&host->clients, NULL);
+    map_free(&host->users, NULL);
+    map_free(&host->tables, NULL);
+    for (size_t i = 0; i < COUNT_OF(host->scratch); i++)
+        buffer_free(&host->scratch[i]);
+}
+
+static bool open_and_serve(Server *server, const Listener *listener, Error *err)
+{
+    Host *host = &server->host;
+    Db *db = open_database(host, err);
+    if (db)
+        host->http =
+            http_start(host->loop, listener->socket, host->limits, routes_handle, host, err);
+    if (!host->http) {
+        db_close(db);
+        return false;
+    }
+    serve(server, db, listener->url);
+    return true;
+}
+
+static void prepare_process(void)
+{
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+    signal(SIGPIPE, SIG_IGN);
+    /* Only password hashing uses libuv's pool, at 64 MB a thread. */
+    setenv("UV_THREADPOOL_SIZE", "2", false);
+    /* Before any other thread can race to do so. */
+    json_object_seed(0);
+}
+
+bool server_run(const Settings *settings, Error *err)
+{
+    prepare_process();
+    Listener listener;
+    if (!listener_open(&listener, settings->listen, err))
+        return false;
+    int lock = claim_data_folder(settings->data, err);
+    if (lock < 0)
+        return false;
+
+    Server server = {
+        .host = { .loop = uv_default_loop(), .settings = settings, .limits = &settings->limits }
+    };
+    Catalog *catalog = server.host.catalog = catalog_new(settings->share, err);
+    bool ok = catalog && catalog_install(catalog, settings->games, err) &&
+              open_and_serve(&server, &listener, err);
+    catalog_free(catalog);
+    uv_loop_close(server.host.loop);
+    close(lock);
+    return ok;
+}

@@ -1,0 +1,24 @@
+/* How a server is set up. The texts are borrowed. */
+#pragma once
+
+#include "base/limits.h"
+
+typedef enum {
+    GUESTS_ON,
+    GUESTS_INVITED,
+    GUESTS_OFF,
+} Guests;
+
+/* By Guests, ending with NULL. */
+extern const char *const guests_names[];
+
+typedef struct {
+    const char *listen;
+    const char *data;     /* a folder, made if need be */
+    const char *database; /* an SQLite file; NULL for the one in `data` */
+    const char *games;
+    const char *share; /* holds web/ and standard/ */
+    bool registration_open;
+    Guests guests;
+    Limits limits;
+} Settings;

@@ -1,0 +1,162 @@
+#include "host/table.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "store/states.h"
+
+enum {
+    /* A snapshot is due when the log since the last has grown to this, and to this many snapshots'
+     * worth: so opening a table costs about its size, and snapshots add little to a move. */
+    LOGGED_BYTES_MIN = 256 * 1024,
+    LOGGED_SNAPSHOTS_MIN = 4,
+};
+
+Table *table_in_memory(const Host *host, const char *code)
+{
+    return map_get(&host->tables, slice_of(code));
+}
+
+Table *table_get(Host *host, const char *code)
+{
+    Table *table = table_in_memory(host, code);
+    if (table)
+        return table;
+    table = memory_new(sizeof *table);
+    table->host = host;
+    table->used_at = host_clock(host);
+    text_copy(table->row.code, sizeof table->row.code, code);
+    room_init(&table->room);
+    room_init(&table->door);
+    STAILQ_INIT(&table->tasks.queue);
+    map_put(&host->tables, slice_of(table->row.code), table);
+    table_load(table);
+    return table;
+}
+
+void table_shut(Table *table, const char *code, const char *message)
+{
+    table->state = TABLE_SHUT;
+    room_dismiss(&table->room, code, message);
+    room_dismiss(&table->door, code, message);
+}
+
+json_t *table_facts(const TableRow *row)
+{
+    return json_pack("{ss ss ss ss sb sb}", "id", row->code, "name", row->name, "game", row->game,
+                     "access", access_names[row->access], "listed", row->listed, "locked",
+                     row->passphrase[0] != '\0');
+}
+
+json_t *table_info(const Table *table, const Client *client)
+{
+    json_t *info = table_facts(&table->row);
+    json_object_update_new(info, json_pack("{ss sI}", "engine", table->engine->name, "host",
+                                           (json_int_t)table->row.host));
+    if (members_is_host(client)) {
+        char play[TOKEN_SIZE];
+        char watch[TOKEN_SIZE];
+        secrets_invitation(&table->row, INVITATION_PLAY, play);
+        secrets_invitation(&table->row, INVITATION_WATCH, watch);
+        json_object_set_new(info, "invitations",
+                            json_pack("{ss ss}", "play", play, "watch", watch));
+    }
+    return info;
+}
+
+void table_send_info(Table *table)
+{
+    Client *client = NULL;
+    TAILQ_FOREACH(client, &table->room.clients, in_room)
+        client_send_json(client,
+                         json_pack("{ss so}", "type", "table", "table", table_info(table, client)));
+}
+
+void table_settings_changed(Host *host, const TableRow *stored)
+{
+    host->tables_changed = true;
+    Table *table = table_in_memory(host, stored->code);
+    if (!table || table->state != TABLE_OPEN)
+        return;
+    /* The live table is ahead of the store in everything else. */
+    memcpy(table->row.name, stored->name, sizeof stored->name);
+    memcpy(table->row.passphrase, stored->passphrase, sizeof stored->passphrase);
+    table->row.access = stored->access;
+    table->row.listed = stored->listed;
+    table_send_info(table);
+    door_reconsider(table);
+}
+
+static void store_snapshot(Table *table, Task *task, const Outcome *outcome)
+{
+    Buffer senders = { 0 };
+    senders_write(&table->senders, &senders);
+    snapshots_add(table->host->store, table->row.id, outcome->seq, buffer_slice(&senders),
+                  buffer_slice(&outcome->text));
+    table->snapshot_bytes = outcome->text.size;
+    buffer_free(&senders);
+}
+
+static void take_snapshot(Table *table)
+{
+    table->logged_bytes = 0;
+    Task *task = task_new(REQUEST_SNAPSHOT, OBSERVER, NULL, slice_of(""));
+    task->done = store_snapshot;
+    tasks_add(table, task);
+}
+
+void table_snapshot_if_due(Table *table)
+{
+    if (table->logged_bytes > LOGGED_BYTES_MIN &&
+        table->logged_bytes > LOGGED_SNAPSHOTS_MIN * table->snapshot_bytes)
+        take_snapshot(table);
+}
+
+static bool is_busy(const Table *table)
+{
+    return table->room.count > 0 || table->door.count > 0 || table->tasks.count > 0 ||
+           table->jobs > 0;
+}
+
+static void table_free(Table *table)
+{
+    map_remove(&table->host->tables, slice_of(table->row.code));
+    if (table->runner)
+        table->runner->free(table->runner);
+    for (size_t i = 0; i < table->members.count; i++)
+        free(table->members.items[i]);
+    free(table->members.items);
+    free(table->senders.items);
+    map_free(&table->holds, NULL);
+    free(table);
+}
+
+static bool is_ready_to_leave(Table *table)
+{
+    const Host *host = table->host;
+    if (is_busy(table)) {
+        table->used_at = host_clock(host);
+        return false;
+    }
+    bool idle = (int64_t)(host_clock(host) - table->used_at) >= host->limits->idle_seconds * 1000;
+    if (!idle && table->state == TABLE_OPEN && !host->stopping)
+        return false;
+    if (table->state == TABLE_OPEN && table->logged_bytes > 0)
+        take_snapshot(table);
+    return !is_busy(table);
+}
+
+void table_sweep(Host *host)
+{
+    ARRAY(Table *) leaving = { 0 };
+    size_t cursor = 0;
+    for (Table *table; (table = map_next(&host->tables, &cursor));) {
+        holds_expire(table);
+        members_forget_gone(table);
+        if (is_ready_to_leave(table))
+            array_push(&leaving, table);
+    }
+    for (size_t i = 0; i < leaving.count; i++)
+        table_free(leaving.items[i]);
+    free(leaving.items);
+}

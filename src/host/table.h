@@ -1,0 +1,108 @@
+/* A live table: a game in memory, with its people. Each file of its subject is named below. */
+#pragma once
+
+#include "host/messages.h"
+#include "host/senders.h"
+#include "host/tasks.h"
+
+struct Member {
+    MemberRow row;
+    int64_t sockets;
+};
+
+typedef enum {
+    TABLE_LOADING,
+    TABLE_OPEN,
+    TABLE_SHUT, /* closed or broken: nobody gets in, and it leaves memory when its work is done */
+} TableState;
+
+/* Freed only by table_sweep, and not while it has clients, tasks or jobs. */
+struct Table {
+    Host *host;
+    TableState state;
+    TableRow row;
+    Room room;
+    Room door; /* clients that wait for it to load, or for the host's answer */
+    ARRAY(Member *) members;
+    Audience seated; /* as the game will have it once the queued tasks are done */
+    Map holds;       /* by key */
+
+    const Engine *engine;
+    Runner *runner;
+    Tasks tasks;
+    int64_t seq;
+    Senders senders;
+    size_t snapshot_bytes;
+    size_t logged_bytes; /* since that snapshot */
+
+    int64_t jobs; /* in the store, and pointing at this */
+    uint64_t used_at;
+};
+
+/* table.c */
+Table *table_in_memory(const Host *host, const char *code); /* or NULL */
+Table *table_get(Host *host, const char *code);             /* starts loading it if need be */
+void table_shut(Table *table, const char *code, const char *message);
+void table_settings_changed(Host *host, const TableRow *stored);
+void table_send_info(Table *table);
+json_t *table_facts(const TableRow *row);
+json_t *table_info(const Table *table, const Client *client);
+void table_snapshot_if_due(Table *table);
+void table_sweep(Host *host); /* lets holds lapse, and idle tables leave memory */
+
+/* table_load.c */
+void table_load(Table *table);
+
+/* door.c: who gets in. */
+void door_arrive(Client *client);
+void door_reconsider(Table *table); /* everyone who waits, after something has changed */
+Role door_newcomers_role(const Table *table);
+bool door_admit(Table *table, Member *member, Role role, Error *err);
+void door_note_departure(Client *client);
+
+/* members.c */
+Member *members_find(const Table *table, int64_t account);
+Member *members_add(Table *table, const Account *account); /* as ROLE_GONE, known to nobody */
+
+/* Stores and announces the change, and seats or unseats them. It refuses only past a limit, and so
+ * never for ROLE_GONE, after which the member may be freed by the next sweep. */
+bool members_set_role(Table *table, Member *member, Role role, Error *err);
+void members_forget_gone(Table *table);
+void members_announce(Table *table, const Member *member);
+void members_update_account(Table *table, const Account *account);
+void members_sync_seats(Table *table);
+json_t *members_list(const Table *table, const Client *client);
+json_t *members_message(const Member *member, bool for_host);
+int64_t members_present(const Table *table);
+Viewer members_viewer(const Member *member);
+bool members_is_host(const Client *client);
+bool members_check_host(const Client *client, Error *err);
+bool members_check_player(const Client *client, Error *err);
+
+/* moderation.c: what the host does about people. */
+MessageHandler moderation_change, moderation_renew_invitations, moderation_leave;
+
+/* actions.c: from a client's `act` to everybody's `update`. */
+MessageHandler actions_receive;
+void actions_commit(Table *table, const Task *task, const Outcome *outcome);
+
+/* Answers any message with an error; a numbered action's waits its turn behind the earlier ones. */
+void actions_refuse(Client *client, Reply reply, const Error *err);
+
+/* viewing.c: whole views, and pages of the log. */
+MessageHandler viewing_ask, viewing_log;
+void viewing_start(Client *client);
+
+/* A view or a save costs as much as the table is large, so they have a rate of their own. */
+bool viewing_count_whole_table(Client *client, Error *err);
+
+/* holds.c: pointers and drags, which are not logged. */
+MessageHandler holds_point, holds_grab, holds_release;
+bool holds_allow(const Table *table, int64_t client, Viewer seat, const json_t *keys, Error *err);
+void holds_let_go(Client *client);
+void holds_withdraw_pointer(Client *client);
+void holds_expire(Table *table);
+json_t *holds_list(const Table *table, Viewer viewer);
+
+/* saving.c */
+MessageHandler saving_save, saving_list, saving_delete;

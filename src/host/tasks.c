@@ -1,0 +1,178 @@
+#include "host/tasks.h"
+
+#include <stdlib.h>
+
+#include "host/table.h"
+#include "store/states.h"
+
+enum {
+    TASKS_MAX = 4096
+};
+
+Task *task_new(RequestKind kind, Viewer seat, json_t *body, Slice text)
+{
+    Task *task = memory_resize(NULL, sizeof *task + text.size);
+    *task = (Task){
+        .request = { .kind = kind, .seat = seat, .body = body, .text = { task->text, text.size } },
+        .reply = { .ref = -1, .n = -1 },
+        .body = json_incref(body),
+    };
+    if (text.size > 0)
+        memcpy(task->text, text.data, text.size);
+    return task;
+}
+
+static void run(Table *table);
+
+static void finish_first(Table *table)
+{
+    Tasks *tasks = &table->tasks;
+    Task *task = STAILQ_FIRST(&tasks->queue);
+    STAILQ_REMOVE_HEAD(&tasks->queue, in_queue);
+    tasks->count--;
+    tasks->waiting = false;
+    json_decref(task->body);
+    buffer_free(&task->fetched[0]);
+    buffer_free(&task->fetched[1]);
+    free(task->refusal);
+    free(task);
+    run(table);
+}
+
+static void refuse_first(Table *table, ErrorCode code, const char *message)
+{
+    Error err;
+    error_set(&err, code, "%s", message);
+    reply_error(table->host, STAILQ_FIRST(&table->tasks.queue)->reply, &err);
+    finish_first(table);
+}
+
+/* Reads what the first task needs: an entry of the log, or else its save. */
+typedef struct {
+    Job job;
+    Table *table;
+    Task *task;
+    int64_t table_id;
+    int64_t seq;
+    bool found;
+} Fetch;
+
+static void keep_entry(void *context, const LogRow *row)
+{
+    Fetch *fetch = context;
+    buffer_add_slice(&fetch->task->fetched[0], row->events);
+    buffer_add_slice(&fetch->task->fetched[1], row->body);
+    fetch->found = true;
+}
+
+static void read_from_store(Job *job, Db *db, Log *log)
+{
+    Fetch *fetch = OWNER_OF(job, Fetch, job);
+    Buffer *fetched = fetch->task->fetched;
+    buffer_clear(&fetched[0]);
+    buffer_clear(&fetched[1]);
+    fetch->found = false;
+    if (fetch->seq)
+        log_read(log, fetch->table_id, fetch->seq, fetch->seq, true, keep_entry, fetch);
+    else
+        fetch->found = saves_read(db, fetch->table_id, fetch->task->save, &fetched[0], &fetched[1]);
+}
+
+static void submit_first(Table *table);
+
+static void go_on_with(Job *job)
+{
+    Fetch fetch = *OWNER_OF(job, Fetch, job);
+    free(OWNER_OF(job, Fetch, job));
+    Request *request = &fetch.task->request;
+    Slice label = buffer_slice(&fetch.task->fetched[0]);
+    Slice body = buffer_slice(&fetch.task->fetched[1]);
+    if (fetch.seq) {
+        request->recalled = (Entry){ body, label };
+    } else {
+        request->text = label;
+        request->data = body;
+    }
+    if (fetch.found && body.size > 0)
+        submit_first(fetch.table);
+    else if (fetch.seq)
+        refuse_first(fetch.table, ERR_FAULT, "That part of the log cannot be read.");
+    else
+        refuse_first(fetch.table, ERR_NOT_FOUND, "There is no such save.");
+}
+
+static void fetch_for_first(Table *table, int64_t seq)
+{
+    Fetch *fetch = memory_new(sizeof *fetch);
+    *fetch = (Fetch){ .job = { .work = read_from_store, .done = go_on_with },
+                      .table = table,
+                      .task = STAILQ_FIRST(&table->tasks.queue),
+                      .table_id = table->row.id,
+                      .seq = seq };
+    store_submit(table->host->store, &fetch->job);
+}
+
+static void on_outcome(void *context, const Outcome *outcome)
+{
+    Table *table = context;
+    Task *task = STAILQ_FIRST(&table->tasks.queue);
+    if (outcome->verdict == VERDICT_WANTS_ENTRY) {
+        fetch_for_first(table, outcome->wanted);
+        return;
+    }
+    table->seq = outcome->seq;
+    if (outcome->verdict == VERDICT_ACCEPTED)
+        actions_commit(table, task, outcome);
+    if (outcome->verdict == VERDICT_REFUSED)
+        reply_error(table->host, task->reply, &outcome->error);
+    if (task->done)
+        task->done(table, task, outcome);
+    finish_first(table);
+}
+
+static void submit_first(Table *table)
+{
+    Task *task = STAILQ_FIRST(&table->tasks.queue);
+    task->request.time = host_time();
+    table->runner->submit(table->runner, &task->request, on_outcome, table);
+}
+
+static void start_first(Table *table)
+{
+    Task *task = STAILQ_FIRST(&table->tasks.queue);
+    if (task->check && !task->check(table, task))
+        finish_first(table);
+    else if (task->refusal)
+        refuse_first(table, task->refusal->code, task->refusal->message);
+    else if (task->save)
+        fetch_for_first(table, 0);
+    else
+        submit_first(table);
+}
+
+/* A loop rather than recursion, since most tasks finish before they have finished starting. */
+static void run(Table *table)
+{
+    Tasks *tasks = &table->tasks;
+    if (tasks->running)
+        return;
+    tasks->running = true;
+    while (!tasks->waiting && tasks->count > 0) {
+        tasks->waiting = true;
+        start_first(table);
+    }
+    tasks->running = false;
+}
+
+void tasks_add(Table *table, Task *task)
+{
+    STAILQ_INSERT_TAIL(&table->tasks.queue, task, in_queue);
+    table->tasks.count++;
+    run(table);
+}
+
+bool tasks_have_room(const Table *table, Error *err)
+{
+    return table->tasks.count < TASKS_MAX ||
+           fail(err, ERR_UNAVAILABLE, "This table is busy. Try again in a moment.");
+}

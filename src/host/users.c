@@ -1,0 +1,138 @@
+#include "host/users.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "host/profile.h"
+#include "host/table.h"
+
+User *users_find(const Host *host, int64_t account)
+{
+    return map_get(&host->users, map_int_key(&account));
+}
+
+User *users_find_by_nick(const Host *host, const char *nick)
+{
+    char *wanted = text_key(nick);
+    User *found = NULL;
+    int matches = 0;
+    size_t cursor = 0;
+    for (User *user; (user = map_next(&host->users, &cursor));) {
+        char *key = text_key(user->account.nick);
+        if (strcmp(key, wanted) == 0) {
+            found = user;
+            matches++;
+        }
+        free(key);
+    }
+    free(wanted);
+    return matches == 1 ? found : NULL;
+}
+
+static void announce(Host *host, const Account *account, bool online)
+{
+    room_send_json(&host->lobby, json_pack("{ss so sb}", "type", "presence", "person",
+                                           profile_person(account), "online", online));
+}
+
+bool users_add_client(Client *client, const Account *account, Error *err)
+{
+    Host *host = client->host;
+    User *user = users_find(host, account->id);
+    if (!user) {
+        user = memory_new(sizeof *user);
+        user->account = *account;
+        map_put(&host->users, map_int_key(&user->account.id), user);
+        announce(host, account, true);
+    }
+    if (user->client_count >= host->limits->sockets_per_person)
+        return fail(err, ERR_LIMIT,
+                    "One person may have at most %" PRId64 " tables and lobbies open.",
+                    host->limits->sockets_per_person);
+    LIST_INSERT_HEAD(&user->clients, client, of_user);
+    user->client_count++;
+    client->user = user;
+    return true;
+}
+
+void users_remove_client(Client *client)
+{
+    User *user = client->user;
+    client->user = NULL;
+    LIST_REMOVE(client, of_user);
+    if (--user->client_count > 0)
+        return;
+    map_remove(&client->host->users, map_int_key(&user->account.id));
+    if (!client->host->stopping)
+        announce(client->host, &user->account, false);
+    free(user);
+}
+
+void users_enter_lobby(Client *client)
+{
+    Host *host = client->host;
+    json_t *online = json_array();
+    size_t cursor = 0;
+    for (const User *user; (user = map_next(&host->users, &cursor));)
+        json_array_append_new(online, profile_person(&user->account));
+    client->state = CLIENT_IN;
+    client_move(client, &host->lobby);
+    client_send_json(client,
+                     json_pack("{ss si so so}", "type", "welcome", "protocol", PROTOCOL_VERSION,
+                               "me", profile_me(&client->user->account), "online", online));
+}
+
+void users_send(const Host *host, int64_t account, json_t *message)
+{
+    User *user = users_find(host, account);
+    if (!user)
+        return;
+    Client *client = NULL;
+    LIST_FOREACH(client, &user->clients, of_user) {
+        if (client->state == CLIENT_IN)
+            client_send_json(client, json_incref(message));
+    }
+}
+
+bool users_change_profile(Db *db, int64_t id, const json_t *changes, Account *account, Error *err)
+{
+    if (!accounts_by_id(db, id, account))
+        return fail(err, ERR_SIGNED_OUT, "You are not signed in.");
+    if (!profile_apply(account, changes, err))
+        return false;
+    accounts_save_profile(db, account);
+    return true;
+}
+
+void users_update(Host *host, const Account *account)
+{
+    size_t cursor = 0;
+    for (Table *table; (table = map_next(&host->tables, &cursor));)
+        members_update_account(table, account);
+
+    User *user = users_find(host, account->id);
+    if (!user)
+        return;
+    user->account = *account;
+    json_t *message = json_pack("{ss so}", "type", "me", "me", profile_me(account));
+    users_send(host, account->id, message);
+    json_decref(message);
+    announce(host, account, true);
+    host->tables_changed = true;
+}
+
+static Client *first_socket(const Host *host, int64_t account, int64_t session, bool of_session)
+{
+    const User *user = users_find(host, account);
+    Client *client = user ? LIST_FIRST(&user->clients) : NULL;
+    while (client && (client->session == session) != of_session)
+        client = LIST_NEXT(client, of_user);
+    return client;
+}
+
+void users_close_sockets(Host *host, int64_t account, int64_t session, bool of_session)
+{
+    for (Client *client; (client = first_socket(host, account, session, of_session));)
+        client_dismiss(client, "signed_out", "You have been signed out.");
+}

@@ -1,0 +1,35 @@
+/* The people who are online, and the lobby's knowledge of them. */
+#pragma once
+
+#include "host/client.h"
+
+/* Lasts while the account has a socket. */
+struct User {
+    Account account;
+    LIST_HEAD(, Client) clients;
+    int64_t client_count;
+    Bucket chat_lines;
+};
+
+User *users_find(const Host *host, int64_t account);
+
+/* The one person online with this display name, or NULL if there are none or several. */
+User *users_find_by_nick(const Host *host, const char *nick);
+
+/* Refuses a socket past the limit for one person. */
+bool users_add_client(Client *client, const Account *account, Error *err);
+void users_remove_client(Client *client);
+
+void users_enter_lobby(Client *client);
+
+/* Sends a message, which it borrows, to each of the account's sockets that has been let in. */
+void users_send(const Host *host, int64_t account, json_t *message);
+
+/* Applies and stores the keys of `PATCH /api/me`. Runs on the store's thread. */
+bool users_change_profile(Db *db, int64_t id, const json_t *changes, Account *account, Error *err);
+
+/* Tells everyone concerned of a profile that has been stored. */
+void users_update(Host *host, const Account *account);
+
+/* Dismisses the account's sockets that belong to `session`, or else all its others. */
+void users_close_sockets(Host *host, int64_t account, int64_t session, bool of_session);

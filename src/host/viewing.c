@@ -1,0 +1,136 @@
+#include <stdlib.h>
+
+#include "base/writer.h"
+#include "game/update.h"
+#include "host/profile.h"
+#include "host/table.h"
+
+enum {
+    CHUNK_BYTES = 64 * 1024,
+    PAGE_ENTRIES = 100,
+    WHOLE_TABLES_PER_SECOND = 2,
+    WHOLE_TABLE_BURST = 20,
+};
+
+static void send_view(Table *table, Task *task, const Outcome *outcome)
+{
+    Client *client = client_find(table->host, task->reply.client);
+    if (!client)
+        return;
+    client->viewing = true;
+    client->viewer = task->request.seat;
+
+    Buffer *chunk = &table->host->scratch[0];
+    size_t next = 0;
+    do {
+        buffer_clear(chunk);
+        buffer_add_text(chunk, "{\"type\":\"view\"");
+        writer_int(chunk, "seq", outcome->seq);
+        writer_bool(chunk, "first", next == 0);
+        next = update_write_view(&outcome->sets, client->viewer, next, CHUNK_BYTES, chunk);
+        writer_bool(chunk, "last", next == outcome->sets.list.count);
+        writer_end(chunk);
+        client_send(client, buffer_slice(chunk));
+    } while (next < outcome->sets.list.count);
+    reply_done(table->host, task->reply);
+}
+
+static void queue_view(Client *client, Reply reply)
+{
+    Task *task = task_new(REQUEST_VIEW, members_viewer(client->member), NULL, slice_of(""));
+    task->reply = reply;
+    task->done = send_view;
+    tasks_add(client->table, task);
+}
+
+void viewing_start(Client *client)
+{
+    queue_view(client, (Reply){ client->id, -1, -1 });
+}
+
+bool viewing_count_whole_table(Client *client, Error *err)
+{
+    Rate rate = { WHOLE_TABLES_PER_SECOND, WHOLE_TABLE_BURST };
+    return bucket_take(&client->whole_tables, rate, host_clock(client->host)) ||
+           fail(err, ERR_TOO_FAST, "Too many views or saves: the limit is %d a second.",
+                WHOLE_TABLES_PER_SECOND);
+}
+
+bool viewing_ask(Message *message, Error *err)
+{
+    Client *client = message->client;
+    if (!viewing_count_whole_table(client, err) || !tasks_have_room(client->table, err))
+        return false;
+    queue_view(client, message_defer(message));
+    return true;
+}
+
+typedef struct {
+    Job job;
+    Host *host;
+    Reply reply;
+    int64_t table;
+    int64_t first;
+    int64_t last;
+    Viewer viewer;
+    int64_t seated_since;
+    Db *db;
+    json_t *lines;
+} LogPage;
+
+static void add_line(void *context, const LogRow *row)
+{
+    LogPage *page = context;
+    json_t *events =
+        update_stored_events(row->events, row->seq > page->seated_since ? page->viewer : OBSERVER);
+    Account by;
+    if (json_array_size(events) > 0 && accounts_by_id(page->db, row->account, &by))
+        json_array_insert_new(page->lines, 0,
+                              json_pack("{sI sI so sO}", "seq", (json_int_t)row->seq, "time",
+                                        (json_int_t)row->time, "by", profile_person(&by), "events",
+                                        events));
+    json_decref(events);
+}
+
+static void read_page(Job *job, Db *db, Log *log)
+{
+    LogPage *page = OWNER_OF(job, LogPage, job);
+    page->db = db;
+    json_array_clear(page->lines);
+    log_read(log, page->table, page->first, page->last, false, add_line, page);
+}
+
+static void page_read(Job *job)
+{
+    LogPage *page = OWNER_OF(job, LogPage, job);
+    if (!reply_if_failed(page->host, page->reply, job))
+        reply_with(page->host, page->reply,
+                   json_pack("{ss sO so}", "type", "log", "lines", page->lines, "before",
+                             page->first > 1 ? json_integer(page->first) : json_null()));
+    json_decref(page->lines);
+    free(page);
+}
+
+bool viewing_log(Message *message, Error *err)
+{
+    const Client *client = message->client;
+    int64_t before = JSON_SAFE_INT;
+    if (!json_may_int(message->body, "before", 1, JSON_SAFE_INT, &before, err) ||
+        !store_is_keeping_up(client->host->store, err))
+        return false;
+    int64_t last = before > client->table->seq ? client->table->seq : before - 1;
+    LogPage *page = memory_new(sizeof *page);
+    *page = (LogPage){
+        .job = { .work = read_page, .done = page_read },
+        .host = client->host,
+        .reply = message_defer(message),
+        .table = client->table->row.id,
+        .first = last - PAGE_ENTRIES + 1,
+        .last = last,
+        .viewer = members_viewer(client->member),
+        .seated_since = client->member->row.since,
+        .lines = json_array(),
+    };
+    store_submit(client->host->store, &page->job);
+    return true;
+}

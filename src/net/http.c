@@ -1,0 +1,282 @@
+#include "net/http.h"
+
+#include <microhttpd.h>
+#include <netinet/in.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+enum {
+    /* Holds a request's headers. An upgraded connection keeps it, so it is small. */
+    POOL_BYTES = 16 * 1024,
+    IDLE_SECONDS = 30,
+    IPV6_NETWORK_BYTES = 8,
+};
+
+struct Http {
+    struct MHD_Daemon *daemon;
+    const Limits *limits;
+    HttpHandler *handle;
+    void *context;
+    uv_poll_t poll;
+    uv_timer_t timer;
+    int open_handles;
+    int64_t outstanding; /* suspended requests and upgraded connections */
+};
+
+struct HttpRequest {
+    Http *http;
+    struct MHD_Connection *connection;
+    const char *method;
+    const char *path;
+    Buffer body;
+    bool too_large;
+    Buffer headers; /* names and values, each ending with a NUL */
+    bool suspended;
+    unsigned status;
+    struct MHD_Response *response;
+    HttpUpgraded *upgraded;
+};
+
+static void run_on_timer(uv_timer_t *timer);
+
+static void run_soon(Http *http)
+{
+    uv_timer_start(&http->timer, run_on_timer, 0, 0);
+}
+
+static void run(Http *http)
+{
+    uv_timer_stop(&http->timer);
+    MHD_run(http->daemon);
+    MHD_UNSIGNED_LONG_LONG wait = 0;
+    /* At least a millisecond: this libuv would run a timer of none again without polling. */
+    if (MHD_get_timeout(http->daemon, &wait) == MHD_YES)
+        uv_timer_start(&http->timer, run_on_timer, wait ? wait : 1, 0);
+}
+
+static void run_on_timer(uv_timer_t *timer)
+{
+    run(timer->data);
+}
+
+static void run_on_poll(uv_poll_t *poll, int status, int events)
+{
+    run(poll->data);
+}
+
+static HttpRequest *request_new(Http *http, struct MHD_Connection *connection, const char *method,
+                                const char *path)
+{
+    HttpRequest *request = memory_new(sizeof *request);
+    *request =
+        (HttpRequest){ .http = http, .connection = connection, .method = method, .path = path };
+    int64_t length = 0;
+    const char *declared = http_header(request, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    /* Far past the limit it is not worth reading the body, even to be heard refusing it. */
+    request->too_large =
+        declared && text_to_int(declared, &length) && length / 64 > http->limits->message_bytes;
+    return request;
+}
+
+static void request_ended(void *context, struct MHD_Connection *connection, void **state,
+                          enum MHD_RequestTerminationCode why)
+{
+    HttpRequest *request = *state;
+    if (!request)
+        return;
+    if (request->response)
+        MHD_destroy_response(request->response);
+    buffer_free(&request->body);
+    buffer_free(&request->headers);
+    free(request);
+    *state = NULL;
+}
+
+static void take_body(HttpRequest *request, const char *data, size_t size)
+{
+    request->too_large |=
+        (int64_t)(request->body.size + size) > request->http->limits->message_bytes;
+    if (!request->too_large)
+        buffer_add(&request->body, data, size);
+}
+
+/* Called for the headers, for each part of the body, at its end, and again after resuming. */
+static enum MHD_Result advance(void *context, struct MHD_Connection *connection, const char *path,
+                               const char *method, const char *version, const char *data,
+                               size_t *size, void **state)
+{
+    Http *http = context;
+    HttpRequest *request = *state;
+    if (!request) {
+        request = *state = request_new(http, connection, method, path);
+        if (!request->too_large)
+            return MHD_YES;
+    } else if (*size > 0) {
+        take_body(request, data, *size);
+        *size = 0;
+        return MHD_YES;
+    }
+
+    if (!request->status)
+        http->handle(http->context, request);
+    if (request->status)
+        return request->response
+                   ? MHD_queue_response(connection, request->status, request->response)
+                   : MHD_NO;
+    request->suspended = true;
+    http->outstanding++;
+    MHD_suspend_connection(connection);
+    return MHD_YES;
+}
+
+Http *http_start(uv_loop_t *loop, int listener, const Limits *limits, HttpHandler *handle,
+                 void *context, Error *err)
+{
+    Http *http = memory_new(sizeof *http);
+    *http = (Http){ .limits = limits, .handle = handle, .context = context, .open_handles = 2 };
+    struct MHD_OptionItem options[] = {
+        { MHD_OPTION_LISTEN_SOCKET, listener, NULL },
+        { MHD_OPTION_CONNECTION_LIMIT, limits->connections, NULL },
+        { MHD_OPTION_CONNECTION_MEMORY_LIMIT, POOL_BYTES, NULL },
+        { MHD_OPTION_CONNECTION_TIMEOUT, IDLE_SECONDS, NULL },
+        { MHD_OPTION_END, 0, NULL },
+    };
+    http->daemon =
+        MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_UPGRADE | MHD_ALLOW_SUSPEND_RESUME, 0, NULL,
+                         NULL, advance, http, MHD_OPTION_ARRAY, options,
+                         MHD_OPTION_NOTIFY_COMPLETED, request_ended, NULL, MHD_OPTION_END);
+    if (!http->daemon) {
+        error_set(err, ERR_UNAVAILABLE, "cannot start the HTTP server");
+        free(http);
+        return NULL;
+    }
+    uv_poll_init(loop, &http->poll,
+                 MHD_get_daemon_info(http->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd);
+    uv_timer_init(loop, &http->timer);
+    http->poll.data = http;
+    http->timer.data = http;
+    uv_poll_start(&http->poll, UV_READABLE, run_on_poll);
+    run_soon(http);
+    return http;
+}
+
+bool http_is_idle(const Http *http)
+{
+    return http->outstanding == 0;
+}
+
+static void handle_closed(uv_handle_t *handle)
+{
+    Http *http = handle->data;
+    if (--http->open_handles == 0)
+        free(http);
+}
+
+void http_stop(Http *http)
+{
+    uv_close((uv_handle_t *)&http->poll, handle_closed);
+    uv_close((uv_handle_t *)&http->timer, handle_closed);
+    MHD_stop_daemon(http->daemon);
+}
+
+const char *http_method(const HttpRequest *request)
+{
+    return request->method;
+}
+
+const char *http_path(const HttpRequest *request)
+{
+    return request->path;
+}
+
+const char *http_header(const HttpRequest *request, const char *name)
+{
+    return MHD_lookup_connection_value(request->connection, MHD_HEADER_KIND, name);
+}
+
+const char *http_cookie(const HttpRequest *request, const char *name)
+{
+    return MHD_lookup_connection_value(request->connection, MHD_COOKIE_KIND, name);
+}
+
+Slice http_peer(const HttpRequest *request)
+{
+    const void *address =
+        MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
+            ->client_addr;
+    if (((const struct sockaddr *)address)->sa_family == AF_INET) {
+        const struct in_addr *v4 = &((const struct sockaddr_in *)address)->sin_addr;
+        return (Slice){ (const char *)v4, sizeof *v4 };
+    }
+    const struct in6_addr *v6 = &((const struct sockaddr_in6 *)address)->sin6_addr;
+    return (Slice){ (const char *)v6, IN6_IS_ADDR_V4MAPPED(v6) ? sizeof *v6 : IPV6_NETWORK_BYTES };
+}
+
+bool http_body(const HttpRequest *request, Slice *body)
+{
+    *body = buffer_slice(&request->body);
+    return !request->too_large;
+}
+
+void http_add_header(HttpRequest *request, const char *name, const char *value)
+{
+    buffer_add(&request->headers, name, strlen(name) + 1);
+    buffer_add(&request->headers, value, strlen(value) + 1);
+}
+
+static void respond(HttpRequest *request, unsigned status, struct MHD_Response *response)
+{
+    for (size_t at = 0; response && at < request->headers.size;) {
+        const char *name = request->headers.data + at;
+        const char *value = name + strlen(name) + 1;
+        MHD_add_response_header(response, name, value);
+        at += strlen(name) + strlen(value) + 2;
+    }
+    request->status = status;
+    request->response = response;
+    if (!request->suspended)
+        return;
+    request->http->outstanding--;
+    MHD_resume_connection(request->connection);
+    run_soon(request->http);
+}
+
+void http_answer(HttpRequest *request, unsigned status, const char *type, Slice body)
+{
+    http_add_header(request, MHD_HTTP_HEADER_CONTENT_TYPE, type);
+    respond(request, status,
+            MHD_create_response_from_buffer(body.size, (void *)body.data, MHD_RESPMEM_MUST_COPY));
+}
+
+void http_answer_file(HttpRequest *request, unsigned status, const char *type, int fd, size_t size)
+{
+    http_add_header(request, MHD_HTTP_HEADER_CONTENT_TYPE, type);
+    respond(request, status, MHD_create_response_from_fd(size, fd));
+}
+
+static void hand_over(void *context, struct MHD_Connection *connection, void *state,
+                      const char *early, size_t early_size, MHD_socket socket,
+                      struct MHD_UpgradeResponseHandle *handle)
+{
+    HttpRequest *request = state;
+    Http *http = request->http;
+    http->outstanding++;
+    request->upgraded(http->context, request, (Upgraded){ http, handle, socket },
+                      (Slice){ early, early_size });
+}
+
+void http_upgrade(HttpRequest *request, HttpUpgraded *upgraded)
+{
+    request->upgraded = upgraded;
+    respond(request, MHD_HTTP_SWITCHING_PROTOCOLS,
+            MHD_create_response_for_upgrade(hand_over, NULL));
+}
+
+void http_close_upgraded(Upgraded connection)
+{
+    MHD_upgrade_action(connection.handle, MHD_UPGRADE_ACTION_CLOSE);
+    connection.http->outstanding--;
+    run_soon(connection.http);
+}

@@ -1,0 +1,347 @@
+#include "net/websocket.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <netinet/tcp.h>
+#include <stdlib.h>
+#include <sys/queue.h>
+#include <wslay/wslay.h>
+
+#include "base/memory.h"
+#include "net/outbox.h"
+
+enum {
+    PING_AFTER_MS = 15000,
+    DROP_AFTER_MS = 45000,
+    LINGER_MS = 2000,
+    /* So that one flood cannot starve the other sockets. */
+    READS_PER_TURN = 8,
+    /* A message past the limit is skipped and refused; one this many times past it ends the socket.
+     */
+    OVERSIZE_TOLERATED = 64,
+};
+
+typedef LIST_HEAD(SocketList, WebSocket) SocketList;
+
+struct Sockets {
+    uv_loop_t *loop;
+    const Limits *limits;
+    const SocketEvents *events;
+    uv_prepare_t before_waiting;
+    int64_t gate;
+    SocketList all;
+    SocketList to_write; /* may have bytes that can go now */
+    SocketList held;     /* have bytes that wait for the gate */
+};
+
+struct WebSocket {
+    Sockets *sockets;
+    void *owner;
+    Upgraded connection;
+    uv_poll_t poll;
+    wslay_event_context_ptr frames;
+    LIST_ENTRY(WebSocket) in_all;
+    LIST_ENTRY(WebSocket) in_queue;
+    SocketList *queue;
+
+    Buffer early;
+    int reads_left;
+    Buffer message;
+    bool in_control_frame;
+    bool too_large;
+    uint64_t heard_at;
+    bool pinged;
+
+    Outbox outbox;
+    bool awaits_writable;
+    uint64_t closing_since; /* 0 while open */
+    bool dropped;
+};
+
+static void put_in_queue(WebSocket *socket, SocketList *queue)
+{
+    if (socket->queue == queue)
+        return;
+    if (socket->queue)
+        LIST_REMOVE(socket, in_queue);
+    if (queue)
+        LIST_INSERT_HEAD(queue, socket, in_queue);
+    socket->queue = queue;
+}
+
+static void free_socket(uv_handle_t *poll)
+{
+    WebSocket *socket = poll->data;
+    LIST_REMOVE(socket, in_all);
+    socket->sockets->events->closed(socket->owner);
+    http_close_upgraded(socket->connection);
+    wslay_event_context_free(socket->frames);
+    buffer_free(&socket->early);
+    buffer_free(&socket->message);
+    buffer_free(&socket->outbox.bytes);
+    free(socket);
+}
+
+static void drop(WebSocket *socket)
+{
+    if (socket->dropped)
+        return;
+    socket->dropped = true;
+    put_in_queue(socket, NULL);
+    uv_close((uv_handle_t *)&socket->poll, free_socket);
+}
+
+static ssize_t add_to_outbox(wslay_event_context_ptr frames, const uint8_t *data, size_t size,
+                             int flags, void *socket)
+{
+    buffer_add(&((WebSocket *)socket)->outbox.bytes, data, size);
+    return (ssize_t)size;
+}
+
+/* Moves whatever wslay has queued into the outbox. */
+static void frame_queued(WebSocket *socket, int64_t until)
+{
+    Sockets *sockets = socket->sockets;
+    if (wslay_event_send(socket->frames) != 0 ||
+        (int64_t)outbox_unsent(&socket->outbox) > sockets->limits->queue_bytes) {
+        drop(socket);
+        return;
+    }
+    outbox_hold(&socket->outbox, until);
+    if (until <= sockets->gate)
+        put_in_queue(socket, &sockets->to_write);
+    else if (!socket->queue)
+        put_in_queue(socket, &sockets->held);
+    if (!socket->closing_since && wslay_event_get_close_sent(socket->frames))
+        socket->closing_since = uv_now(sockets->loop);
+}
+
+static void send_frame(WebSocket *socket, uint8_t opcode, Slice payload, int64_t until)
+{
+    struct wslay_event_msg message = { opcode, (const uint8_t *)payload.data, payload.size };
+    if (!socket->dropped && wslay_event_queue_msg(socket->frames, &message) == 0)
+        frame_queued(socket, until);
+}
+
+void websocket_send(WebSocket *socket, Slice text, int64_t until)
+{
+    send_frame(socket, WSLAY_TEXT_FRAME, text, until);
+}
+
+void websocket_close(WebSocket *socket)
+{
+    if (!socket->dropped &&
+        wslay_event_queue_close(socket->frames, WSLAY_CODE_NORMAL_CLOSURE, NULL, 0) == 0)
+        frame_queued(socket, 0);
+}
+
+static ssize_t read_bytes(wslay_event_context_ptr frames, uint8_t *into, size_t room, int flags,
+                          void *context)
+{
+    WebSocket *socket = context;
+    if (socket->early.size > 0) {
+        size_t size = socket->early.size < room ? socket->early.size : room;
+        memcpy(into, socket->early.data, size);
+        socket->early.size -= size;
+        memmove(socket->early.data, socket->early.data + size, socket->early.size);
+        return (ssize_t)size;
+    }
+    bool ended = false;
+    if (socket->reads_left-- > 0) {
+        ssize_t size = recv(socket->connection.socket, into, room, 0);
+        /* A short read has emptied the socket, and asking again would only cost a system call. */
+        if (size < (ssize_t)room)
+            socket->reads_left = 0;
+        if (size > 0)
+            return size;
+        ended = size == 0 || (errno != EAGAIN && errno != EINTR);
+    }
+    wslay_event_set_error(frames, ended ? WSLAY_ERR_CALLBACK_FAILURE : WSLAY_ERR_WOULDBLOCK);
+    return -1;
+}
+
+static void frame_started(wslay_event_context_ptr frames,
+                          const struct wslay_event_on_frame_recv_start_arg *frame, void *socket)
+{
+    ((WebSocket *)socket)->in_control_frame = wslay_is_ctrl_frame(frame->opcode);
+}
+
+static void chunk_arrived(wslay_event_context_ptr frames,
+                          const struct wslay_event_on_frame_recv_chunk_arg *chunk, void *context)
+{
+    WebSocket *socket = context;
+    if (socket->in_control_frame)
+        return;
+    int64_t size = (int64_t)(socket->message.size + chunk->data_length);
+    socket->too_large |= size > socket->sockets->limits->message_bytes;
+    if (!socket->too_large)
+        buffer_add(&socket->message, chunk->data, chunk->data_length);
+}
+
+static void deliver(WebSocket *socket, bool is_text)
+{
+    const Sockets *sockets = socket->sockets;
+    if (is_text && !socket->too_large) {
+        sockets->events->message(socket->owner, buffer_slice(&socket->message));
+        return;
+    }
+    Error err;
+    if (socket->too_large)
+        error_set(&err, ERR_LIMIT, "A message may be at most %" PRId64 " bytes.",
+                  sockets->limits->message_bytes);
+    else
+        error_set(&err, ERR_INVALID, "Messages must be JSON in text frames.");
+    sockets->events->unusable(socket->owner, &err);
+}
+
+static void message_ended(wslay_event_context_ptr frames,
+                          const struct wslay_event_on_msg_recv_arg *message, void *context)
+{
+    WebSocket *socket = context;
+    if (wslay_is_ctrl_frame(message->opcode))
+        return;
+    if (!socket->closing_since && !socket->dropped)
+        deliver(socket, message->opcode == WSLAY_TEXT_FRAME);
+    buffer_clear(&socket->message);
+    socket->too_large = false;
+}
+
+/* Closing with bytes unread would reset the connection, and the peer could lose our last words. */
+static void discard_input(WebSocket *socket)
+{
+    char ignored[16 * 1024];
+    ssize_t size = recv(socket->connection.socket, ignored, sizeof ignored, 0);
+    if (size == 0 || (size < 0 && errno != EAGAIN && errno != EINTR))
+        drop(socket);
+}
+
+static void read_messages(WebSocket *socket)
+{
+    if (socket->closing_since) {
+        discard_input(socket);
+        return;
+    }
+    socket->heard_at = uv_now(socket->sockets->loop);
+    socket->pinged = false;
+    socket->reads_left = READS_PER_TURN;
+    if (wslay_event_recv(socket->frames) != 0)
+        drop(socket);
+    else if (!socket->dropped && wslay_event_want_write(socket->frames))
+        frame_queued(socket, 0);
+}
+
+static void polled(uv_poll_t *poll, int status, int events)
+{
+    WebSocket *socket = poll->data;
+    if (status < 0) {
+        drop(socket);
+        return;
+    }
+    if (events & UV_WRITABLE)
+        put_in_queue(socket, &socket->sockets->to_write);
+    if ((events & UV_READABLE) || socket->early.size > 0)
+        read_messages(socket);
+}
+
+static void await_writable(WebSocket *socket, bool wanted)
+{
+    if (socket->awaits_writable != wanted)
+        uv_poll_start(&socket->poll, UV_READABLE | (wanted ? UV_WRITABLE : 0), polled);
+    socket->awaits_writable = wanted;
+}
+
+static void write_ready(WebSocket *socket)
+{
+    Outbox *outbox = &socket->outbox;
+    Slice ready = outbox_ready(outbox, socket->sockets->gate);
+    ssize_t sent =
+        ready.size ? send(socket->connection.socket, ready.data, ready.size, MSG_NOSIGNAL) : 0;
+    if (sent < 0 && errno != EAGAIN && errno != EINTR) {
+        drop(socket);
+        return;
+    }
+    outbox_note_sent(outbox, sent > 0 ? (size_t)sent : 0);
+    await_writable(socket, sent < (ssize_t)ready.size || socket->early.size > 0);
+    put_in_queue(socket, outbox->hold_count > 0 ? &socket->sockets->held : NULL);
+    if (socket->closing_since && outbox_unsent(outbox) == 0)
+        shutdown(socket->connection.socket, SHUT_WR);
+}
+
+static void write_all(uv_prepare_t *handle)
+{
+    Sockets *sockets = handle->data;
+    while (!LIST_EMPTY(&sockets->to_write))
+        write_ready(LIST_FIRST(&sockets->to_write));
+}
+
+WebSocket *websocket_open(Sockets *sockets, Upgraded connection, Slice early, void *owner)
+{
+    static const struct wslay_event_callbacks callbacks = {
+        .recv_callback = read_bytes,
+        .send_callback = add_to_outbox,
+        .on_frame_recv_start_callback = frame_started,
+        .on_frame_recv_chunk_callback = chunk_arrived,
+        .on_msg_recv_callback = message_ended,
+    };
+    WebSocket *socket = memory_new(sizeof *socket);
+    *socket = (WebSocket){ .sockets = sockets, .owner = owner, .connection = connection };
+    socket->heard_at = uv_now(sockets->loop);
+    buffer_add_slice(&socket->early, early);
+    if (wslay_event_context_server_init(&socket->frames, &callbacks, socket) != 0 ||
+        uv_poll_init_socket(sockets->loop, &socket->poll, connection.socket) != 0)
+        abort(); /* out of memory: the socket is known to be open and unwatched */
+    wslay_event_config_set_no_buffering(socket->frames, true);
+    wslay_event_config_set_max_recv_msg_length(
+        socket->frames, (uint64_t)sockets->limits->message_bytes * OVERSIZE_TOLERATED);
+
+    int yes = 1;
+    setsockopt(connection.socket, IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
+    LIST_INSERT_HEAD(&sockets->all, socket, in_all);
+    socket->poll.data = socket;
+    uv_poll_start(&socket->poll, UV_READABLE, polled);
+    /* Being writable is the first event, at which the early bytes are read. */
+    await_writable(socket, early.size > 0);
+    return socket;
+}
+
+Sockets *sockets_new(uv_loop_t *loop, const Limits *limits, const SocketEvents *events)
+{
+    Sockets *sockets = memory_new(sizeof *sockets);
+    *sockets = (Sockets){ .loop = loop, .limits = limits, .events = events };
+    uv_prepare_init(loop, &sockets->before_waiting);
+    sockets->before_waiting.data = sockets;
+    uv_prepare_start(&sockets->before_waiting, write_all);
+    return sockets;
+}
+
+static void free_set(uv_handle_t *handle)
+{
+    free(handle->data);
+}
+
+void sockets_free(Sockets *sockets)
+{
+    uv_close((uv_handle_t *)&sockets->before_waiting, free_set);
+}
+
+void sockets_raise_gate(Sockets *sockets, int64_t gate)
+{
+    sockets->gate = gate;
+    while (!LIST_EMPTY(&sockets->held))
+        put_in_queue(LIST_FIRST(&sockets->held), &sockets->to_write);
+}
+
+void sockets_check(Sockets *sockets)
+{
+    uint64_t now = uv_now(sockets->loop);
+    WebSocket *socket = NULL;
+    LIST_FOREACH(socket, &sockets->all, in_all) {
+        bool lingered = socket->closing_since && now - socket->closing_since > LINGER_MS;
+        if (lingered || now - socket->heard_at > DROP_AFTER_MS) {
+            drop(socket);
+        } else if (!socket->pinged && now - socket->heard_at > PING_AFTER_MS) {
+            socket->pinged = true;
+            send_frame(socket, WSLAY_PING, slice_of(""), 0);
+        }
+    }
+}

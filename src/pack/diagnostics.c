@@ -1,0 +1,44 @@
+#include "pack/diagnostics.h"
+
+#include <stdlib.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+void diagnostics_add(Diagnostics *diagnostics, const char *file, int line, int column,
+                     const char *message)
+{
+    Diagnostic diagnostic = { .file = memory_copy_text(file), .line = line, .column = column };
+    error_set(&diagnostic.error, ERR_INVALID, "%s", message);
+    array_push(diagnostics, diagnostic);
+}
+
+void diagnostics_move(Diagnostics *to, Diagnostics *from, const char *folder)
+{
+    Buffer path = { 0 };
+    for (size_t i = 0; i < from->count; i++) {
+        const Diagnostic *found = &from->items[i];
+        buffer_clear(&path);
+        buffer_printf(&path, text_ends_with(folder, "/") ? "%s%s" : "%s/%s", folder, found->file);
+        diagnostics_add(to, buffer_text(&path), found->line, found->column, found->error.message);
+    }
+    buffer_free(&path);
+    diagnostics_free(from);
+}
+
+void diagnostics_print(const Diagnostics *diagnostics, FILE *to)
+{
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        const Diagnostic *found = &diagnostics->items[i];
+        fprintf(to, "%s:%d:%d: error: %s\n", found->file, found->line, found->column,
+                found->error.message);
+    }
+}
+
+void diagnostics_free(Diagnostics *diagnostics)
+{
+    for (size_t i = 0; i < diagnostics->count; i++)
+        free(diagnostics->items[i].file);
+    free(diagnostics->items);
+    *diagnostics = (Diagnostics){ 0 };
+}

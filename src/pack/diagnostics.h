@@ -1,0 +1,29 @@
+/* What is wrong with a pack's files, and where. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+
+typedef struct {
+    char *file;
+    int line; /* from 1, as is the column */
+    int column;
+    Error error;
+} Diagnostic;
+
+/* Zero is empty. */
+typedef ARRAY(Diagnostic) Diagnostics;
+
+void diagnostics_add(Diagnostics *diagnostics, const char *file, int line, int column,
+                     const char *message);
+
+/* Empties `from`, which is about a pack in `folder`, into `to`, with the folder before each file.
+ */
+void diagnostics_move(Diagnostics *to, Diagnostics *from, const char *folder);
+
+/* Prints each as `file:line:column: error: message`. */
+void diagnostics_print(const Diagnostics *diagnostics, FILE *to);
+
+void diagnostics_free(Diagnostics *diagnostics);

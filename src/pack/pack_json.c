@@ -1,0 +1,120 @@
+#include "pack/pack_json.h"
+
+#include <iconv.h>
+#include <inttypes.h>
+
+static bool convert(const char *encoding, const PackFile *file, Buffer *text)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return false;
+    char *in = file->data;
+    size_t in_left = file->size;
+    size_t room = file->size * 3;
+    size_t out_left = room;
+    char *out = buffer_room(text, room);
+    bool ok = iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1;
+    iconv_close(converter);
+    text->size = ok ? room - out_left : 0;
+    return ok;
+}
+
+/* JSON begins with an ASCII character, so UTF-16 shows as a mark or a zero in its first bytes. */
+static bool decode(const PackFile *file, Buffer *text)
+{
+    const unsigned char *start = (const unsigned char *)file->data;
+    bool ok = false;
+    if (file->size >= 2 && (start[0] == 0xff || start[1] == 0))
+        ok = convert("UTF-16LE", file, text);
+    else if (file->size >= 2 && (start[0] == 0xfe || start[0] == 0))
+        ok = convert("UTF-16BE", file, text);
+    else
+        ok = convert("UTF-8", file, text) || convert("WINDOWS-1252", file, text);
+
+    const Slice mark = slice_of("\xef\xbb\xbf");
+    if (text->size >= mark.size && slice_equal(buffer_part(text, 0, mark.size), mark)) {
+        text->size -= mark.size;
+        memmove(text->data, text->data + mark.size, text->size);
+    }
+    return ok;
+}
+
+static bool check_format(const PackJson *file, int format)
+{
+    Error err;
+    int64_t found = 1;
+    bool ok = json_is_object(file->root) || fail(&err, ERR_INVALID, "This must be a JSON object.");
+    ok = ok && json_may_int(file->root, "format", 1, INT32_MAX, &found, &err);
+    if (ok && found > format)
+        ok = fail(&err, ERR_INVALID, "Format %" PRId64 " needs a newer release of Toybox.", found);
+    if (!ok)
+        diagnostics_add(file->diagnostics, file->path, 1, 1, err.message);
+    return ok;
+}
+
+bool pack_json_open(PackJson *file, const Pack *pack, const char *path, int format,
+                    Diagnostics *diagnostics)
+{
+    *file = (PackJson){ .path = path, .diagnostics = diagnostics };
+    const PackFile *found = pack_file(pack, path);
+    if (!found || !decode(found, &file->text)) {
+        diagnostics_add(diagnostics, path, 1, 1,
+                        found ? "This is not text." : "There is no such file.");
+        return false;
+    }
+    json_error_t problem;
+    Slice text = buffer_slice(&file->text);
+    file->root = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, &problem);
+    if (!file->root) {
+        diagnostics_add(diagnostics, path, problem.line, problem.column, problem.text);
+        return false;
+    }
+    return check_format(file, format);
+}
+
+void pack_json_close(PackJson *file)
+{
+    json_decref(file->root);
+    buffer_free(&file->text);
+}
+
+/* Counts the objects that open before `where`. Jansson keeps no positions, but it keeps order. */
+static bool count_objects_before(json_t *value, const json_t *where, size_t *count)
+{
+    if (value == where)
+        return true;
+    *count += json_is_object(value);
+    const char *key = NULL;
+    size_t index = 0;
+    json_t *child = NULL;
+    json_object_foreach(value, key, child) {
+        if (count_objects_before(child, where, count))
+            return true;
+    }
+    json_array_foreach(value, index, child) {
+        if (count_objects_before(child, where, count))
+            return true;
+    }
+    return false;
+}
+
+void pack_json_report(const PackJson *file, const json_t *where, const Error *err)
+{
+    size_t before = 0;
+    count_objects_before(file->root, where, &before);
+
+    int line = 1;
+    int column = 1;
+    bool in_string = false;
+    bool escaped = false;
+    for (size_t i = 0; i < file->text.size; i++) {
+        char c = file->text.data[i];
+        if (c == '{' && !in_string && before-- == 0)
+            break;
+        in_string ^= c == '"' && !escaped;
+        escaped = c == '\\' && !escaped;
+        line += c == '\n';
+        column = c == '\n' ? 1 : column + ((c & 0xc0) != 0x80);
+    }
+    diagnostics_add(file->diagnostics, file->path, line, column, err->message);
+}

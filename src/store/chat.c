@@ -1,0 +1,42 @@
+#include "store/chat.h"
+
+int64_t chat_add(Db *db, const ChatAddress *address, const json_t *line)
+{
+    Buffer body = { 0 };
+    json_write(&body, line);
+    bool whisper = address->recipient != 0;
+    int64_t id =
+        db_run(db,
+               "INSERT INTO chat (room, sender, recipient, time, body)"
+               " VALUES (?1, ?2, ?3, ?4, ?5) RETURNING id",
+               VALUES(whisper ? SQL_NULL : sql_int(address->room), sql_int(address->sender),
+                      whisper ? sql_int(address->recipient) : SQL_NULL, sql_int(address->time),
+                      sql_slice(buffer_slice(&body))));
+    buffer_free(&body);
+    return id;
+}
+
+/* Each source is cut to the page first, so that the cost does not grow with the history. */
+#define LATEST(condition)                                                                          \
+    "SELECT * FROM (SELECT id, time, room, body FROM chat WHERE " condition " AND id < ?4"         \
+    " ORDER BY id DESC LIMIT ?5)"
+#define IN_ROOM LATEST("room = ?1")
+#define SENT LATEST("sender = ?2 AND recipient IS NOT NULL")
+#define RECEIVED LATEST("recipient = ?2")
+
+json_t *chat_read(Db *db, const ChatPage *page)
+{
+    Rows *rows =
+        db_query(db,
+                 "SELECT id, body FROM (" IN_ROOM " UNION " SENT " UNION " RECEIVED ")"
+                 " WHERE room IS NOT NULL OR time >= ?3 ORDER BY id DESC LIMIT ?5",
+                 VALUES(sql_int(page->room), sql_int(page->reader), sql_int(page->whispers_since),
+                        sql_int(page->before), sql_int(page->most)));
+    json_t *lines = json_array();
+    while (db_next(rows)) {
+        json_t *line = json_parse_stored(db_slice(rows, 1));
+        json_object_set_new(line, "id", json_integer(db_int(rows, 0)));
+        json_array_insert_new(lines, 0, line);
+    }
+    return lines;
+}

@@ -1,0 +1,138 @@
+#include "store/log.h"
+
+#include <stdlib.h>
+
+#include "base/map.h"
+
+enum {
+    /* The longest walk to a wanted row. */
+    SEQS_BETWEEN_MARKS = 256,
+    /* The longest scan after a crash. */
+    ROWS_BETWEEN_CHECKPOINTS = 32768,
+};
+
+typedef struct {
+    int64_t table;
+    int64_t seq;
+    int64_t row;
+} Head;
+
+struct Log {
+    Db *db;
+    Map heads; /* of the tables that have rows since the last checkpoint */
+    int64_t rows_since_checkpoint;
+};
+
+Log *log_new(Db *db)
+{
+    Log *log = memory_new(sizeof *log);
+    log->db = db;
+    return log;
+}
+
+void log_free(Log *log)
+{
+    map_free(&log->heads, free);
+    free(log);
+}
+
+static void finish_checkpoint(Log *log)
+{
+    db_run(log->db, "UPDATE site SET marked_row = (SELECT coalesce(max(id), 0) FROM log)",
+           NO_VALUES);
+    map_free(&log->heads, free);
+    log->rows_since_checkpoint = 0;
+}
+
+void log_recover(Log *log)
+{
+    db_run(log->db,
+           "INSERT INTO log_marks SELECT table_id, max(seq), max(id) FROM log"
+           " WHERE id > (SELECT marked_row FROM site) GROUP BY table_id ON CONFLICT DO NOTHING",
+           NO_VALUES);
+    finish_checkpoint(log);
+}
+
+static void mark(Log *log, const Head *head)
+{
+    db_run(log->db, "INSERT INTO log_marks VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING",
+           VALUES(sql_int(head->table), sql_int(head->seq), sql_int(head->row)));
+}
+
+static void checkpoint(Log *log)
+{
+    size_t cursor = 0;
+    for (const Head *head; (head = map_next(&log->heads, &cursor));)
+        mark(log, head);
+    finish_checkpoint(log);
+}
+
+static int64_t latest_row(Log *log, int64_t table)
+{
+    const Head *head = map_get(&log->heads, map_int_key(&table));
+    if (head)
+        return head->row;
+    return db_run(log->db,
+                  "SELECT row_id FROM log_marks WHERE table_id = ?1 ORDER BY seq DESC LIMIT 1",
+                  VALUES(sql_int(table)));
+}
+
+void log_append(Log *log, const LogRow *row)
+{
+    Head *head = map_get(&log->heads, map_int_key(&row->table));
+    if (!head) {
+        head = memory_new(sizeof *head);
+        *head = (Head){ .table = row->table, .row = latest_row(log, row->table) };
+        map_put(&log->heads, map_int_key(&head->table), head);
+    }
+    db_run(log->db, "INSERT INTO log VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+           VALUES(sql_int(head->row), sql_int(row->table), sql_int(row->seq), sql_int(row->time),
+                  sql_int(row->account), sql_int(row->client), sql_int(row->n),
+                  sql_slice(row->events), sql_slice(row->body)));
+    head->row = db_last_id(log->db);
+    head->seq = row->seq;
+    if (row->seq % SEQS_BETWEEN_MARKS == 0)
+        mark(log, head);
+    if (++log->rows_since_checkpoint == ROWS_BETWEEN_CHECKPOINTS)
+        checkpoint(log);
+}
+
+static LogRow row_from(Rows *rows, int64_t table)
+{
+    return (LogRow){
+        .table = table,
+        .seq = db_int(rows, 1),
+        .time = db_int(rows, 2),
+        .account = db_int(rows, 3),
+        .client = db_int(rows, 4),
+        .n = db_int(rows, 5),
+        .events = db_slice(rows, 6),
+        .body = db_slice(rows, 7),
+    };
+}
+
+void log_read(Log *log, int64_t table, int64_t first, int64_t last, bool with_bodies,
+              LogVisitor *visit, void *context)
+{
+    int64_t id = db_run(log->db,
+                        "SELECT row_id FROM log_marks WHERE table_id = ?1 AND seq >= ?2"
+                        " ORDER BY seq LIMIT 1",
+                        VALUES(sql_int(table), sql_int(last)));
+    if (!id)
+        id = latest_row(log, table);
+
+    while (id) {
+        Rows *rows = db_query(log->db,
+                              "SELECT previous, seq, time, account, client, n, events,"
+                              " CASE WHEN ?3 AND seq BETWEEN ?4 AND ?5 THEN body END"
+                              " FROM log WHERE id = ?1 AND table_id = ?2 AND previous < id",
+                              VALUES(sql_int(id), sql_int(table), sql_int(with_bodies),
+                                     sql_int(first), sql_int(last)));
+        if (!db_next(rows) || db_int(rows, 1) < first)
+            return;
+        id = db_int(rows, 0);
+        LogRow row = row_from(rows, table);
+        if (row.seq <= last)
+            visit(context, &row);
+    }
+}

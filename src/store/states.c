@@ -1,0 +1,82 @@
+#include "store/states.h"
+
+enum {
+    SNAPSHOTS_KEPT = 3
+};
+
+static void replace(Buffer *buffer, Slice bytes)
+{
+    buffer_clear(buffer);
+    buffer_add_slice(buffer, bytes);
+}
+
+void snapshots_add(Store *store, int64_t table, int64_t seq, Slice senders, Slice body)
+{
+    store_write(store,
+                "INSERT INTO snapshots VALUES (?1, ?2, ?3, ?4)"
+                " ON CONFLICT (table_id, seq) DO UPDATE SET senders = ?3, body = ?4",
+                VALUES(sql_int(table), sql_int(seq), sql_slice(senders), sql_slice(body)));
+    store_write(store,
+                "DELETE FROM snapshots WHERE table_id = ?1 AND seq <= (SELECT seq FROM snapshots"
+                " WHERE table_id = ?1 ORDER BY seq DESC LIMIT 1 OFFSET ?2)",
+                VALUES(sql_int(table), sql_int(SNAPSHOTS_KEPT)));
+}
+
+void snapshots_read(Db *db, int64_t table, int64_t before, Snapshot *snapshot)
+{
+    Rows *rows =
+        db_query(db,
+                 "SELECT seq, senders, body FROM snapshots WHERE table_id = ?1 AND seq < ?2"
+                 " ORDER BY seq DESC LIMIT 1",
+                 VALUES(sql_int(table), sql_int(before)));
+    bool found = db_next(rows);
+    snapshot->seq = found ? db_int(rows, 0) : 0;
+    replace(&snapshot->senders, found ? db_slice(rows, 1) : slice_of(""));
+    replace(&snapshot->body, found ? db_slice(rows, 2) : slice_of(""));
+}
+
+void saves_add(Db *db, int64_t table, int64_t account, int64_t time, const char *name, Slice body)
+{
+    db_run(
+        db, "INSERT INTO saves (table_id, account, time, name, body) VALUES (?1, ?2, ?3, ?4, ?5)",
+        VALUES(sql_int(table), sql_int(account), sql_int(time), sql_text(name), sql_slice(body)));
+}
+
+int64_t saves_count(Db *db, int64_t table)
+{
+    return db_run(db, "SELECT count(*) FROM saves WHERE table_id = ?1", VALUES(sql_int(table)));
+}
+
+bool saves_read(Db *db, int64_t table, int64_t id, Buffer *name, Buffer *body)
+{
+    Rows *rows = db_query(db, "SELECT name, body FROM saves WHERE id = ?1 AND table_id = ?2",
+                          VALUES(sql_int(id), sql_int(table)));
+    if (!db_next(rows))
+        return false;
+    replace(name, db_slice(rows, 0));
+    replace(body, db_slice(rows, 1));
+    return true;
+}
+
+bool saves_remove(Db *db, int64_t table, int64_t id)
+{
+    return db_run(db, "DELETE FROM saves WHERE id = ?1 AND table_id = ?2 RETURNING 1",
+                  VALUES(sql_int(id), sql_int(table)));
+}
+
+json_t *saves_list(Db *db, int64_t table)
+{
+    Rows *rows =
+        db_query(db,
+                 "SELECT s.id, s.name, s.time, a.nick FROM saves s"
+                 " JOIN accounts a ON a.id = s.account WHERE table_id = ?1 ORDER BY s.id DESC",
+                 VALUES(sql_int(table)));
+    json_t *saves = json_array();
+    while (db_next(rows)) {
+        json_array_append_new(saves,
+                              json_pack("{sI ss sI ss}", "id", (json_int_t)db_int(rows, 0), "name",
+                                        db_text(rows, 1), "time", (json_int_t)db_int(rows, 2), "by",
+                                        db_text(rows, 3)));
+    }
+    return saves;
+}

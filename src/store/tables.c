@@ -1,0 +1,172 @@
+#include "store/tables.h"
+
+const char *const access_names[] = { "public", "invite", "private", NULL };
+const char *const role_names[] = { "observer", "player", "banned", "gone", "knocking", NULL };
+
+#define SELECT_TABLES                                                                              \
+    "SELECT id, code, name, host, game, pack, version, access, listed, passphrase, secret, "       \
+    "created"                                                                                      \
+    " FROM tables WHERE closed = 0"
+
+#define SELECT_MEMBERS                                                                             \
+    "SELECT role, seat, since, " ACCOUNT_COLUMNS                                                   \
+    " FROM members m JOIN accounts a ON a.id = m.account"                                          \
+    " WHERE table_id = ?1"
+
+static int index_of(const char *const *names, const char *name, int if_unknown)
+{
+    for (int i = 0; names[i]; i++) {
+        if (strcmp(names[i], name) == 0)
+            return i;
+    }
+    return if_unknown;
+}
+
+static bool next_table(Rows *rows, TableRow *table)
+{
+    if (!db_next(rows))
+        return false;
+    int column = 0;
+    table->id = db_int(rows, column++);
+    db_copy_text(rows, column++, table->code, sizeof table->code);
+    db_copy_text(rows, column++, table->name, sizeof table->name);
+    table->host = db_int(rows, column++);
+    db_copy_text(rows, column++, table->game, sizeof table->game);
+    db_copy_text(rows, column++, table->pack, sizeof table->pack);
+    db_copy_text(rows, column++, table->version, sizeof table->version);
+    table->access = (Access)index_of(access_names, db_text(rows, column++), ACCESS_PRIVATE);
+    table->listed = db_int(rows, column++);
+    db_copy_text(rows, column++, table->passphrase, sizeof table->passphrase);
+    db_copy_text(rows, column++, table->secret, sizeof table->secret);
+    table->created = db_int(rows, column);
+    return true;
+}
+
+static void read_tables(Rows *rows, TableRows *tables)
+{
+    tables->count = 0;
+    for (TableRow table; next_table(rows, &table);)
+        array_push(tables, table);
+}
+
+void tables_add(Db *db, TableRow *table)
+{
+    table->id = db_run(
+        db,
+        "INSERT INTO tables (code, name, host, game, pack, version, access, listed, passphrase,"
+        " secret, created, visited) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?11)"
+        " RETURNING id",
+        VALUES(sql_text(table->code), sql_text(table->name), sql_int(table->host),
+               sql_text(table->game), sql_text(table->pack), sql_text(table->version),
+               sql_text(access_names[table->access]), sql_int(table->listed),
+               sql_text_or_null(table->passphrase), sql_text(table->secret),
+               sql_int(table->created)));
+    db_run(db, "INSERT INTO members VALUES (?1, ?2, 'player', 0, 0)",
+           VALUES(sql_int(table->id), sql_int(table->host)));
+}
+
+bool tables_by_code(Db *db, const char *code, TableRow *table)
+{
+    return next_table(db_query(db, SELECT_TABLES " AND code = ?1", VALUES(sql_text(code))), table);
+}
+
+bool tables_by_passphrase(Db *db, const char *digest, TableRow *table)
+{
+    const char *sql = SELECT_TABLES " AND passphrase = ?1";
+    return next_table(db_query(db, sql, VALUES(sql_text(digest))), table);
+}
+
+int64_t tables_count_hosted(Db *db, int64_t account)
+{
+    return db_run(db, "SELECT count(*) FROM tables WHERE host = ?1 AND closed = 0",
+                  VALUES(sql_int(account)));
+}
+
+void tables_listed(Db *db, int64_t most, TableRows *tables)
+{
+    const char *sql =
+        SELECT_TABLES " AND listed = 1 AND access <> 'private' ORDER BY visited DESC LIMIT ?1";
+    read_tables(db_query(db, sql, VALUES(sql_int(most))), tables);
+}
+
+void tables_of_member(Db *db, int64_t account, int64_t most, TableRows *tables)
+{
+    const char *sql = SELECT_TABLES " AND id IN (SELECT table_id FROM members WHERE account = ?1"
+                                    " AND role IN ('player', 'observer'))"
+                                    " ORDER BY visited DESC LIMIT ?2";
+    read_tables(db_query(db, sql, VALUES(sql_int(account), sql_int(most))), tables);
+}
+
+void tables_save_settings(Db *db, const TableRow *table)
+{
+    db_run(db,
+           "UPDATE tables SET name = ?2, access = ?3, listed = ?4, passphrase = ?5 WHERE id = ?1",
+           VALUES(sql_int(table->id), sql_text(table->name), sql_text(access_names[table->access]),
+                  sql_int(table->listed), sql_text_or_null(table->passphrase)));
+}
+
+void tables_close(Db *db, int64_t table)
+{
+    db_run(db, "UPDATE tables SET closed = 1, passphrase = NULL WHERE id = ?1",
+           VALUES(sql_int(table)));
+}
+
+static void read_members(Rows *rows, MemberRows *members)
+{
+    members->count = 0;
+    while (db_next(rows)) {
+        MemberRow member = {
+            .role = (Role)index_of(role_names, db_text(rows, 0), ROLE_GONE),
+            .seat = (int)db_int(rows, 1),
+            .since = db_int(rows, 2),
+        };
+        accounts_from_row(rows, 3, &member.account);
+        array_push(members, member);
+    }
+}
+
+void tables_members(Db *db, int64_t table, MemberRows *members)
+{
+    read_members(db_query(db, SELECT_MEMBERS " ORDER BY account", VALUES(sql_int(table))), members);
+}
+
+void tables_players(Db *db, int64_t table, MemberRows *players)
+{
+    const char *sql = SELECT_MEMBERS " AND role = 'player' ORDER BY seat";
+    read_members(db_query(db, sql, VALUES(sql_int(table))), players);
+}
+
+void tables_salt(Db *db, char salt[DIGEST_SIZE])
+{
+    Rows *rows = db_query(db, "SELECT salt FROM site", NO_VALUES);
+    if (db_next(rows))
+        db_copy_text(rows, 0, salt, DIGEST_SIZE);
+}
+
+Ticket tables_save_host_and_secret(Store *store, const TableRow *table)
+{
+    return store_write(store, "UPDATE tables SET host = ?2, secret = ?3 WHERE id = ?1",
+                       VALUES(sql_int(table->id), sql_int(table->host), sql_text(table->secret)));
+}
+
+Ticket tables_save_member(Store *store, int64_t table, const MemberRow *member)
+{
+    return store_write(
+        store,
+        "INSERT INTO members VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (table_id, account)"
+        " DO UPDATE SET role = ?3, seat = ?4, since = ?5",
+        VALUES(sql_int(table), sql_int(member->account.id), sql_text(role_names[member->role]),
+               sql_int(member->seat), sql_int(member->since)));
+}
+
+Ticket tables_remove_member(Store *store, int64_t table, int64_t account)
+{
+    return store_write(store, "DELETE FROM members WHERE table_id = ?1 AND account = ?2",
+                       VALUES(sql_int(table), sql_int(account)));
+}
+
+void tables_note_visit(Store *store, int64_t table, int64_t now)
+{
+    store_write(store, "UPDATE tables SET visited = ?2 WHERE id = ?1",
+                VALUES(sql_int(table), sql_int(now)));
+}

@@ -1,0 +1,89 @@
+/* Tables and their members. What takes a Store is written behind a live table's back. */
+#pragma once
+
+#include "pack/pack.h"
+#include "store/accounts.h"
+#include "store/store.h"
+
+typedef enum {
+    ACCESS_PUBLIC,
+    ACCESS_INVITE,
+    ACCESS_PRIVATE,
+    ACCESS_KINDS,
+} Access;
+
+typedef enum {
+    ROLE_OBSERVER,
+    ROLE_PLAYER,
+    ROLE_BANNED,
+    ROLE_GONE,     /* remembered only so that the seat is not given to somebody else too soon */
+    ROLE_KNOCKING, /* never stored */
+} Role;
+
+/* As the database and the protocol spell them; each ends with NULL. */
+extern const char *const access_names[];
+extern const char *const role_names[];
+
+enum {
+    TITLE_CHARS_MAX = 64,
+    TITLE_SIZE = TITLE_CHARS_MAX * 4 + 1,
+    CODE_SIZE = 17,
+    DIGEST_SIZE = 65,
+    NO_SEAT = -1,
+};
+
+typedef struct {
+    int64_t id;
+    char code[CODE_SIZE];
+    char name[TITLE_SIZE];
+    int64_t host;
+    char game[TITLE_SIZE];
+    char pack[TITLE_SIZE];
+    char version[PACK_VERSION_SIZE];
+    Access access;
+    bool listed;
+    char passphrase[DIGEST_SIZE]; /* "" when there is none */
+    char secret[DIGEST_SIZE];
+    int64_t created;
+} TableRow;
+
+typedef struct {
+    Account account;
+    Role role;
+    int seat;
+    int64_t since; /* what was told to the seat up to this seq was told to somebody else */
+} MemberRow;
+
+typedef ARRAY(TableRow) TableRows;
+typedef ARRAY(MemberRow) MemberRows;
+
+/* Sets `table->id`, and seats the host. */
+void tables_add(Db *db, TableRow *table);
+
+/* Each is false when there is no such table, or it has been closed. */
+bool tables_by_code(Db *db, const char *code, TableRow *table);
+bool tables_by_passphrase(Db *db, const char *digest, TableRow *table);
+
+int64_t tables_count_hosted(Db *db, int64_t account);
+
+/* Each replaces the list with up to `most` tables, the last visited first. */
+void tables_listed(Db *db, int64_t most, TableRows *tables);
+void tables_of_member(Db *db, int64_t account, int64_t most, TableRows *tables);
+
+/* Stores the name, access, listing and passphrase. */
+void tables_save_settings(Db *db, const TableRow *table);
+
+/* Its log and saves stay in the database. */
+void tables_close(Db *db, int64_t table);
+
+/* Each replaces the list. */
+void tables_members(Db *db, int64_t table, MemberRows *members);
+void tables_players(Db *db, int64_t table, MemberRows *players);
+
+/* The salt for every passphrase. */
+void tables_salt(Db *db, char salt[DIGEST_SIZE]);
+
+Ticket tables_save_host_and_secret(Store *store, const TableRow *table);
+Ticket tables_save_member(Store *store, int64_t table, const MemberRow *member);
+Ticket tables_remove_member(Store *store, int64_t table, int64_t account);
+void tables_note_visit(Store *store, int64_t table, int64_t now);

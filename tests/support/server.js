@@ -1,0 +1,85 @@
+// The real server, on a free loopback port with a data folder of its own.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const PROGRAM = process.env.TOYBOX_PROGRAM ?? join(ROOT, 'build/toybox');
+
+/** Everybody in a test comes from one address, which the standard limit would take for abuse. */
+const MANY_PEOPLE = ['--limit', 'sign-ups-per-minute=100000'];
+
+export function scratchFolder() {
+  return mkdtempSync(join(tmpdir(), 'toybox-test-'));
+}
+
+export class Server {
+  url = '';
+  /** All that it has printed, over every run. */
+  output = '';
+
+  constructor({ flags = [], data = scratchFolder(), env = {} }) {
+    this.flags = flags;
+    this.data = data;
+    this.env = env;
+  }
+
+  get database() {
+    return join(this.data, 'toybox.sqlite');
+  }
+
+  /** Starts it, at the same address as before if it has run. */
+  async start() {
+    const listen = this.url ? new URL(this.url).host : '127.0.0.1:0';
+    const args = ['serve', '--listen', listen, '--data', this.data, ...MANY_PEOPLE, ...this.flags];
+    this.process = spawn(PROGRAM, args, {
+      stdio: ['ignore', 'ignore', 'pipe'],
+      env: { ...process.env, ...this.env },
+    });
+    this.exited = once(this.process, 'close');
+    this.url = await this.#announcedUrl();
+    return this;
+  }
+
+  #announcedUrl() {
+    const from = this.output.length;
+    return new Promise((resolve, reject) => {
+      this.process.stderr.setEncoding('utf8').on('data', (text) => {
+        this.output += text;
+        const announced = this.output.slice(from).match(/Open (http\S+)\n/);
+        if (announced) resolve(announced[1]);
+      });
+      this.exited.then(() => reject(new Error(`The server stopped:\n${this.output}`)), reject);
+    });
+  }
+
+  /** `kill -9`. */
+  async kill() {
+    this.process.kill('SIGKILL');
+    await this.exited;
+  }
+
+  /** Stops it politely. A crash, or a sanitizer's report of a leak, is an error. */
+  async stop() {
+    this.process.kill('SIGTERM');
+    const [status, signal] = await this.exited;
+    if (status !== 0 && signal !== 'SIGKILL') {
+      throw new Error(`The server ended with ${status ?? signal}:\n${this.output}`);
+    }
+  }
+
+  async dispose() {
+    try {
+      await this.stop();
+    } finally {
+      rmSync(this.data, { recursive: true, force: true });
+    }
+  }
+}
+
+export function startServer(options = {}) {
+  return new Server(options).start();
+}
