@@ -53,7 +53,6 @@ const { outputFiles, metafile } = await build({
   minify: true,
   format: 'esm',
   target: ['es2022', 'chrome111', 'firefox114', 'safari16.4'],
-  loader: { '.svg': 'dataurl' },
   metafile: true,
   write: false,
   logLevel: 'warning',

@@ -4,6 +4,7 @@ import type { Ticket } from '../net/api';
 import { TableSession } from '../table/session';
 import { closeOverlays } from '../ui/overlays';
 import { recall, remember } from '../ui/storage';
+import { withdrawOffers } from '../ui/toast';
 import { address, goTo, pathTo } from './address';
 
 export const openTables = signal<readonly TableSession[]>([]);
@@ -78,10 +79,11 @@ function closeTablesLeft(): void {
   if (left) untracked(() => closeTable(left));
 }
 
-/** A dialog belongs to what was in front when it opened. */
+/** A dialog or an offer belongs to what was in front when it opened. */
 function closeStrandedOverlays(): void {
   void frontTable.value?.socket.ended.value;
   closeOverlays();
+  withdrawOffers();
 }
 
 /** Reopens an account's tabs and keeps them in step. Returns the function that closes them all. */

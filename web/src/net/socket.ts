@@ -23,7 +23,7 @@ interface SocketOptions<Message> {
 
 const TICK_MS = 250;
 /** Silence that prompts a ping. */
-const QUIET_MS = 1500;
+const QUIET_MS = 1200;
 /** How long an answer may take before the player is warned. */
 export const WARN_MS = 2000;
 /** Silence after which the connection is replaced. */

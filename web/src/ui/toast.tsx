@@ -21,6 +21,11 @@ function dismiss(gone: Toast): void {
   toasts.value = toasts.value.filter((shown) => shown !== gone);
 }
 
+/** Removes the messages that offer an action, once what they were about is out of sight. */
+export function withdrawOffers(): void {
+  toasts.value = toasts.peek().filter((shown) => !shown.action);
+}
+
 /** Shows a passing message. A repeat replaces the one that is showing. */
 export function toast(message: string, options: ToastOptions = {}): void {
   const added = { message, ...options };
