@@ -1,8 +1,30 @@
 /** Drives the tabletop view as a person does, and reads it as a screen reader does. */
-import { expect } from '@playwright/test';
+import { test as base, DESKTOP, expect, PHONE } from './fixtures.js';
 
 /** A deck's rim is this many units wide. */
 const RIM = 16;
+
+/** Adds pages at an empty table: `ann` hosts it, `bob` plays, and `sit` brings in somebody else. */
+export const test = base.extend({
+  host: async ({ visitor }, use) => {
+    // Without motion, which keeps tests quick. Everybody else has it, so both ways are drawn.
+    const host = await visitor({ ...DESKTOP, reducedMotion: 'reduce' });
+    await host.register('Ann');
+    await host.hostTable({ game: 'empty-table' });
+    await camera(host.page);
+    await use(host);
+  },
+  sit: ({ visitor, host }, use) =>
+    use(async (nick, { watching, phone } = {}) => {
+      const guest = await visitor(phone ? PHONE : DESKTOP);
+      await guest.becomeGuest(nick);
+      await guest.page.goto(await host.invitationLink(watching ? 'watch' : 'play'));
+      await camera(guest.page);
+      return guest.page;
+    }),
+  ann: ({ host }, use) => use(host.page),
+  bob: async ({ sit }, use) => use(await sit('Bob')),
+});
 
 export function canvas(page) {
   return page.locator('.tabletop canvas:visible');

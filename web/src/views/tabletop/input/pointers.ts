@@ -9,6 +9,12 @@ import { IDLE, type Input, stepGesture, type Target } from './gesture';
 const LONG_PRESS_MS = 450;
 const RIGHT_BUTTON = 2;
 
+/** Lifting a finger would click whatever its press brought up beneath it: a menu or the toolbar. */
+function swallowClick(event: TouchEvent): void {
+  const ours = (event.target as Element).closest('canvas, .hand-card, .turn-handle');
+  if (ours && event.cancelable) event.preventDefault();
+}
+
 export class Pointers {
   /** While the space bar is down, a drag pans. */
   spaceDown = false;
@@ -35,6 +41,7 @@ export class Pointers {
     canvas.addEventListener('pointerdown', (event) => this.pressCanvas(event), { signal });
     canvas.addEventListener('pointerleave', () => this.busy || this.hover(null), { signal });
     root.addEventListener('mousedown', (event) => this.keepFocus(event), { signal });
+    root.addEventListener('touchend', swallowClick, { signal });
     addEventListener('pointermove', (event) => this.move(event), { signal });
     addEventListener('pointerup', (event) => this.release(event), { signal });
     addEventListener('pointercancel', () => this.cancel(), { signal });
