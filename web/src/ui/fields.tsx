@@ -19,6 +19,31 @@ interface TextFieldProps {
   children?: ComponentChildren;
 }
 
+interface FieldRowProps {
+  /** The input's id. The hint's is this and `-hint`. */
+  id: string;
+  label: string;
+  hint?: string;
+  children: ComponentChildren;
+}
+
+/** An input and whatever goes beside it, between a label and a hint. */
+export function FieldRow({ id, label, hint, children }: FieldRowProps) {
+  return (
+    <div>
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <div class="row">{children}</div>
+      {hint && (
+        <p id={`${id}-hint`} class="hint field-hint">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function TextField(props: TextFieldProps) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -27,33 +52,23 @@ export function TextField(props: TextFieldProps) {
   }, [props.focused]);
 
   return (
-    <div>
-      <label class="label" for={id}>
-        {props.label}
-      </label>
-      <div class="row">
-        <input
-          ref={input}
-          id={id}
-          class="field"
-          name={props.name}
-          type={(props.secret ? 'password' : 'text') as 'text'}
-          defaultValue={props.initial}
-          placeholder={props.placeholder}
-          required={!props.optional}
-          autocomplete={props.autocomplete ?? 'off'}
-          autocapitalize={props.name === 'passphrase' ? 'none' : undefined}
-          spellcheck={false}
-          aria-describedby={props.hint && `${id}-hint`}
-        />
-        {props.children}
-      </div>
-      {props.hint && (
-        <p id={`${id}-hint`} class="hint field-hint">
-          {props.hint}
-        </p>
-      )}
-    </div>
+    <FieldRow id={id} label={props.label} hint={props.hint}>
+      <input
+        ref={input}
+        id={id}
+        class="field"
+        name={props.name}
+        type={(props.secret ? 'password' : 'text') as 'text'}
+        defaultValue={props.initial}
+        placeholder={props.placeholder}
+        required={!props.optional}
+        autocomplete={props.autocomplete ?? 'off'}
+        autocapitalize={props.name === 'passphrase' ? 'none' : undefined}
+        spellcheck={false}
+        aria-describedby={props.hint && `${id}-hint`}
+      />
+      {props.children}
+    </FieldRow>
   );
 }
 

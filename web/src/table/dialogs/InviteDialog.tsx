@@ -4,6 +4,7 @@ import { insist } from '../../net/socket';
 import type { TableInfo } from '../../protocol';
 import { Dialog } from '../../ui/Dialog';
 import { Form } from '../../ui/Form';
+import { FieldRow } from '../../ui/fields';
 import type { Closable } from '../../ui/overlays';
 import type { TableSession } from '../session';
 
@@ -28,31 +29,26 @@ function CopyField({ label, about, link }: { label: string; about: string; link:
   }
 
   return (
-    <div>
-      <label class="label" for={id}>
-        {label}
-      </label>
-      <div class="row">
-        <input
-          ref={input}
-          id={id}
-          class="field"
-          readOnly
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <button
-          type="button"
-          class="button primary"
-          aria-label={`Copy the ${label.toLowerCase()}`}
-          onClick={copy}
-        >
-          {copied === link ? <Check size={16} /> : <Copy size={16} />}
-          <span role="status">{copied === link ? 'Copied' : 'Copy'}</span>
-        </button>
-      </div>
-      <p class="hint field-hint">{about}</p>
-    </div>
+    <FieldRow id={id} label={label} hint={about}>
+      <input
+        ref={input}
+        id={id}
+        class="field"
+        readOnly
+        aria-describedby={`${id}-hint`}
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button
+        type="button"
+        class="button primary"
+        aria-label={`Copy the ${label.toLowerCase()}`}
+        onClick={copy}
+      >
+        {copied === link ? <Check size={16} /> : <Copy size={16} />}
+        <span role="status">{copied === link ? 'Copied' : 'Copy'}</span>
+      </button>
+    </FieldRow>
   );
 }
 
