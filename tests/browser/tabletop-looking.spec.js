@@ -73,10 +73,12 @@ test.describe('on a phone', () => {
   test('one finger drags a small piece again and again, and never pans', async ({ ann, sit }) => {
     const { phone, piece, touch } = await setUp(ann, sit, 'Chips', 'Red chip');
     const start = await t.camera(phone);
-    for (let turn = 0; turn < 20; turn++) {
-      const goal = { x: turn % 2 ? -40 : 40, y: turn * 3 };
-      await swipe(touch, await t.pixelOf(phone, piece), await t.pixelAt(phone, goal));
-      await t.expectAt(piece, goal);
+    const middle = await t.pixelAt(phone, MIDDLE);
+    const stop = (turn) => ({ x: turn % 2 ? 60 : 0, y: turn * 5 });
+    const pixel = ({ x, y }) => ({ x: middle.x + x * start.zoom, y: middle.y + y * start.zoom });
+    for (let turn = 1; turn <= 20; turn++) {
+      await swipe(touch, pixel(stop(turn - 1)), pixel(stop(turn)));
+      await t.expectAt(piece, stop(turn));
     }
     expect(await t.camera(phone)).toEqual(start);
   });

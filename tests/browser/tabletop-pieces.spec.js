@@ -53,6 +53,36 @@ test('Escape puts a dragged piece back, and closing the tab frees one', async ({
   await expect(card).not.toContainText('held');
 });
 
+test('a piece waits where it was dropped, and goes back if that is refused', async ({ ann }) => {
+  const chip = await t.add(ann, 'Chips', 'Red chip', LEFT);
+  const refusals = {};
+  await ann.routeWebSocket(/tables/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => {
+      const { type, n, ref } = JSON.parse(text);
+      const refusal = { type: 'error', code: 'conflict', message: 'Too slow.', n, ref };
+      if (type === 'act' || type === 'grab')
+        refusals[type] = () => socket.send(JSON.stringify(refusal));
+      else server.send(text);
+    });
+  });
+  await ann.reload();
+  const place = await t.placeOf(chip);
+  const aside = { x: place.x + 150, y: place.y };
+
+  for (const [type, gesture] of [
+    ['grab', t.carry],
+    ['act', t.drag],
+  ]) {
+    await gesture(ann, chip, aside);
+    await expect.poll(() => t.isPainted(ann, aside)).toBe(true);
+    await expect.poll(() => refusals[type]).toBeDefined();
+    refusals[type]();
+    await expect.poll(() => t.isPainted(ann, place)).toBe(true);
+    await ann.mouse.up();
+  }
+});
+
 test('a box and Shift select several, which move together', async ({ ann }) => {
   const ace = await t.add(ann, 'Cards', 'Ace of spades', LEFT);
   const two = await t.add(ann, 'Cards', 'Two of spades', RIGHT);

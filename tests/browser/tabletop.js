@@ -86,7 +86,7 @@ export function placeOf(piece) {
 /** Waits until a piece is at a point, to within the rounding of a pointer's pixels. */
 export async function expectAt(piece, point) {
   const miss = ({ x, y }) => Math.hypot(x - point.x, y - point.y);
-  await expect.poll(async () => miss(await placeOf(piece))).toBeLessThan(4);
+  await expect.poll(async () => miss(await placeOf(piece)), { intervals: [20] }).toBeLessThan(4);
 }
 
 /** The camera's `x`, `y` and `zoom`, once it has come to rest. */
@@ -125,7 +125,7 @@ export async function pixelOf(page, target) {
   const { x, y, width, height } = await target.boundingBox();
   // Cards in a hand overlap, leaving only their left edges free.
   const overlapped = await target.getAttribute('data-key');
-  return { x: x + (overlapped ? 10 : width / 2), y: y + height / 2 };
+  return { x: x + (overlapped ? 8 : width / 2), y: y + height / 2 };
 }
 
 /** Whether the canvas shows a piece at a table point. Bare felt is nearly transparent. */
@@ -142,7 +142,7 @@ export async function isPainted(page, point) {
 
 export async function hover(page, target) {
   const { x, y } = await pixelOf(page, target);
-  await page.mouse.move(x, y, { steps: 3 });
+  await page.mouse.move(x, y, { steps: 2 });
 }
 
 /** `options` are those of `page.mouse.click`. */

@@ -283,15 +283,14 @@ export function commandsFor(table: Table, subject: Subject): Command[] {
   return table.playing ? allCommands(table).filter((command) => command.applies(subject)) : [];
 }
 
-function obviousId(subject: Subject, down: boolean): string | undefined {
-  if (subject.hand.length > 0) return down ? 'play-down' : 'play-up';
+function obviousId(subject: Subject): string | undefined {
   if (subject.decks.length > 0) return 'draw';
   if (hasKind('die')(subject)) return 'roll';
   return subject.pieces.some(hasFaces) ? 'flip' : undefined;
 }
 
 /** What a double click does. */
-export function obviousCommand(table: Table, subject: Subject, shift: boolean) {
-  const id = obviousId(subject, table.playsDown.value !== shift);
+export function obviousCommand(table: Table, subject: Subject): Command | undefined {
+  const id = obviousId(subject);
   return commandsFor(table, subject).find((command) => command.id === id);
 }

@@ -1,7 +1,7 @@
 /** Changes that show at once, and are taken back if the server refuses them. */
 import { batch } from '@preact/signals';
 import { type Cargo, type Carry, cargoKeys, dropAction } from './carry';
-import { ORIGIN, type Point } from './geometry';
+import { type Box, ORIGIN, type Point } from './geometry';
 import type { Design, Piece } from './items';
 import { type Keyed, keysOf, type Sprite } from './scene';
 import type { Table, Turning } from './table';
@@ -65,8 +65,8 @@ export function nudge(table: Table, by: Point): void {
   if (cargo?.kind === 'table') landOnTable(table, cargo, by);
 }
 
-export function place(table: Table, design: Design, count: number): void {
-  landOnTable(table, { kind: 'design', design, count }, table.freeSpot(design));
+export function place(table: Table, design: Design, count: number, hidden: readonly Box[]): void {
+  landOnTable(table, { kind: 'design', design, count }, table.freeSpot(design, hidden));
 }
 
 export function play(table: Table, cards: readonly Keyed<Piece>[], down: boolean): void {

@@ -1,7 +1,16 @@
 /** Where things are on the page: the canvas, the hand beside it, and the seats over it. */
 import { type Cargo, cargoKeys, type Zone } from './carry';
 import { isOpaque } from './draw/pictures';
-import { centreOf, contains, distance, minus, type Point, plus, rotate } from './geometry';
+import {
+  type Box,
+  boxBetween,
+  centreOf,
+  contains,
+  minus,
+  type Point,
+  plus,
+  rotate,
+} from './geometry';
 import { deckAt, type Sprite, spriteAt } from './scene';
 import type { Table } from './table';
 
@@ -9,6 +18,20 @@ import type { Table } from './table';
 const FINGER_REACH = [7, 14].flatMap((radius) =>
   [0, 45, 90, 135, 180, 225, 270, 315].map((angle) => rotate({ x: radius, y: 0 }, angle)),
 );
+
+/** The cards that come after a point of the window, in the reading order of their rows. */
+function cardsAfter(cards: readonly HTMLElement[], { x, y }: Point): HTMLElement[] {
+  const boxOf = (card: HTMLElement) => card.getBoundingClientRect();
+  if (cards.every((card) => boxOf(card).bottom < y)) return [];
+  const row = (cards.findLast((card) => boxOf(card).top <= y) ?? cards[0])?.offsetTop ?? 0;
+  return cards.filter((card, index) => {
+    if (card.offsetTop !== row) return card.offsetTop > row;
+    const { left, right } = boxOf(card);
+    const next = cards[index + 1];
+    const uncoveredTo = next?.offsetTop === row ? boxOf(next).left : right;
+    return (left + uncoveredTo) / 2 > x;
+  });
+}
 
 /** Points given to and by a surface are in the canvas's pixels, unless named otherwise. */
 export class Surface {
@@ -58,6 +81,17 @@ export class Surface {
     return box && this.table.viewport.toTable(this.fromWindow(centreOf(box)));
   }
 
+  /** The parts of the table that lie under an open drawer. */
+  hiddenBoxes(): Box[] {
+    const onTable = (x: number, y: number) =>
+      this.table.viewport.toTable(this.fromWindow({ x, y }));
+    return [...this.root.querySelectorAll('.drawer')]
+      .map((drawer) => drawer.getBoundingClientRect())
+      .map(({ left, top, right, bottom }) =>
+        boxBetween(onTable(left, top), onTable(right, bottom)),
+      );
+  }
+
   handCards(): HTMLElement[] {
     return [...this.root.querySelectorAll<HTMLElement>('.hand-card')];
   }
@@ -88,14 +122,8 @@ export class Surface {
     const hasDeck =
       cargo.kind === 'table' && cargo.sprites.some(({ item }) => item.kind === 'deck');
     if (cargo.kind === 'design' || hasDeck) return { kind: 'nowhere' };
-    const cards = this.handCards();
-    const centres = cards.map((card) => centreOf(card.getBoundingClientRect()));
-    const gaps = centres.map((centre) => distance(centre, point));
-    const nearest = gaps.indexOf(Math.min(...gaps));
-    const bottom = cards.at(-1)?.getBoundingClientRect().bottom ?? 0;
-    const index = point.x > (centres[nearest]?.x ?? 0) ? nearest + 1 : nearest;
-    const following = point.y > bottom ? [] : cards.slice(index).map((card) => card.dataset.key);
     const carried = cargoKeys(cargo);
+    const following = cardsAfter(this.handCards(), point).map((card) => card.dataset.key);
     return { kind: 'hand', before: following.find((key) => key && !carried.includes(key)) ?? null };
   }
 }

@@ -113,8 +113,8 @@ export class Table {
   }
 
   /** An empty place near the middle of what I can see. */
-  freeSpot(size: Size): Point {
-    const taken = this.scene.value.sprites.map((sprite) => sprite.bounds);
+  freeSpot(size: Size, hidden: readonly Box[] = []): Point {
+    const taken = [...hidden, ...this.scene.value.sprites.map((sprite) => sprite.bounds)];
     return freeSpot(size, this.viewport.camera.value, this.viewport.visible(), taken);
   }
 

@@ -89,10 +89,11 @@ function outline(plain: OffscreenCanvas, colour: string): Scratch {
     const direction = (2 * Math.PI * copy) / OUTLINE_COPIES;
     context.drawImage(plain, width * Math.cos(direction), width * Math.sin(direction));
   }
-  context.resetTransform();
   context.globalCompositeOperation = 'source-in';
   context.fillStyle = colour;
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.fillRect(-width - 2, -width - 2, context.canvas.width + 2, context.canvas.height + 2);
+  context.globalCompositeOperation = 'destination-out';
+  context.drawImage(plain, 0, 0);
   return context;
 }
 

@@ -7,6 +7,8 @@ import { scratch } from './canvas';
 interface Picture {
   image: HTMLImageElement;
   loaded: boolean;
+  /** False for a picture that has only been preloaded. */
+  awaited?: boolean;
   /** A small copy's pixels, made when the picture is first pointed at. */
   mask?: Uint8ClampedArray;
 }
@@ -17,7 +19,7 @@ const RETRY_MS = 5000;
 
 const pictures = new Map<string, Picture>();
 
-/** Rises whenever a picture arrives or is worth asking for again. */
+/** Rises whenever an awaited picture arrives, or one is worth asking for again. */
 export const pictureArrivals = signal(0);
 
 function request(address: string): Picture {
@@ -26,7 +28,7 @@ function request(address: string): Picture {
   const picture: Picture = { image: new Image(), loaded: false };
   picture.image.onload = () => {
     picture.loaded = true;
-    pictureArrivals.value++;
+    if (picture.awaited) pictureArrivals.value++;
   };
   picture.image.onerror = () => setTimeout(forget, RETRY_MS, address);
   picture.image.src = address;
@@ -42,6 +44,7 @@ function forget(address: string): void {
 /** Null until the picture has loaded, which asking for it starts. */
 export function pictureAt(address: string): HTMLImageElement | null {
   const picture = request(address);
+  picture.awaited = true;
   return picture.loaded ? picture.image : null;
 }
 

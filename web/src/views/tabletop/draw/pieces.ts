@@ -17,8 +17,10 @@ export function paintLayer(context: Context, face: Face, layer: Layer): boolean 
 }
 
 export function paintFace(context: Context, face: Face, outline?: Layer): void {
-  if (outline) paintLayer(context, face, outline);
-  if (paintLayer(context, face, 'face')) return;
+  if (paintLayer(context, face, 'face')) {
+    if (outline) paintLayer(context, face, outline);
+    return;
+  }
   roundedPath(context, face.w, face.h, 7);
   fill(context, 'rgb(255 255 255 / 30%)');
   stroke(context, outline ?? 'rgb(255 255 255 / 50%)', 2);

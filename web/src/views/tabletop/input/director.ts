@@ -110,20 +110,32 @@ export class Director {
     return double;
   }
 
-  private click({ target, shift }: Press): void {
+  private click({ target, shift }: Press): unknown {
     const { table } = this;
-    if (target.kind === 'design') moves.place(table, target.design, target.count);
-    if (target.kind === 'handle') moves.startTurn(table, subjectOf(table).loose, 'slider');
-    if (target.kind === 'felt' && !shift) table.select([]);
-    if (target.kind !== 'piece' && target.kind !== 'hand') return;
-    const inHand = target.kind === 'hand';
-    if (this.isDoubleClick(target.key) && (inHand || !shift)) {
-      const subject = subjectOf(table, new Set([target.key]));
-      obviousCommand(table, subject, shift)?.run(subject, table);
+    switch (target.kind) {
+      case 'design':
+        return moves.place(table, target.design, target.count, this.surface.hiddenBoxes());
+      case 'handle':
+        return moves.startTurn(table, subjectOf(table).loose, 'slider');
+      case 'felt':
+        return shift ? undefined : table.select([]);
+      // A double click never plays a card: a hasty second tap would show it to everybody.
+      case 'hand':
+        return table.toggle(target.key);
+      case 'piece':
+        return this.clickPiece(target.key, shift);
+    }
+  }
+
+  private clickPiece(key: string, shift: boolean): void {
+    const { table } = this;
+    if (!shift && this.isDoubleClick(key)) {
+      const subject = subjectOf(table, new Set([key]));
+      obviousCommand(table, subject)?.run(subject, table);
       return;
     }
-    if (shift || inHand) table.toggle(target.key);
-    else table.select([target.key]);
+    if (shift) table.toggle(key);
+    else table.select([key]);
     table.raiseSelection();
   }
 

@@ -1,6 +1,7 @@
 /** What is dragged where the canvas cannot draw it: out of a drawer, and to or from my hand. */
 import { EyeOff } from 'lucide-preact';
 import { type Carry, landsDown } from '../carry';
+import { wholePoint } from '../geometry';
 import type { Face } from '../items';
 import { FaceImage } from './FaceImage';
 import type { TableProps } from './part';
@@ -27,11 +28,11 @@ function Load({ table, carry }: TableProps & { carry: Carry }) {
   const faces = facesOf(carry).slice(0, MOST_SHOWN);
   const [first] = faces;
   if (!first) return null;
-  const { x, y } = table.viewport.toCanvas(carry.to);
+  const { x, y } = wholePoint(table.viewport.toCanvas(carry.to));
   const zoom = zone.kind === 'hand' ? HAND_ZOOM : table.viewport.zoom.value;
   const size = { width: `${first.w * zoom}px`, height: `${first.h * zoom}px` };
   return (
-    <div class="carried" style={{ left: `${x}px`, top: `${y}px`, ...size }}>
+    <div class="carried" style={{ transform: `translate(${x}px, ${y}px)`, ...size }}>
       {faces.map((face, index) => (
         <span key={index} class="face-box" style={{ '--index': index }}>
           <FaceImage face={face} />

@@ -20,7 +20,9 @@ function Thumbnail({ table, pointers, ...cargo }: PartProps & { design: Design; 
       class="drawer-item"
       onPointerDown={(event) => pointers.press(event, { kind: 'design', ...cargo })}
       // A pointer's click is a gesture; this one is the keyboard's.
-      onClick={(event) => event.detail === 0 && place(table, design, count)}
+      onClick={(event) =>
+        event.detail === 0 && place(table, design, count, pointers.surface.hiddenBoxes())
+      }
     >
       <span class="face-box">
         <FaceImage face={design} lazy />

@@ -3,6 +3,7 @@ import { useComputed } from '@preact/signals';
 import { EyeOff } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cargoKeys } from '../carry';
+import { clamp } from '../geometry';
 import { countOf, inWords, type Piece } from '../items';
 import { play } from '../moves';
 import type { Keyed } from '../scene';
@@ -15,9 +16,10 @@ const CROWD = 13;
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-function columnsFor(count: number): number {
-  if (count <= 6) return 2;
-  return count <= 12 ? 3 : 5;
+/** Beside the table the cards lie in rows. Below it they make one row of `--count`. */
+function gridFor(count: number) {
+  const columns = clamp(Math.ceil(count / 3), 2, 5);
+  return { '--count': count, '--columns': columns, '--rows': Math.ceil(count / columns) };
 }
 
 interface CardProps extends PartProps {
@@ -102,7 +104,7 @@ function Cards(props: PartProps) {
       role="toolbar"
       aria-label="Cards in your hand"
       class={hand.length > CROWD ? 'hand-cards crowded' : 'hand-cards'}
-      style={{ '--columns': columnsFor(hand.length), '--count': hand.length }}
+      style={gridFor(hand.length)}
       onKeyDown={onKeyDown}
     >
       {hand.map((card, index) => (

@@ -17,7 +17,7 @@ const LOOKING: Row[] = [
 
 const HANDLING: Row[] = [
   { label: 'Select several', keys: ['Drag a box', 'Shift+click'] },
-  { label: 'Roll, flip, draw or play', keys: ['Double click'] },
+  { label: 'Roll, flip or draw', keys: ['Double click'] },
   { label: 'Every command', keys: ['Right click', 'Long press'] },
   { label: 'Move a deck', keys: ['Drag its rim'] },
   { label: 'Nudge the selection', keys: ['Arrows'] },
