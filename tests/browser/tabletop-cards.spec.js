@@ -67,6 +67,14 @@ test('cards are gathered into a deck', async ({ ann }) => {
   await expect(t.loose(ann, 'deck')).toContainText('2 cards');
 });
 
+test('a deck key reaches the deck under the pointer while a chip is selected', async ({ ann }) => {
+  const deck = await addDeck(ann);
+  await t.click(ann, await t.add(ann, 'Chips', 'Red chip', FREE));
+  await t.hover(ann, deck);
+  await ann.keyboard.press('d');
+  await expect(t.handCards(ann)).toHaveCount(1);
+});
+
 test('a card dragged into my hand vanishes for the others', async ({ ann, bob }) => {
   const card = await t.add(ann, 'Cards', 'Ace of spades', DECK);
   await expect(t.pieces(bob)).toHaveCount(1);

@@ -3,6 +3,7 @@ import { commandsFor, subjectOf } from '../commands';
 import { type Point, times } from '../geometry';
 import { cancelTurn, nudge } from '../moves';
 import { navigationFor } from '../navigation';
+import type { Surface } from '../surface';
 import type { Table } from '../table';
 import type { Pointers } from './pointers';
 
@@ -50,15 +51,22 @@ function steer(event: KeyboardEvent, table: Table, pointers: Pointers): boolean 
   return true;
 }
 
+/** A key that means nothing to the selection is tried on the piece under the pointer. */
+function runCommand(event: KeyboardEvent, table: Table, surface: Surface): boolean {
+  for (const meant of [table.selection.value, surface.impliedKeys()]) {
+    const subject = subjectOf(table, meant);
+    const command = commandsFor(table, subject).find(({ keys }) => keys.includes(chordOf(event)));
+    if (!command) continue;
+    if (!event.repeat) command.run(subject, table);
+    return true;
+  }
+  return false;
+}
+
 function runChord(event: KeyboardEvent, table: Table, { surface }: Pointers): boolean {
-  const chord = chordOf(event);
-  const navigation = navigationFor(table).find(({ keys }) => keys.includes(chord));
+  const navigation = navigationFor(table).find(({ keys }) => keys.includes(chordOf(event)));
   navigation?.run(table, surface);
-  const selection = table.selection.value;
-  const subject = subjectOf(table, selection.size > 0 ? selection : surface.impliedKeys());
-  const command = commandsFor(table, subject).find(({ keys }) => keys.includes(chord));
-  if (!event.repeat) command?.run(subject, table);
-  return Boolean(navigation ?? command);
+  return navigation !== undefined || runCommand(event, table, surface);
 }
 
 export function listenToKeys(table: Table, pointers: Pointers, signal: AbortSignal): void {
