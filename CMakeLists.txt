@@ -42,6 +42,8 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(toybox ${cli_sources})
 target_link_libraries(toybox PRIVATE core)
 
+add_executable(bench_floor EXCLUDE_FROM_ALL bench/floor.c)
+
 # scripts/build fills share/ before this runs.
 install(TARGETS toybox)
 install(DIRECTORY games "${CMAKE_BINARY_DIR}/share/toybox/web"

@@ -105,10 +105,10 @@ void door_arrive(Client *client)
     client_move(client, &table->door);
     if (table->state == TABLE_OPEN)
         consider(client);
-    else if (table->state == TABLE_SHUT && table->row.id == 0)
-        client_dismiss(client, "not_found", "There is no such table. Its host may have closed it.");
-    else if (table->state == TABLE_SHUT)
-        client_dismiss(client, "closed", "This table is closed.");
+    else if (table->state == TABLE_GONE)
+        client_dismiss(client, "not_found", NO_SUCH_TABLE);
+    else if (table->state == TABLE_BROKEN)
+        client_dismiss(client, "fault", "This table cannot be opened.");
 }
 
 void door_reconsider(Table *table)

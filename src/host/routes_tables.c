@@ -258,7 +258,7 @@ static bool send_everyone_away(Call *call)
 {
     Table *live = table_in_memory(call->host, call->table.code);
     if (live)
-        table_shut(live, "closed", "The host has closed this table.");
+        table_shut(live, TABLE_GONE, "closed", "The host has closed this table.");
     call->host->tables_changed = true;
     return true;
 }

@@ -34,9 +34,9 @@ Table *table_get(Host *host, const char *code)
     return table;
 }
 
-void table_shut(Table *table, const char *code, const char *message)
+void table_shut(Table *table, TableState state, const char *code, const char *message)
 {
-    table->state = TABLE_SHUT;
+    table->state = state;
     room_dismiss(&table->room, code, message);
     room_dismiss(&table->door, code, message);
 }

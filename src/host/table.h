@@ -5,6 +5,8 @@
 #include "host/senders.h"
 #include "host/tasks.h"
 
+#define NO_SUCH_TABLE "There is no such table. Its host may have closed it."
+
 struct Member {
     MemberRow row;
     int64_t sockets;
@@ -13,7 +15,9 @@ struct Member {
 typedef enum {
     TABLE_LOADING,
     TABLE_OPEN,
-    TABLE_SHUT, /* closed or broken: nobody gets in, and it leaves memory when its work is done */
+    /* In these two nobody gets in, and it leaves memory when its work is done. */
+    TABLE_GONE,
+    TABLE_BROKEN,
 } TableState;
 
 /* Freed only by table_sweep, and not while it has clients, tasks or jobs. */
@@ -42,7 +46,7 @@ struct Table {
 /* table.c */
 Table *table_in_memory(const Host *host, const char *code); /* or NULL */
 Table *table_get(Host *host, const char *code);             /* starts loading it if need be */
-void table_shut(Table *table, const char *code, const char *message);
+void table_shut(Table *table, TableState state, const char *code, const char *message);
 void table_settings_changed(Host *host, const TableRow *stored);
 void table_send_info(Table *table);
 json_t *table_facts(const TableRow *row);

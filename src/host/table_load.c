@@ -79,7 +79,7 @@ static void give_up(Table *table, const char *why)
     fprintf(stderr, "toybox: table %s cannot be opened: %s\n", table->row.code, why);
     Error err;
     error_set(&err, ERR_FAULT, "This table cannot be opened. %s", why);
-    table_shut(table, "fault", err.message);
+    table_shut(table, TABLE_BROKEN, "fault", err.message);
 }
 
 /* The seats are set from the members, which also mends them if a crash fell between the two. */
@@ -161,7 +161,7 @@ static void table_read(Job *job)
     if (job->failed) {
         give_up(table, "The server could not use its database.");
     } else if (!loading->found) {
-        table_shut(table, "not_found", "There is no such table. Its host may have closed it.");
+        table_shut(table, TABLE_GONE, "not_found", NO_SUCH_TABLE);
     } else if (table->state == TABLE_LOADING && !use_what_was_read(loading)) {
         store_submit(table->host->store, job);
         return;

@@ -101,19 +101,19 @@ export class Link {
     this.closed = new Promise((resolve) => socket.once('close', resolve));
     socket.on('error', () => {});
     socket.on('message', (data) => this.#receive(String(data)));
-    socket.on('close', () => this.#wake());
   }
 
   #receive(text) {
     const message = JSON.parse(text);
     this.frames.push(text);
     this.#track(message);
+    for (const waiter of this.#waiters) {
+      if (!waiter.wants(message)) continue;
+      this.#waiters.delete(waiter);
+      waiter.take(message);
+      return;
+    }
     this.#unread.push(message);
-    this.#wake();
-  }
-
-  #wake() {
-    for (const waiter of this.#waiters) waiter();
   }
 
   #track(message) {
@@ -140,27 +140,28 @@ export class Link {
   }
 
   /** Takes the first unread message of one of these types (`'ack|error'`) that fits. */
-  next(types, fits = () => true) {
-    const wanted = (message) => types.split('|').includes(message.type) && fits(message);
-    return new Promise((resolve, reject) => {
-      const settle = (how, value) => {
-        clearTimeout(timer);
-        this.#waiters.delete(look);
-        how(value);
-      };
-      const giveUp = () => {
-        const last = this.frames.slice(-3).join('\n').slice(0, 2000);
-        settle(reject, new Error(`No ${types} came. The last frames:\n${last}`));
-      };
-      const look = () => {
-        const at = this.#unread.findIndex(wanted);
-        if (at >= 0) settle(resolve, this.#unread.splice(at, 1)[0]);
-        else if (this.socket.readyState === WebSocket.CLOSED) giveUp();
-      };
-      const timer = setTimeout(giveUp, PATIENCE_MS);
-      this.#waiters.add(look);
-      look();
+  async next(types, fits = () => true) {
+    const names = types.split('|');
+    const wants = (message) => names.includes(message.type) && fits(message);
+    const at = this.#unread.findIndex(wants);
+    const message = at >= 0 ? this.#unread.splice(at, 1)[0] : await this.#arrival(wants);
+    if (message) return message;
+    const last = this.frames.slice(-3).join('\n').slice(0, 2000);
+    throw new Error(`No ${types} came. The last frames:\n${last}`);
+  }
+
+  /** Null if the socket closes, or patience runs out, first. */
+  async #arrival(wants) {
+    const waiter = { wants };
+    const arrived = new Promise((resolve) => {
+      waiter.take = resolve;
     });
+    const timer = setTimeout(waiter.take, PATIENCE_MS, null);
+    this.#waiters.add(waiter);
+    const message = await Promise.race([arrived, this.closed.then(() => null)]);
+    this.#waiters.delete(waiter);
+    clearTimeout(timer);
+    return message;
   }
 
   /** Sends a message, and returns its `done` or `error`. */

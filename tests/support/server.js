@@ -21,7 +21,8 @@ export class Server {
   /** All that it has printed, over every run. */
   output = '';
 
-  constructor({ flags = [], data = scratchFolder(), env = {} }) {
+  constructor({ program = PROGRAM, flags = [], data = scratchFolder(), env = {} }) {
+    this.program = program;
     this.flags = flags;
     this.data = data;
     this.env = env;
@@ -35,7 +36,7 @@ export class Server {
   async start() {
     const listen = this.url ? new URL(this.url).host : '127.0.0.1:0';
     const args = ['serve', '--listen', listen, '--data', this.data, ...MANY_PEOPLE, ...this.flags];
-    this.process = spawn(PROGRAM, args, {
+    this.process = spawn(this.program, args, {
       stdio: ['ignore', 'ignore', 'pipe'],
       env: { ...process.env, ...this.env },
     });

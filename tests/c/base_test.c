@@ -1,0 +1,123 @@
+#include "base/json.h"
+#include "base/map.h"
+#include "base/memory.h"
+#include "base/rng.h"
+#include "base/text.h"
+#include "base/writer.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+TEST(a_map_agrees_with_an_array_under_random_changes)
+{
+    enum {
+        KEYS = 300
+    };
+    int64_t keys[KEYS];
+    bool present[KEYS] = { false };
+    for (int i = 0; i < KEYS; i++)
+        keys[i] = i;
+    Map map = { 0 };
+    Rng rng = rng_from_seed(1);
+    for (int step = 0; step < 50000; step++) {
+        uint32_t at = rng_below(&rng, KEYS);
+        assert_ptr_equal(map_get(&map, map_int_key(&keys[at])), present[at] ? &keys[at] : NULL);
+        present[at] = rng_below(&rng, 2);
+        if (present[at])
+            map_put(&map, map_int_key(&keys[at]), &keys[at]);
+        else
+            map_remove(&map, map_int_key(&keys[at]));
+    }
+    size_t cursor = 0;
+    for (const int64_t *key; (key = map_next(&map, &cursor)); present[*key] = false)
+        assert_true(present[*key]);
+    assert_null(memchr(present, true, sizeof present));
+    map_free(&map, NULL);
+}
+
+static void expect_text(char *made, const char *expected)
+{
+    assert_string_equal(made, expected);
+    free(made);
+}
+
+TEST(names_that_differ_in_case_form_width_or_invisible_marks_have_one_key)
+{
+    static const char *const spellings[] = { "Zoë", "ZOE\u0308", "Ｚｏë", "zo\u200bë",
+                                             " zoë\u00a0" };
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        expect_text(text_key(spellings[i]), "zoë");
+    expect_text(text_key("Straße"), "strasse");
+    expect_text(text_key("\u200b \u2060"), "");
+}
+
+TEST(tidying_makes_one_printable_line_and_keeps_emoji_whole)
+{
+    expect_text(text_tidy("  a\r\n\tb\x07  e\u0301 "), "a b é");
+    expect_text(text_tidy((const char[]){ 'a', '\xe2', '\x80', '\xae', 'b', 0 }), "ab");
+    expect_text(text_tidy("👩‍👧 <b>"), "👩‍👧 <b>");
+}
+
+TEST(text_is_never_cut_in_mid_character)
+{
+    char small[4];
+    text_copy(small, sizeof small, "aé€");
+    assert_string_equal(small, "aé");
+    text_copy(small, sizeof small, "a€");
+    assert_string_equal(small, "a");
+
+    Error err;
+    error_set(&err, ERR_INVALID, "%.4s!", "é€");
+    assert_string_equal(err.message, "é?\?!");
+}
+
+TEST(whole_numbers_are_read_strictly_and_written_in_full)
+{
+    static const char *const bad[] = { "",   "-",   " 1",  "+1",
+                                       "1 ", "1.0", "0x1", "9223372036854775808" };
+    int64_t value = 0;
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        assert_false(text_to_int(bad[i], &value));
+    char text[INT_TEXT_SIZE];
+    int_to_text(text, INT64_MIN);
+    assert_true(text_to_int(text, &value) && value == INT64_MIN);
+}
+
+TEST(whatever_the_writer_quotes_is_read_back_the_same)
+{
+    char every[130] = { 0 };
+    for (int c = 1; c < 128; c++)
+        every[c - 1] = (char)c;
+    Buffer out = { 0 };
+    writer_begin(&out);
+    writer_text(&out, "a", every);
+    writer_text(&out, "b", "{");
+    writer_entry(&out, "\"", slice_of("1"));
+    writer_end(&out);
+    json_t *read = json_parse_stored(buffer_slice(&out));
+    assert_string_equal(json_text_at(read, "a"), every);
+    assert_int_equal(json_int_at(read, "\""), 1);
+    json_decref(read);
+    buffer_free(&out);
+}
+
+TEST(nesting_is_limited_and_brackets_in_strings_do_not_count)
+{
+    Error err;
+    json_t *fits = json_parse_object(slice_of("{\"a\":[\"\\\"[[[{\",[]]}"), 3, &err);
+    assert_non_null(fits);
+    json_decref(fits);
+    assert_null(json_parse_object(slice_of("{\"a\":[\"\\\\\",[[]]]}"), 3, &err));
+    assert_int_equal(err.code, ERR_LIMIT);
+    assert_null(json_parse_object(slice_of("{\"a\":1,\"a\":2}"), 3, &err));
+    assert_contains(err.message, "duplicate");
+}
+
+/* The first words of the keystream for a zero key, from RFC 8439, appendix A.1. */
+TEST(the_dice_stream_is_chacha20)
+{
+    Rng rng = { 0 };
+    assert_int_equal(rng_below(&rng, 1U << 31), 0xade0b876 % (1U << 31));
+    rng.position = 16;
+    assert_int_equal(rng_below(&rng, 1U << 31), 0xbee7079f % (1U << 31));
+}

@@ -1,0 +1,130 @@
+#include "base/text.h"
+#include "support/conformance.h"
+#include "support/rulesets.h"
+#include "support/tally.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+enum {
+    STEPS = 120
+};
+
+static Promise *const promises[] = {
+    same_seed_gives_same_game,
+    refusal_changes_nothing,
+    recovered_game_plays_on_identically,
+    save_loads_as_it_was,
+    undoing_everything_restores_the_start,
+    updates_add_up_to_the_view,
+    secrets_do_not_change_what_others_are_sent,
+};
+
+static int64_t seed_count(void)
+{
+    int64_t count = 3;
+    const char *setting = getenv("CONFORMANCE_SEEDS");
+    return setting && text_to_int(setting, &count) ? count : 3;
+}
+
+static void expect_conforms(Trial *trial)
+{
+    for (trial->seed = 0; trial->seed < seed_count(); trial->seed++) {
+        for (size_t i = 0; i < COUNT_OF(promises); i++) {
+            const char *broken = promises[i](trial);
+            if (broken)
+                test_fail("%s, seed %d: %s", trial->ruleset->name, (int)trial->seed, broken);
+        }
+    }
+}
+
+TEST(every_shipped_game_conforms_under_play_that_uses_every_verb)
+{
+    static const char *const verbs[] = {
+        "add",   "move",   "put",    "take",   "gather", "raise", "lower",
+        "flip",  "turn",   "roll",   "delete", "draw",   "deal",  "shuffle",
+        "backs", "recall", "rewind", "undo",   "redo",   "load",  "leave",
+    };
+    Trial trial = { .player = &tabletop_player, .steps = STEPS, .accepted = json_object() };
+    assert_true(shipped()->installed.count > 0);
+    for (size_t i = 0; i < shipped()->installed.count; i++) {
+        trial.ruleset = shipped()->installed.items[i];
+        expect_conforms(&trial);
+    }
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        if (json_int_at(trial.accepted, verbs[i]) < 10)
+            test_fail("random play hardly ever gets to %s", verbs[i]);
+    }
+    assert_true(trial.secrets_compared > 500);
+    json_decref(trial.accepted);
+}
+
+static json_t *random_tally_action(const json_t *view, Rng *rng)
+{
+    static const char *const verbs[] = { "add",    "add",    "roll",  "switch",
+                                         "mumble", "regret", "crash", "timeout" };
+    return json_pack("{ss}", "verb", verbs[rng_below(rng, COUNT_OF(verbs))]);
+}
+
+static bool may_know_tally(const json_t *records, const char *id, Viewer viewer)
+{
+    return json_int_at(records, "lamp") || id[1] - '0' == viewer;
+}
+
+static bool alter_tally(json_t *records, Viewer viewer, Rng *rng, Secret *secret)
+{
+    const char *id = viewer == ANN ? "s1" : "s0";
+    text_copy(secret->ids[0], KEY_SIZE, id);
+    text_copy(secret->ids[1], KEY_SIZE, id);
+    return !may_know_tally(records, id, viewer) &&
+           json_object_set_new(records, id, json_integer(json_int_at(records, id) + 1)) == 0;
+}
+
+static const Player tally_player = { random_tally_action, alter_tally, may_know_tally };
+
+TEST(an_engine_that_uses_the_rest_of_the_core_conforms)
+{
+    expect_conforms(&(Trial){ bare_ruleset(&tally_engine), &tally_player, .steps = 4 * STEPS });
+}
+
+/* The suite is worth only as much as the faults that it finds. */
+static void expect_caught(const Engine *engine, Promise *promise)
+{
+    assert_non_null(
+        promise(&(Trial){ bare_ruleset(engine), &tally_player, .seed = 2, .steps = STEPS }));
+}
+
+static bool act_and_blab(void *state, const Action *action, Turn *turn, Error *err)
+{
+    Buffer secret = { 0 };
+    tally_engine.write_record(state, "s0", &secret);
+    turn_begin_event(turn, EVERYONE, "blab", buffer_text(&secret) + secret.size - 1);
+    turn_end_event(turn);
+    buffer_free(&secret);
+    return tally_engine.act(state, action, turn, err);
+}
+
+TEST(the_suite_catches_a_secret_in_an_event)
+{
+    static Engine leaky;
+    leaky = tally_engine;
+    leaky.act = act_and_blab;
+    expect_caught(&leaky, secrets_do_not_change_what_others_are_sent);
+}
+
+static bool act_behind_the_journal(void *state, const Action *action, Turn *turn, Error *err)
+{
+    ++*(int64_t *)state;
+    return tally_engine.act(state, action, turn, err);
+}
+
+TEST(the_suite_catches_a_change_that_the_journal_was_not_told_of)
+{
+    static Engine careless;
+    careless = tally_engine;
+    careless.act = act_behind_the_journal;
+    expect_caught(&careless, refusal_changes_nothing);
+    expect_caught(&careless, recovered_game_plays_on_identically);
+    expect_caught(&careless, undoing_everything_restores_the_start);
+    expect_caught(&careless, updates_add_up_to_the_view);
+}
