@@ -18,7 +18,7 @@ if(TOYBOX_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 else()
   # Assertions stay: after one of our own mistakes, recovering from the log is the safe way on.
-  add_compile_options(-O2 -g -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+  add_compile_options(-O3 -g -fno-plt -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
   add_link_options(-Wl,-z,relro,-z,now)
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
 endif()

@@ -1,7 +1,7 @@
 // The load: at each table one client moves pieces, and a move counts when every client has it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cpuMicroseconds } from './measure.js';
-import { frame, readFrames } from './wire.js';
+import { frame } from './wire.js';
 
 const IN_FLIGHT = 4;
 const DRAIN_WITHIN_MS = 20_000;
@@ -11,16 +11,16 @@ export class LoadedTable {
   running = false;
 
   /** `letter` begins the type of the message that carries a move to a client. */
-  constructor(sockets, keys, letter) {
-    this.sockets = sockets;
+  constructor(wires, keys, letter) {
+    this.wires = wires;
     this.keys = keys;
-    this.received = sockets.map(() => 0);
-    for (const [at, socket] of sockets.entries()) {
-      readFrames(socket, (letters) => {
+    this.received = wires.map(() => 0);
+    for (const [at, wire] of wires.entries()) {
+      wire.onMessages = (letters) => {
         if (letters.includes('e')) throw new Error('The server refused a move');
         for (const each of letters) if (each === letter) this.received[at]++;
         this.topUp();
-      });
+      };
     }
   }
 
@@ -36,7 +36,7 @@ export class LoadedTable {
       const to = `"x":${(n * 37) % 1000},"y":${(n * 91) % 700}`;
       frames += frame(`{"type":"act","n":${n},"verb":"move","items":["${key}"],${to}}`);
     }
-    if (frames) this.sockets[0].write(frames, 'latin1');
+    if (frames) this.wires[0].write(frames);
   }
 }
 

@@ -2,19 +2,26 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
-import { connect } from 'node:net';
 import { join } from 'node:path';
 import { guest } from '../tests/support/person.js';
 import { limited, UNHURRIED } from '../tests/support/scenario.js';
 import { ROOT, startServer } from '../tests/support/server.js';
 import { LoadedTable } from './load.js';
 import { residentMegabytes } from './measure.js';
-import { frame, upgrade } from './wire.js';
+import { frame, Wire } from './wire.js';
 
 const PLAYERS = 4;
 
 function hangUp(tables) {
-  for (const socket of tables.flatMap((table) => table.sockets)) socket.destroy();
+  for (const wire of tables.flatMap((table) => table.wires)) wire.socket.destroy();
+}
+
+async function sitDown(person, table) {
+  const wire = new Wire(new URL(person.server.url).port);
+  await wire.upgrade(`/ws/tables/${table}`, person.cookie);
+  wire.write(frame('{"type":"hello","protocol":1,"client":0}'));
+  await wire.until('v');
+  return wire;
 }
 
 /** Seats the players and lays out the pieces, by the ordinary protocol. */
@@ -28,13 +35,8 @@ async function setTable(server, pieces) {
   await host.act('add', { design: 'card/as', x: 0, y: 0, count: pieces });
   await host.close();
 
-  const sockets = await Promise.all(
-    people.map((person) => upgrade(`${server.url}/ws/tables/${id}`, person.cookie)),
-  );
-  for (const socket of sockets)
-    socket.write(frame('{"type":"hello","protocol":1,"client":0}'), 'latin1');
-  await Promise.all(sockets.map((socket) => once(socket, 'readable')));
-  return new LoadedTable(sockets, Object.keys(host.view), 'u');
+  const wires = await Promise.all(people.map((person) => sitDown(person, id)));
+  return new LoadedTable(wires, Object.keys(host.view), 'u');
 }
 
 /** The server as shipped but for the rate limit, with its data beside the build: on a real disk. */
@@ -58,12 +60,12 @@ export async function floor({ tableCount }) {
   const port = Number(String(await once(relay.stdout, 'data')));
   const tables = [];
   while (tables.length < tableCount) {
-    const sockets = [];
-    while (sockets.length < PLAYERS) {
-      sockets.push(connect(port, '127.0.0.1'));
-      await once(sockets.at(-1), 'connect');
+    const wires = [];
+    while (wires.length < PLAYERS) {
+      wires.push(new Wire(port));
+      await wires.at(-1).connected;
     }
-    tables.push(new LoadedTable(sockets, ['p100'], 'a'));
+    tables.push(new LoadedTable(wires, ['p100'], 'a'));
   }
   const stop = () => {
     hangUp(tables);

@@ -1,41 +1,16 @@
 // Just enough of a WebSocket client to outpace the server, which a full one in Node cannot.
 import { once } from 'node:events';
-import { get } from 'node:http';
+import { connect } from 'node:net';
+
+const TYPE_AT = '{"type":"'.length;
+const NOTHING = Buffer.alloc(0);
+
+/** Every socket reads into this, since a buffer for each read would be most of the load's cost. */
+const incoming = Buffer.alloc(1 << 16);
 
 /** A short text frame. Its mask is zero, which leaves the payload as it is. */
 export function frame(text) {
   return `\x81${String.fromCharCode(0x80 | text.length)}\0\0\0\0${text}`;
-}
-
-export async function upgrade(url, cookie) {
-  const headers = {
-    cookie,
-    connection: 'Upgrade',
-    upgrade: 'websocket',
-    'sec-websocket-version': '13',
-    'sec-websocket-key': 'AAAAAAAAAAAAAAAAAAAAAA==',
-  };
-  const [, socket] = await once(get(url, { headers, agent: false }), 'upgrade');
-  return socket;
-}
-
-const TYPE_AT = '{"type":"'.length;
-
-/** Calls `onFrames` after each read with the first letters of the types of the messages in it. */
-export function readFrames(socket, onFrames) {
-  let rest = Buffer.alloc(0);
-  socket.setNoDelay(true).on('data', (data) => {
-    const bytes = rest.length > 0 ? Buffer.concat([rest, data]) : data;
-    let letters = '';
-    let at = 0;
-    for (let span = spanAt(bytes, at); span; span = spanAt(bytes, at)) {
-      const isText = (bytes[at] & 0x0f) === 1;
-      if (isText) letters += String.fromCharCode(bytes[span.start + TYPE_AT]);
-      at = span.end;
-    }
-    rest = bytes.subarray(at);
-    onFrames(letters);
-  });
 }
 
 /** The payload of the frame at `at`, or null if it has not all come. */
@@ -48,4 +23,57 @@ function spanAt(bytes, at) {
   if (size === 126) size = bytes.readUInt16BE(start - 2);
   else if (size === 127) size = bytes.readUInt32BE(start - 4);
   return start + size <= bytes.length ? { start, end: start + size } : null;
+}
+
+export class Wire {
+  /** Called after each read with the first letter of the type of each message in it. */
+  onMessages = () => {};
+  #rest = NOTHING;
+  #upgraded = null;
+
+  constructor(port) {
+    const onread = { buffer: incoming, callback: (size) => this.#read(incoming.subarray(0, size)) };
+    this.socket = connect({ host: '127.0.0.1', port, noDelay: true, onread });
+    this.connected = once(this.socket, 'connect');
+  }
+
+  write(text) {
+    this.socket.write(text, 'latin1');
+  }
+
+  upgrade(path, cookie) {
+    this.write(
+      `GET ${path} HTTP/1.1\r\nHost: bench\r\nCookie: ${cookie}\r\nConnection: Upgrade\r\n` +
+        'Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n' +
+        'Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n',
+    );
+    return new Promise((resolve) => {
+      this.#upgraded = resolve;
+    });
+  }
+
+  /** Settles at the first message whose type begins with `letter`. */
+  until(letter) {
+    return new Promise((resolve) => {
+      this.onMessages = (letters) => letters.includes(letter) && resolve();
+    });
+  }
+
+  #read(data) {
+    if (this.#upgraded) {
+      this.#upgraded();
+      this.#upgraded = null;
+      return;
+    }
+    const bytes = this.#rest.length > 0 ? Buffer.concat([this.#rest, data]) : data;
+    let letters = '';
+    let at = 0;
+    for (let span = spanAt(bytes, at); span; span = spanAt(bytes, at)) {
+      const isText = (bytes[at] & 0x0f) === 1;
+      if (isText) letters += String.fromCharCode(bytes[span.start + TYPE_AT]);
+      at = span.end;
+    }
+    this.#rest = at < bytes.length ? Buffer.from(bytes.subarray(at)) : NOTHING;
+    this.onMessages(letters);
+  }
 }

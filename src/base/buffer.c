@@ -39,20 +39,25 @@ void buffer_grow(Buffer *buffer, size_t more)
 
 size_t int_to_text(char *text, int64_t value)
 {
-    char reversed[INT_TEXT_SIZE];
-    size_t digits = 0;
+    static const char pairs[] = "00010203040506070809101112131415161718192021222324"
+                                "25262728293031323334353637383940414243444546474849"
+                                "50515253545556575859606162636465666768697071727374"
+                                "75767778798081828384858687888990919293949596979899";
     uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    do {
-        reversed[digits++] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest);
+    size_t length = value < 0 ? 2 : 1;
+    for (uint64_t power = 10; power <= rest; power *= 10)
+        length++;
 
-    size_t length = 0;
-    if (value < 0)
-        text[length++] = '-';
-    while (digits)
-        text[length++] = reversed[--digits];
-    text[length] = '\0';
+    text[0] = '-';
+    char *at = text + length;
+    *at = '\0';
+    for (; rest >= 100; rest /= 100) {
+        at -= 2;
+        memcpy(at, pairs + rest % 100 * 2, 2);
+    }
+    if (rest >= 10)
+        at[-2] = pairs[rest * 2];
+    at[-1] = pairs[rest * 2 + 1];
     return length;
 }
 

@@ -2,9 +2,14 @@
 
 #include <inttypes.h>
 
+#include "base/json_quick.h"
+
 /* Jansson's own depth limit is fixed when it is compiled, so ours is checked beforehand. */
 static bool nests_within(Slice text, int64_t max_depth)
 {
+    /* Each level takes two characters, so most messages are too short to need a look. */
+    if ((int64_t)text.size <= 2 * max_depth)
+        return true;
     int64_t depth = 0;
     bool in_string = false;
     for (size_t i = 0; i < text.size; i++) {
@@ -28,7 +33,10 @@ json_t *json_parse_object(Slice text, int64_t max_depth, Error *err)
         return NULL;
     }
     json_error_t problem;
-    json_t *value = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, &problem);
+    json_t *value = json_quick_object(text);
+    if (value)
+        return value;
+    value = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, &problem);
     if (json_is_object(value))
         return value;
 

@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <utf8proc.h>
 
@@ -132,11 +131,14 @@ bool text_ends_with(const char *text, const char *suffix)
 
 bool text_to_int(const char *text, int64_t *value)
 {
-    const char *digits = text + (*text == '-');
-    if (*digits < '0' || *digits > '9')
-        return false;
-    char *end = NULL;
-    errno = 0;
-    *value = strtoll(text, &end, 10);
-    return errno == 0 && *end == '\0';
+    int sign = *text == '-' ? -1 : 1;
+    const char *digit = text + (sign < 0);
+    int64_t read = 0;
+    do {
+        if (*digit < '0' || *digit > '9' || __builtin_mul_overflow(read, 10, &read) ||
+            __builtin_add_overflow(read, sign * (*digit - '0'), &read))
+            return false;
+    } while (*++digit);
+    *value = read;
+    return true;
 }

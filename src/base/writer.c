@@ -1,17 +1,22 @@
 #include "base/writer.h"
 
-void writer_quoted(Buffer *out, Slice text)
+static bool is_plain(unsigned char c)
+{
+    return c > '"' ? c != '\\' : c == ' ' || c == '!';
+}
+
+void writer_quoted(Buffer *out, const char *text)
 {
     buffer_add_char(out, '"');
-    size_t plain_from = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        unsigned char c = (unsigned char)text.data[i];
-        if (c >= ' ' && c != '"' && c != '\\')
-            continue;
-        buffer_add(out, text.data + plain_from, i - plain_from);
-        buffer_printf(out, c < ' ' ? "\\u%04x" : "\\%c", c);
-        plain_from = i + 1;
+    for (;;) {
+        const char *plain = text;
+        while (is_plain((unsigned char)*text))
+            text++;
+        buffer_add(out, plain, (size_t)(text - plain));
+        if (!*text)
+            break;
+        unsigned char special = (unsigned char)*text++;
+        buffer_printf(out, special < ' ' ? "\\u%04x" : "\\%c", special);
     }
-    buffer_add(out, text.data + plain_from, text.size - plain_from);
     buffer_add_char(out, '"');
 }

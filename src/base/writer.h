@@ -6,76 +6,81 @@
 
 #include "base/buffer.h"
 
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 /* Appends valid UTF-8 as a quoted string. */
-void writer_quoted(Buffer *out, Slice text);
+void writer_quoted(Buffer *out, const char *text);
 
 /* Opens a document: an object with nothing before it. */
-static inline void writer_begin(Buffer *out)
+ALWAYS_INLINE void writer_begin(Buffer *out)
 {
     buffer_add_char(out, '{');
 }
 
 /* Leaves the buffer ready for a value. */
-static inline void writer_key(Buffer *out, const char *key)
+ALWAYS_INLINE void writer_key(Buffer *out, const char *key)
 {
-    char last = out->data[out->size - 1];
-    if (last != '{' && last != '[')
-        buffer_add_char(out, ',');
-    if (!key)
-        return;
-    buffer_add_char(out, '"');
-    buffer_add_text(out, key);
-    buffer_add(out, "\":", 2);
+    size_t length = key ? strlen(key) : 0;
+    char *at = buffer_room(out, length + strlen(",\"\":"));
+    if (at[-1] != '{' && at[-1] != '[')
+        *at++ = ',';
+    if (key) {
+        *at++ = '"';
+        at = mempcpy(at, key, length);
+        *at++ = '"';
+        *at++ = ':';
+    }
+    out->size = (size_t)(at - out->data);
 }
 
-static inline void writer_object(Buffer *out, const char *key)
+ALWAYS_INLINE void writer_object(Buffer *out, const char *key)
 {
     writer_key(out, key);
     buffer_add_char(out, '{');
 }
 
-static inline void writer_end(Buffer *out)
+ALWAYS_INLINE void writer_end(Buffer *out)
 {
     buffer_add_char(out, '}');
 }
 
-static inline void writer_list(Buffer *out, const char *key)
+ALWAYS_INLINE void writer_list(Buffer *out, const char *key)
 {
     writer_key(out, key);
     buffer_add_char(out, '[');
 }
 
-static inline void writer_end_list(Buffer *out)
+ALWAYS_INLINE void writer_end_list(Buffer *out)
 {
     buffer_add_char(out, ']');
 }
 
-static inline void writer_int(Buffer *out, const char *key, int64_t value)
+ALWAYS_INLINE void writer_int(Buffer *out, const char *key, int64_t value)
 {
     writer_key(out, key);
     buffer_add_int(out, value);
 }
 
-static inline void writer_text(Buffer *out, const char *key, const char *text)
+ALWAYS_INLINE void writer_text(Buffer *out, const char *key, const char *text)
 {
     writer_key(out, key);
-    writer_quoted(out, slice_of(text));
+    writer_quoted(out, text);
 }
 
 /* `json` is a whole value already; an empty one is written as null. */
-static inline void writer_raw(Buffer *out, const char *key, Slice json)
+ALWAYS_INLINE void writer_raw(Buffer *out, const char *key, Slice json)
 {
     writer_key(out, key);
     buffer_add_slice(out, json.size ? json : slice_of("null"));
 }
 
-static inline void writer_bool(Buffer *out, const char *key, bool value)
+ALWAYS_INLINE void writer_bool(Buffer *out, const char *key, bool value)
 {
     writer_raw(out, key, slice_of(value ? "true" : "false"));
 }
 
 /* As writer_raw, for a key that may need escaping. */
-static inline void writer_entry(Buffer *out, const char *key, Slice json)
+ALWAYS_INLINE void writer_entry(Buffer *out, const char *key, Slice json)
 {
     writer_text(out, NULL, key);
     buffer_add_char(out, ':');

@@ -34,6 +34,7 @@ typedef struct {
     Audience audience;
     size_t start; /* of the JSON, in the list's text */
     size_t size;
+    uint64_t hash; /* of the JSON; for the core's own use */
     char key[KEY_SIZE];
 } Part;
 

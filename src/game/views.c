@@ -37,9 +37,10 @@ static void project_again(Game *game, Record *record, Parts *items)
         record->shown = memory_resize(record->shown, count * sizeof *record->shown);
     record->shown_count = count;
     for (size_t i = 0; i < count; i++) {
-        const Part *item = &items->list.items[first + i];
+        Part *item = &items->list.items[first + i];
+        item->hash = hash_of(items, item);
         record->shown[i].audience = item->audience;
-        record->shown[i].hash = hash_of(items, item);
+        record->shown[i].hash = item->hash;
         memcpy(record->shown[i].key, item->key, KEY_SIZE);
     }
 }
@@ -55,9 +56,8 @@ static Audience compare(const Shown *old, size_t old_count, Parts *items, size_t
     for (size_t at = first; at < end; at++) {
         Part *item = &items->list.items[at];
         losers &= ~item->audience;
-        uint64_t hash = hash_of(items, item);
         for (size_t i = 0; i < old_count; i++) {
-            if (old[i].hash == hash)
+            if (old[i].hash == item->hash)
                 item->audience &= ~old[i].audience;
         }
     }

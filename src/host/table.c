@@ -8,7 +8,7 @@
 enum {
     /* A snapshot is due when the log since the last has grown to this, and to this many snapshots'
      * worth: so opening a table costs about its size, and snapshots add little to a move. */
-    LOGGED_BYTES_MIN = 256 * 1024,
+    LOGGED_BYTES_MIN = 512 * 1024,
     LOGGED_SNAPSHOTS_MIN = 4,
 };
 

@@ -98,12 +98,11 @@ static ssize_t add_to_outbox(wslay_event_context_ptr frames, const uint8_t *data
     return (ssize_t)size;
 }
 
-/* Moves whatever wslay has queued into the outbox. */
-static void frame_queued(WebSocket *socket, int64_t until)
+/* Arranges for what has just been added to the outbox to be sent. */
+static void schedule(WebSocket *socket, int64_t until)
 {
     Sockets *sockets = socket->sockets;
-    if (wslay_event_send(socket->frames) != 0 ||
-        (int64_t)outbox_unsent(&socket->outbox) > sockets->limits->queue_bytes) {
+    if ((int64_t)outbox_unsent(&socket->outbox) > sockets->limits->queue_bytes) {
         drop(socket);
         return;
     }
@@ -112,27 +111,57 @@ static void frame_queued(WebSocket *socket, int64_t until)
         put_in_queue(socket, &sockets->to_write);
     else if (!socket->queue)
         put_in_queue(socket, &sockets->held);
-    if (!socket->closing_since && wslay_event_get_close_sent(socket->frames))
-        socket->closing_since = uv_now(sockets->loop);
 }
 
-static void send_frame(WebSocket *socket, uint8_t opcode, Slice payload, int64_t until)
+/* Moves the control frames that wslay has queued into the outbox. */
+static void frame_queued(WebSocket *socket)
 {
-    struct wslay_event_msg message = { opcode, (const uint8_t *)payload.data, payload.size };
-    if (!socket->dropped && wslay_event_queue_msg(socket->frames, &message) == 0)
-        frame_queued(socket, until);
+    if (wslay_event_send(socket->frames) != 0) {
+        drop(socket);
+        return;
+    }
+    schedule(socket, 0);
+    if (!socket->closing_since && wslay_event_get_close_sent(socket->frames))
+        socket->closing_since = uv_now(socket->sockets->loop);
+}
+
+static void send_ping(WebSocket *socket)
+{
+    struct wslay_event_msg ping = { .opcode = WSLAY_PING };
+    if (!socket->dropped && wslay_event_queue_msg(socket->frames, &ping) == 0)
+        frame_queued(socket);
+}
+
+/* A server's frames are not masked, so a header is all that they need. Going through wslay's queue
+ * would add two allocations and a copy for every viewer of every move. */
+static void add_text_header(Buffer *out, size_t size)
+{
+    enum {
+        FINAL = 0x80,
+        SIZE_IN_2_BYTES = 126,
+        SIZE_IN_8_BYTES = 127,
+    };
+    int extra = size < SIZE_IN_2_BYTES ? 0 : size <= UINT16_MAX ? 2 : 8;
+    buffer_add_char(out, (char)(FINAL | WSLAY_TEXT_FRAME));
+    buffer_add_char(out, (char)(extra == 0 ? size : extra == 2 ? SIZE_IN_2_BYTES : SIZE_IN_8_BYTES));
+    while (extra-- > 0)
+        buffer_add_char(out, (char)((uint64_t)size >> (8 * extra)));
 }
 
 void websocket_send(WebSocket *socket, Slice text, int64_t until)
 {
-    send_frame(socket, WSLAY_TEXT_FRAME, text, until);
+    if (socket->dropped || socket->closing_since)
+        return;
+    add_text_header(&socket->outbox.bytes, text.size);
+    buffer_add_slice(&socket->outbox.bytes, text);
+    schedule(socket, until);
 }
 
 void websocket_close(WebSocket *socket)
 {
     if (!socket->dropped &&
         wslay_event_queue_close(socket->frames, WSLAY_CODE_NORMAL_CLOSURE, NULL, 0) == 0)
-        frame_queued(socket, 0);
+        frame_queued(socket);
 }
 
 static ssize_t read_bytes(wslay_event_context_ptr frames, uint8_t *into, size_t room, int flags,
@@ -227,7 +256,7 @@ static void read_messages(WebSocket *socket)
     if (wslay_event_recv(socket->frames) != 0)
         drop(socket);
     else if (!socket->dropped && wslay_event_want_write(socket->frames))
-        frame_queued(socket, 0);
+        frame_queued(socket);
 }
 
 static void polled(uv_poll_t *poll, int status, int events)
@@ -341,7 +370,7 @@ void sockets_check(Sockets *sockets)
             drop(socket);
         } else if (!socket->pinged && now - socket->heard_at > PING_AFTER_MS) {
             socket->pinged = true;
-            send_frame(socket, WSLAY_PING, slice_of(""), 0);
+            send_ping(socket);
         }
     }
 }

@@ -212,6 +212,8 @@ static bool is_ours(Db *db, const char *path, int64_t *version, Error *err)
 
 static bool migrate(Db *db, const char *path, int64_t version, Error *err)
 {
+    /* Most of what is written is the log, in batches, and larger pages take fewer system calls. */
+    execute(db, "PRAGMA page_size = 16384");
     execute(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     /* Taking the write lock shows now, rather than at the first move, that the file is read-only.
      */

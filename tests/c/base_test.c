@@ -1,4 +1,5 @@
 #include "base/json.h"
+#include "base/json_quick.h"
 #include "base/map.h"
 #include "base/memory.h"
 #include "base/rng.h"
@@ -111,6 +112,35 @@ TEST(nesting_is_limited_and_brackets_in_strings_do_not_count)
     assert_int_equal(err.code, ERR_LIMIT);
     assert_null(json_parse_object(slice_of("{\"a\":1,\"a\":2}"), 3, &err));
     assert_contains(err.message, "duplicate");
+}
+
+TEST(the_short_cut_reads_just_what_jansson_would)
+{
+    static const char *const moves[] = {
+        "{\"n\":-120,\"m\":0,\"items\":[\"p3\",\"\",7],\"down\":true,\"\":false}",
+        "{\"a\":922337203685477580,\"b\":\"é\"}",
+    };
+    static const char marks[] = "{}[]\",:\\-0189.e mn\n\x80";
+    Rng rng = rng_from_seed(1);
+    int read = 0;
+    for (int n = 0; n < 40000; n++) {
+        Buffer text = { 0 };
+        for (const char *c = moves[n % COUNT_OF(moves)]; *c; c++) {
+            if (rng_below(&rng, 40) == 0)
+                buffer_add_char(&text, marks[rng_below(&rng, sizeof marks)]);
+            if (rng_below(&rng, 40) > 0)
+                buffer_add_char(&text, *c);
+        }
+        json_t *quick = json_quick_object(buffer_slice(&text));
+        json_t *full = quick ? json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, NULL) : NULL;
+        if (quick && !json_equal(quick, full))
+            test_fail("misread %s", buffer_text(&text));
+        read += quick != NULL;
+        json_decref(quick);
+        json_decref(full);
+        buffer_free(&text);
+    }
+    assert_true(read > 2000);
 }
 
 /* The first words of the keystream for a zero key, from RFC 8439, appendix A.1. */

@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static Counters *counters(Play *play)
+static int64_t count_up(Play *play, Counter counter)
 {
-    turn_touch(play->turn, COUNTERS_RECORD);
-    return &play->surface->counters;
+    turn_touch(play->turn, counter_records[counter]);
+    return ++play->surface->counters[counter];
 }
 
 static void touch_record(Play *play, int64_t id)
@@ -34,7 +34,7 @@ void handling_touch(Play *play, Piece *piece)
 
 static void renew_key(Play *play, Piece *piece)
 {
-    surface_set_key(play->surface, piece, ++counters(play)->key);
+    surface_set_key(play->surface, piece, count_up(play, LAST_KEY));
 }
 
 bool handling_has_room(const Play *play, int64_t more, Error *err)
@@ -47,8 +47,8 @@ bool handling_has_room(const Play *play, int64_t more, Error *err)
 Piece *handling_make(Play *play, const Design *design)
 {
     Piece *piece = memory_new(sizeof *piece);
-    piece->id = ++counters(play)->id;
-    piece->key = ++counters(play)->key;
+    piece->id = count_up(play, LAST_ID);
+    piece->key = count_up(play, LAST_KEY);
     piece->design = design;
     touch_record(play, piece->id);
     surface_insert(play->surface, piece);
@@ -119,14 +119,14 @@ void handling_lay(Play *play, Piece *piece, int64_t x, int64_t y)
     piece->angle = ground ? ground->angle : 0;
     piece->x = within_table(x);
     piece->y = within_table(y);
-    if (piece->z == 0 || piece->z != play->surface->counters.front)
-        piece->z = ++counters(play)->front;
+    if (piece->z == 0 || piece->z != play->surface->counters[FRONT_LAYER])
+        piece->z = count_up(play, FRONT_LAYER);
 }
 
 void handling_send_back(Play *play, Piece *piece)
 {
     handling_touch(play, piece);
-    piece->z = --counters(play)->back;
+    piece->z = -count_up(play, BACK_LAYER);
 }
 
 void handling_put(Play *play, Piece *piece, Holder holder)

@@ -8,7 +8,8 @@
 void tabletop_list_records(const void *state, RecordVisitor *visit, void *context)
 {
     const Surface *surface = state;
-    visit(context, COUNTERS_RECORD);
+    for (Counter counter = 0; counter < COUNTERS; counter++)
+        visit(context, counter_records[counter]);
     for (Viewer seat = 0; seat < SEATS_MAX; seat++) {
         if (surface->hand_stamps[seat])
             visit(context, name_of(HAND_RECORD, seat).text);
@@ -41,14 +42,13 @@ static void write_piece(const Piece *piece, Buffer *out)
     writer_end(out);
 }
 
-static void write_counters(const Counters *counters, Buffer *out)
+static bool names_counter(const char *record, int64_t *counter)
 {
-    writer_begin(out);
-    writer_int(out, "id", counters->id);
-    writer_int(out, "key", counters->key);
-    writer_int(out, "front", counters->front);
-    writer_int(out, "back", counters->back);
-    writer_end(out);
+    for (*counter = 0; *counter < COUNTERS; ++*counter) {
+        if (record[0] == counter_records[*counter][0])
+            return strcmp(record, counter_records[*counter]) == 0;
+    }
+    return false;
 }
 
 static bool names_hand(const char *record, int64_t *seat)
@@ -65,11 +65,9 @@ void tabletop_write_record(const void *state, const char *record, Buffer *out)
         if (piece)
             write_piece(piece, out);
     } else if (names_hand(record, &number) && surface->hand_stamps[number]) {
-        writer_begin(out);
-        writer_int(out, "stamp", surface->hand_stamps[number]);
-        writer_end(out);
-    } else if (strcmp(record, COUNTERS_RECORD) == 0) {
-        write_counters(&surface->counters, out);
+        buffer_add_int(out, surface->hand_stamps[number]);
+    } else if (names_counter(record, &number)) {
+        buffer_add_int(out, surface->counters[number]);
     }
 }
 
@@ -110,15 +108,12 @@ static bool read_piece(Surface *surface, int64_t id, const json_t *value, Error 
     return true;
 }
 
-static bool read_counters(Surface *surface, const json_t *value, Error *err)
+static bool read_count(const json_t *value, int64_t *count, Error *err)
 {
-    Counters counters = { 0 };
-    if (!read_number(value, "id", &counters.id, err) ||
-        !read_number(value, "key", &counters.key, err) ||
-        !read_number(value, "front", &counters.front, err) ||
-        !read_number(value, "back", &counters.back, err))
-        return false;
-    surface->counters = counters;
+    int64_t read = json_integer_value(value);
+    if ((value && !json_is_integer(value)) || read < 0 || read > JSON_SAFE_INT)
+        return fail(err, ERR_INVALID, "A counter or a hand's stamp is not a whole number.");
+    *count = read;
     return true;
 }
 
@@ -128,21 +123,17 @@ bool tabletop_read_record(void *state, const char *record, const json_t *value, 
     int64_t number = 0;
     if (name_read(record, PIECE_RECORD, &number) && number > 0)
         return read_piece(surface, number, value, err);
-    if (strcmp(record, COUNTERS_RECORD) == 0)
-        return read_counters(surface, value, err);
-    if (!names_hand(record, &number))
-        return fail(err, ERR_INVALID, "A tabletop has no such record as \"%s\".", record);
-
-    int64_t stamp = 0;
-    if (!read_number(value, "stamp", &stamp, err))
-        return false;
-    surface->hand_stamps[number] = stamp;
-    return true;
+    if (names_counter(record, &number))
+        return read_count(value, &surface->counters[number], err);
+    if (names_hand(record, &number))
+        return read_count(value, &surface->hand_stamps[number], err);
+    return fail(err, ERR_INVALID, "A tabletop has no such record as \"%s\".", record);
 }
 
 bool tabletop_is_kept(const char *record)
 {
-    return strcmp(record, COUNTERS_RECORD) == 0;
+    int64_t counter = 0;
+    return names_counter(record, &counter);
 }
 
 static bool is_soundly_held(const Surface *surface, const Piece *piece)
@@ -163,7 +154,7 @@ static int64_t larger(int64_t a, int64_t b)
 }
 
 /* Checks every piece, and moves `counters` past all that they use. */
-static bool check_pieces(const Surface *surface, Counters *counters, Error *err)
+static bool check_pieces(const Surface *surface, int64_t *counters, Error *err)
 {
     if (surface->by_key.count != surface->by_id.count)
         return fail(err, ERR_INVALID, "Two pieces have the same key.");
@@ -171,10 +162,10 @@ static bool check_pieces(const Surface *surface, Counters *counters, Error *err)
     for (const Piece *piece; (piece = map_next(&surface->by_id, &cursor));) {
         if (!is_soundly_held(surface, piece))
             return fail(err, ERR_INVALID, "A piece is in a deck or hand that cannot hold it.");
-        counters->id = larger(counters->id, piece->id);
-        counters->key = larger(counters->key, piece->key);
-        counters->front = larger(counters->front, piece->z);
-        counters->back = -larger(-counters->back, -piece->z);
+        counters[LAST_ID] = larger(counters[LAST_ID], piece->id);
+        counters[LAST_KEY] = larger(counters[LAST_KEY], piece->key);
+        counters[FRONT_LAYER] = larger(counters[FRONT_LAYER], piece->z);
+        counters[BACK_LAYER] = larger(counters[BACK_LAYER], -piece->z);
     }
     return true;
 }
@@ -188,12 +179,13 @@ bool tabletop_restored(void *state, Restored why, Turn *turn, Error *err)
         return fail(err, ERR_LIMIT, "A table holds at most %" PRId64 " pieces.",
                     surface->limits->pieces);
 
-    Counters counters = surface->counters;
-    if (why != RESTORED_UNDO && !check_pieces(surface, &counters, err))
+    int64_t counters[COUNTERS];
+    memcpy(counters, surface->counters, sizeof counters);
+    if (why != RESTORED_UNDO && !check_pieces(surface, counters, err))
         return false;
-    if (why == RESTORED_SAVE) {
-        turn_touch(turn, COUNTERS_RECORD);
-        surface->counters = counters;
+    for (Counter counter = 0; why == RESTORED_SAVE && counter < COUNTERS; counter++) {
+        turn_touch(turn, counter_records[counter]);
+        surface->counters[counter] = counters[counter];
     }
     return true;
 }

@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+const char *const counter_records[COUNTERS] = { "id", "key", "front", "back" };
+
 Name name_of(char letter, int64_t number)
 {
     Name name = { { letter } };

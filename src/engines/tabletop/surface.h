@@ -56,18 +56,22 @@ typedef struct {
     bool unsorted; /* records arrived out of order */
 } Pile;
 
-/* These only move outwards, even through undo, so no id, key or layer is given twice. */
-typedef struct {
-    int64_t id;
-    int64_t key;
-    int64_t front;
-    int64_t back;
-} Counters;
+/* These only rise, even through undo, so no id, key or layer is given twice. */
+typedef enum {
+    LAST_ID,
+    LAST_KEY,
+    FRONT_LAYER,
+    BACK_LAYER, /* negated */
+    COUNTERS,
+} Counter;
+
+/* Each is a record of its own, since a move changes just one. */
+extern const char *const counter_records[COUNTERS];
 
 typedef struct {
     const Rules *rules;
     const Limits *limits;
-    Counters counters;
+    int64_t counters[COUNTERS];
     /* A stamp rises whenever what a hand or deck holds changes. It gives newcomers their order,
      * and tells undo that somebody has built on an action. */
     int64_t hand_stamps[SEATS_MAX];
@@ -120,7 +124,6 @@ Name name_of(char letter, int64_t number);
 /* False unless `text` is exactly what name_of gives for this letter. */
 bool name_read(const char *text, char letter, int64_t *number);
 
-#define COUNTERS_RECORD "counters"
 enum {
     PIECE_RECORD = 'r',
     HAND_RECORD = 'h', /* also its key */
