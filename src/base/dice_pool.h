@@ -26,9 +26,7 @@ typedef enum {
     DROP_LOWEST,
 } Keeping;
 
-enum {
-    REROLLS_MAX = 8
-};
+enum { REROLLS_MAX = 8 };
 
 typedef struct {
     int64_t count;

@@ -17,7 +17,8 @@ static bool accept(Cursor *cursor, char c)
 static bool accept_word(Cursor *cursor, const char *word)
 {
     size_t length = strlen(word);
-    bool found = (size_t)(cursor->end - cursor->at) >= length && memcmp(cursor->at, word, length) == 0;
+    bool found =
+        (size_t)(cursor->end - cursor->at) >= length && memcmp(cursor->at, word, length) == 0;
     cursor->at += found ? length : 0;
     return found;
 }

@@ -1,5 +1,5 @@
-/* A short cut for the plainest JSON, which nearly every move is. Jansson's lexer would be a fifth of
- * the cost of one. */
+/* A short cut for the plainest JSON, which nearly every move is. Jansson's lexer would be a fifth
+ * of the cost of one. */
 #pragma once
 
 #include <jansson.h>

@@ -7,9 +7,7 @@
 
 #define FIELD(name) offsetof(Limits, name)
 
-enum {
-    BILLION = 1000000000
-};
+enum { BILLION = 1000000000 };
 
 const LimitRow limit_rows[] = {
     { "pieces", FIELD(pieces), 20000, 1000000, "pieces on a table" },

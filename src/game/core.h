@@ -8,9 +8,7 @@
 #define SEATS_RECORD "$seats"
 
 /* Of entries, snapshots and saves. */
-enum {
-    GAME_FORMAT = 1
-};
+enum { GAME_FORMAT = 1 };
 
 /* An item as viewers last got it. */
 typedef struct {

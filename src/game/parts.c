@@ -3,9 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum {
-    MOST_KEPT = 128
-};
+enum { MOST_KEPT = 128 };
 
 void parts_add(Parts *parts, Audience audience, const char *key)
 {

@@ -4,16 +4,11 @@
 #include "base/buffer.h"
 #include "base/memory.h"
 
-enum {
-    SEATS_MAX = 32
-};
+enum { SEATS_MAX = 32 };
 
 /* A seat from 0, or OBSERVER for everyone without one. */
 typedef int Viewer;
-enum {
-    OBSERVER = SEATS_MAX,
-    VIEWERS_MAX
-};
+enum { OBSERVER = SEATS_MAX, VIEWERS_MAX };
 
 /* A set of viewers, a bit for each. */
 typedef uint64_t Audience;
@@ -26,9 +21,7 @@ static inline Audience audience_of(Viewer viewer)
 }
 
 /* With its NUL. */
-enum {
-    KEY_SIZE = 48
-};
+enum { KEY_SIZE = 48 };
 
 typedef struct {
     Audience audience;

@@ -5,9 +5,7 @@
 #include "base/text.h"
 #include "pack/pack_json.h"
 
-enum {
-    MANIFEST_FORMAT = 1
-};
+enum { MANIFEST_FORMAT = 1 };
 
 static bool read_manifest(Ruleset *ruleset, const json_t *manifest, const Engine *const *engines,
                           Error *err)

@@ -5,9 +5,7 @@
 
 #include "game/core.h"
 
-enum {
-    MOST_KEPT = 128
-};
+enum { MOST_KEPT = 128 };
 
 static uint64_t hash_of(const Parts *items, const Part *item)
 {

@@ -10,9 +10,7 @@
 #include "host/users.h"
 #include "store/chat.h"
 
-enum {
-    PAGE_LINES = 100
-};
+enum { PAGE_LINES = 100 };
 
 typedef struct {
     Job job;

@@ -6,9 +6,7 @@
 #include "host/table.h"
 #include "host/users.h"
 
-enum {
-    HELLO_WITHIN_MS = 10000
-};
+enum { HELLO_WITHIN_MS = 10000 };
 
 typedef struct {
     Job job;

@@ -11,9 +11,7 @@
 #include "net/websocket.h"
 #include "store/tables.h"
 
-enum {
-    PROTOCOL_VERSION = 1
-};
+enum { PROTOCOL_VERSION = 1 };
 
 typedef struct Client Client;
 typedef struct Table Table;

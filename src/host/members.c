@@ -6,9 +6,7 @@
 #include "host/profile.h"
 #include "host/table.h"
 
-enum {
-    KNOCKING_MAX = 50
-};
+enum { KNOCKING_MAX = 50 };
 
 Member *members_find(const Table *table, int64_t account)
 {

@@ -6,9 +6,7 @@
 #include "host/table.h"
 
 /* A client that goes on after this many refusals is not listening to them. */
-enum {
-    FLOOD_MAX = 1000
-};
+enum { FLOOD_MAX = 1000 };
 
 /* Each asks for all that the one before it does. */
 typedef enum {

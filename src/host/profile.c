@@ -7,9 +7,7 @@
 
 #include "base/text.h"
 
-enum {
-    NAME_CHARS_MIN = 2
-};
+enum { NAME_CHARS_MIN = 2 };
 
 static const struct {
     const char *name;

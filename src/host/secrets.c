@@ -5,9 +5,7 @@
 
 #include "base/text.h"
 
-enum {
-    HASHES_WAITING_MAX = 64
-};
+enum { HASHES_WAITING_MAX = 64 };
 
 void secrets_random(char *text, size_t size)
 {

@@ -3,9 +3,7 @@
 
 #include "host/host.h"
 
-enum {
-    TOKEN_SIZE = 33
-};
+enum { TOKEN_SIZE = 33 };
 
 /* Random text, safe in an address or a cookie, filling `size` bytes with its NUL. */
 void secrets_random(char *text, size_t size);

@@ -5,9 +5,7 @@
 #include "host/table.h"
 #include "store/states.h"
 
-enum {
-    TASKS_MAX = 4096
-};
+enum { TASKS_MAX = 4096 };
 
 Task *task_new(RequestKind kind, Viewer seat, json_t *body, Slice text)
 {

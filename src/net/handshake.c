@@ -6,9 +6,7 @@
 
 #define ACCEPT_SUFFIX "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
 
-enum {
-    KEY_LENGTH = 24
-};
+enum { KEY_LENGTH = 24 };
 
 static bool header_is(const HttpRequest *request, const char *name, const char *wanted)
 {

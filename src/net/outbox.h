@@ -4,9 +4,7 @@
 
 #include "base/buffer.h"
 
-enum {
-    OUTBOX_HOLDS_MAX = 4
-};
+enum { OUTBOX_HOLDS_MAX = 4 };
 
 /* Zero is empty. The owner appends to `bytes`, then calls outbox_hold. */
 typedef struct {

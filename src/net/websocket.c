@@ -143,7 +143,9 @@ static void add_text_header(Buffer *out, size_t size)
     };
     int extra = size < SIZE_IN_2_BYTES ? 0 : size <= UINT16_MAX ? 2 : 8;
     buffer_add_char(out, (char)(FINAL | WSLAY_TEXT_FRAME));
-    buffer_add_char(out, (char)(extra == 0 ? size : extra == 2 ? SIZE_IN_2_BYTES : SIZE_IN_8_BYTES));
+    buffer_add_char(out, (char)(extra == 0   ? size
+                                : extra == 2 ? SIZE_IN_2_BYTES
+                                             : SIZE_IN_8_BYTES));
     while (extra-- > 0)
         buffer_add_char(out, (char)((uint64_t)size >> (8 * extra)));
 }

@@ -77,9 +77,6 @@ void db_copy_text(Rows *rows, int column, char *to, size_t size);
 /* Runs a statement and returns the first column of its first row, or 0 if there is none. */
 int64_t db_run(Db *db, const char *sql, Values values);
 
-/* The id of the last row inserted. */
-int64_t db_last_id(Db *db);
-
 /* A commit is on disk when it returns true. On false all of it has been rolled back. */
 void db_begin(Db *db);
 bool db_commit(Db *db);

@@ -127,11 +127,6 @@ int64_t db_run(Db *db, const char *sql, Values values)
     return first;
 }
 
-int64_t db_last_id(Db *db)
-{
-    return sqlite3_last_insert_rowid(db->connection);
-}
-
 /* A statement left in mid-read would keep its snapshot and hold up checkpoints. */
 static void close_rows(Db *db)
 {

@@ -9,7 +9,16 @@ enum {
     SEQS_BETWEEN_MARKS = 256,
     /* The longest scan after a crash. */
     ROWS_BETWEEN_CHECKPOINTS = 32768,
+    /* Starting and ending a statement costs as much as inserting a row. */
+    ROWS_AT_ONCE = 16,
+    COLUMNS = 9,
 };
+
+/* Without OR FAIL, a statement of several rows would keep a journal of its own. */
+#define INSERT_ROWS "INSERT OR FAIL INTO log VALUES "
+#define ROW "(NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+#define FOUR_ROWS ROW "," ROW "," ROW "," ROW
+#define SIXTEEN_ROWS FOUR_ROWS "," FOUR_ROWS "," FOUR_ROWS "," FOUR_ROWS
 
 typedef struct {
     int64_t table;
@@ -19,8 +28,9 @@ typedef struct {
 
 struct Log {
     Db *db;
-    Map heads; /* of the tables that have rows since the last checkpoint */
-    int64_t rows_since_checkpoint;
+    Map heads;        /* of the tables that have rows since the last checkpoint */
+    int64_t last_row; /* the next gets the id after it, since no row is ever deleted */
+    int64_t marked_row;
 };
 
 Log *log_new(Db *db)
@@ -38,10 +48,10 @@ void log_free(Log *log)
 
 static void finish_checkpoint(Log *log)
 {
-    db_run(log->db, "UPDATE site SET marked_row = (SELECT coalesce(max(id), 0) FROM log)",
-           NO_VALUES);
+    log->last_row = db_run(log->db, "SELECT coalesce(max(id), 0) FROM log", NO_VALUES);
+    log->marked_row = log->last_row;
+    db_run(log->db, "UPDATE site SET marked_row = ?1", VALUES(sql_int(log->marked_row)));
     map_free(&log->heads, free);
-    log->rows_since_checkpoint = 0;
 }
 
 void log_recover(Log *log)
@@ -77,7 +87,8 @@ static int64_t latest_row(Log *log, int64_t table)
                   VALUES(sql_int(table)));
 }
 
-void log_append(Log *log, const LogRow *row)
+/* Gives the row its place in its table's chain, and its values for INSERT_ROWS. */
+static void chain(Log *log, const LogRow *row, Value values[COLUMNS])
 {
     Head *head = map_get(&log->heads, map_int_key(&row->table));
     if (!head) {
@@ -85,15 +96,29 @@ void log_append(Log *log, const LogRow *row)
         *head = (Head){ .table = row->table, .row = latest_row(log, row->table) };
         map_put(&log->heads, map_int_key(&head->table), head);
     }
-    db_run(log->db, "INSERT INTO log VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
-           VALUES(sql_int(head->row), sql_int(row->table), sql_int(row->seq), sql_int(row->time),
-                  sql_int(row->account), sql_int(row->client), sql_int(row->n),
-                  sql_slice(row->events), sql_slice(row->body)));
-    head->row = db_last_id(log->db);
+    const Value filled[COLUMNS] = {
+        sql_int(head->row), sql_int(row->table),    sql_int(row->seq),
+        sql_int(row->time), sql_int(row->account),  sql_int(row->client),
+        sql_int(row->n),    sql_slice(row->events), sql_slice(row->body),
+    };
+    memcpy(values, filled, sizeof filled);
+    head->row = ++log->last_row;
     head->seq = row->seq;
     if (row->seq % SEQS_BETWEEN_MARKS == 0)
         mark(log, head);
-    if (++log->rows_since_checkpoint == ROWS_BETWEEN_CHECKPOINTS)
+}
+
+void log_append(Log *log, const LogRow *rows, size_t count)
+{
+    Value values[ROWS_AT_ONCE * COLUMNS];
+    for (size_t done = 0; done < count;) {
+        size_t taken = count - done >= ROWS_AT_ONCE ? ROWS_AT_ONCE : 1;
+        for (size_t i = 0; i < taken; i++)
+            chain(log, &rows[done++], values + i * COLUMNS);
+        db_run(log->db, taken == 1 ? INSERT_ROWS ROW : INSERT_ROWS SIXTEEN_ROWS,
+               (Values){ values, taken * COLUMNS });
+    }
+    if (log->last_row - log->marked_row >= ROWS_BETWEEN_CHECKPOINTS)
         checkpoint(log);
 }
 

@@ -23,7 +23,7 @@ void log_free(Log *log);
 /* Call at the start of the first transaction, and of the next after one has failed. */
 void log_recover(Log *log);
 
-void log_append(Log *log, const LogRow *row);
+void log_append(Log *log, const LogRow *rows, size_t count);
 
 /* The row's slices last only for the call. */
 typedef void LogVisitor(void *context, const LogRow *row);

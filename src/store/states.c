@@ -1,8 +1,6 @@
 #include "store/states.h"
 
-enum {
-    SNAPSHOTS_KEPT = 3
-};
+enum { SNAPSHOTS_KEPT = 3 };
 
 static void replace(Buffer *buffer, Slice bytes)
 {

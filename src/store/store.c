@@ -52,12 +52,12 @@ static bool commit_batch(Store *store, const Batch *batch)
 
     const char *bytes = batch->bytes.data;
     for (size_t i = 0; i < batch->rows.count; i++) {
-        LogRow row = batch->rows.items[i];
-        row.events.data = bytes;
-        row.body.data = bytes + row.events.size;
-        bytes += row.events.size + row.body.size;
-        log_append(store->log, &row);
+        LogRow *row = &batch->rows.items[i];
+        row->events.data = bytes;
+        row->body.data = bytes + row->events.size;
+        bytes += row->events.size + row->body.size;
     }
+    log_append(store->log, batch->rows.items, batch->rows.count);
     for (Job *job = batch->first_job; job; job = job->next) {
         db_begin_part(store->db);
         job->work(job, store->db, store->log);

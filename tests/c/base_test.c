@@ -11,9 +11,7 @@
 
 TEST(a_map_agrees_with_an_array_under_random_changes)
 {
-    enum {
-        KEYS = 300
-    };
+    enum { KEYS = 300 };
     int64_t keys[KEYS];
     bool present[KEYS] = { false };
     for (int i = 0; i < KEYS; i++)
@@ -125,14 +123,15 @@ TEST(the_short_cut_reads_just_what_jansson_would)
     int read = 0;
     for (int n = 0; n < 40000; n++) {
         Buffer text = { 0 };
-        for (const char *c = moves[n % COUNT_OF(moves)]; *c; c++) {
+        for (const char *c = moves[(size_t)n % COUNT_OF(moves)]; *c; c++) {
             if (rng_below(&rng, 40) == 0)
                 buffer_add_char(&text, marks[rng_below(&rng, sizeof marks)]);
             if (rng_below(&rng, 40) > 0)
                 buffer_add_char(&text, *c);
         }
         json_t *quick = json_quick_object(buffer_slice(&text));
-        json_t *full = quick ? json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, NULL) : NULL;
+        json_t *full =
+            quick ? json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, NULL) : NULL;
         if (quick && !json_equal(quick, full))
             test_fail("misread %s", buffer_text(&text));
         read += quick != NULL;

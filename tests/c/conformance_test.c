@@ -6,9 +6,7 @@
 
 #include <stdlib.h>
 
-enum {
-    STEPS = 120
-};
+enum { STEPS = 120 };
 
 static Promise *const promises[] = {
     same_seed_gives_same_game,

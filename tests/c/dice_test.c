@@ -72,9 +72,7 @@ TEST(a_seed_gives_the_same_dice_on_every_machine)
 /* The means are worked out by hand, and the tolerances are about five standard errors. */
 TEST(each_modifier_has_its_range_and_mean)
 {
-    enum {
-        ROLLS = 20000
-    };
+    enum { ROLLS = 20000 };
     static const struct {
         const char *expression;
         int64_t min;

@@ -118,9 +118,7 @@ TEST(redoing_a_rewound_roll_does_not_make_it_mine_to_undo)
 
 TEST(undo_and_redo_go_to_any_depth)
 {
-    enum {
-        DEPTH = 1000
-    };
+    enum { DEPTH = 1000 };
     Scene *s = tally_for(1);
     for (int i = 0; i < DEPTH; i++)
         play(s, ANN, "'verb':'add'");

@@ -3,7 +3,8 @@
 #include "support/test.h"
 
 enum {
-    TABLES = 3
+    TABLES = 3,
+    BATCH_MAX = 100,
 };
 
 typedef struct {
@@ -26,12 +27,19 @@ static void expect_rows(Log *log, int64_t table, int64_t first, int64_t last, in
     assert_int_equal(walk.next_seq, first - 1);
 }
 
+/* In batches of many sizes. */
 static void append_rounds(Log *log, int64_t first, int64_t last)
 {
+    LogRow batch[BATCH_MAX + TABLES];
+    size_t count = 0;
     for (int64_t seq = first; seq <= last; seq++) {
         for (int64_t table = 1; table <= TABLES; table++)
-            log_append(
-                log, &(LogRow){ table, seq, .n = table * 1000000 + seq, .body = slice_of("body") });
+            batch[count++] =
+                (LogRow){ table, seq, .n = table * 1000000 + seq, .body = slice_of("body") };
+        if (seq == last || count > (size_t)(seq * 7 % BATCH_MAX)) {
+            log_append(log, batch, count);
+            count = 0;
+        }
     }
 }
 

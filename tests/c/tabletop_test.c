@@ -143,9 +143,7 @@ TEST(no_key_follows_a_shown_card_through_a_shuffle)
 
 TEST(every_card_is_equally_likely_to_end_up_on_top)
 {
-    enum {
-        SHUFFLES = 1500
-    };
+    enum { SHUFFLES = 1500 };
     Scene *s =
         table_with("{'design':'deck/empty','x':0,'y':0}," ACE ",{'design':'card/2s','x':0,'y':0},"
                    "{'design':'card/3s','x':0,'y':0}",

@@ -6,9 +6,7 @@
 
 #define SET_UP_FILE "setup.json"
 
-enum {
-    SET_UP_FORMAT = 1
-};
+enum { SET_UP_FORMAT = 1 };
 
 bool rules_read_point(const json_t *source, int64_t *x, int64_t *y, Error *err)
 {

@@ -4,9 +4,7 @@
 #include "base/json.h"
 #include "engines/tabletop/designs.h"
 
-enum {
-    COORDINATE_MAX = 100000
-};
+enum { COORDINATE_MAX = 100000 };
 
 /* New pieces of one design, from the set-up or from a drawer. */
 typedef struct {

@@ -11,9 +11,7 @@
 
 /* Where a piece is: on the table, in the deck with this id, or in a hand (below zero). */
 typedef int64_t Holder;
-enum {
-    ON_TABLE = 0
-};
+enum { ON_TABLE = 0 };
 
 static inline Holder holder_for_hand(Viewer seat)
 {

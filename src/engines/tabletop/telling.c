@@ -4,9 +4,7 @@
 
 #include "base/writer.h"
 
-enum {
-    VALUES_SHOWN = 20
-};
+enum { VALUES_SHOWN = 20 };
 
 const char *telling_name(const Piece *piece)
 {

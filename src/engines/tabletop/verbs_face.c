@@ -1,9 +1,7 @@
 #include "engines/tabletop/telling.h"
 #include "engines/tabletop/verbs.h"
 
-enum {
-    FULL_TURN = 360
-};
+enum { FULL_TURN = 360 };
 
 static int64_t wrapped(int64_t value, int64_t count)
 {

@@ -2,9 +2,7 @@
 
 #include "support/test.h"
 
-enum {
-    STEPS_AFTER_FORK = 8
-};
+enum { STEPS_AFTER_FORK = 8 };
 
 typedef struct {
     Viewer seat;

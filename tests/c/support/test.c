@@ -5,9 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    TESTS_MAX = 200
-};
+enum { TESTS_MAX = 200 };
 
 static struct CMUnitTest tests[TESTS_MAX];
 static size_t test_count;
