@@ -64,12 +64,24 @@ void json_write(Buffer *out, const json_t *value)
     json_dump_callback(value, add_to_buffer, out, JSON_COMPACT | JSON_ENCODE_ANY);
 }
 
+/* Some programs write 3 as 3.0. */
+static bool read_whole_number(const json_t *value, int64_t *number)
+{
+    if (!json_is_real(value)) {
+        *number = json_integer_value(value);
+        return json_is_integer(value);
+    }
+    double real = json_real_value(value);
+    *number = real >= -JSON_SAFE_INT && real <= JSON_SAFE_INT ? (int64_t)real : 0;
+    return (double)*number == real;
+}
+
 bool json_need_int(const json_t *object, const char *key, int64_t min, int64_t max, int64_t *value,
                    Error *err)
 {
     const json_t *found = json_object_get(object, key);
-    int64_t number = json_integer_value(found);
-    if (!json_is_integer(found) || number < min || number > max)
+    int64_t number = 0;
+    if (!read_whole_number(found, &number) || number < min || number > max)
         return fail(err, ERR_INVALID,
                     "\"%s\" must be a whole number from %" PRId64 " to %" PRId64 ".", key, min,
                     max);

@@ -11,17 +11,19 @@ static bool read_manifest(Ruleset *ruleset, const json_t *manifest, const Engine
                           Error *err)
 {
     const char *engine = NULL;
-    const char *name = ruleset->pack->id;
+    const char *name = "";
     const char *about = "";
     if (!json_need_text(manifest, "engine", &engine, err) ||
         !json_may_text(manifest, "name", &name, err) ||
         !json_may_text(manifest, "about", &about, err))
         return false;
 
-    ruleset->name = text_tidy(name);
+    ruleset->name = text_tidy(name[strspn(name, " ")] ? name : ruleset->pack->id);
     ruleset->about = text_tidy(about);
-    while (*engines && strcmp((*engines)->name, engine) != 0)
+    char *key = text_key(engine);
+    while (*engines && strcmp((*engines)->name, key) != 0)
         engines++;
+    free(key);
     ruleset->engine = *engines;
     return ruleset->engine || fail(err, ERR_INVALID, "There is no engine called \"%s\".", engine);
 }

@@ -3,6 +3,8 @@
 #include <iconv.h>
 #include <inttypes.h>
 
+#include "pack/lenient.h"
+
 static bool convert(const char *encoding, const PackFile *file, Buffer *text)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);
@@ -52,6 +54,18 @@ static bool check_format(const PackJson *file, int format)
     return ok;
 }
 
+static void report_syntax(PackJson *file, const json_error_t *problem)
+{
+    const char *text = buffer_text(&file->text);
+    const char *message = problem->text;
+    if (!text[strspn(text, " \t\r\n")])
+        message = "This file is empty.";
+    else if (json_error_code(problem) == json_error_null_character)
+        message = "A text cannot hold the character \\u0000.";
+    int column = problem->column > 0 ? problem->column : 1;
+    diagnostics_add(file->diagnostics, file->path, problem->line, column, message);
+}
+
 bool pack_json_open(PackJson *file, const Pack *pack, const char *path, int format,
                     Diagnostics *diagnostics)
 {
@@ -62,11 +76,12 @@ bool pack_json_open(PackJson *file, const Pack *pack, const char *path, int form
                         found ? "This is not text." : "There is no such file.");
         return false;
     }
+    lenient_to_json(&file->text);
     json_error_t problem;
     Slice text = buffer_slice(&file->text);
     file->root = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, &problem);
     if (!file->root) {
-        diagnostics_add(diagnostics, path, problem.line, problem.column, problem.text);
+        report_syntax(file, &problem);
         return false;
     }
     return check_format(file, format);

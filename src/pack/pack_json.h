@@ -12,9 +12,9 @@ typedef struct {
     Diagnostics *diagnostics;
 } PackJson;
 
-/* Parses the object in `path`, which may have a byte-order mark and be UTF-8, UTF-16 or
- * Windows-1252, and checks that its "format" is at most `format`. On false the reason is in
- * `diagnostics`. Either way the caller releases `file` with pack_json_close. */
+/* Parses the object in `path`, and checks that its "format" is at most `format`. The file may be
+ * UTF-8, UTF-16 or Windows-1252, with a byte-order mark, comments and trailing commas. On false the
+ * reason is in `diagnostics`. Either way the caller releases `file` with pack_json_close. */
 bool pack_json_open(PackJson *file, const Pack *pack, const char *path, int format,
                     Diagnostics *diagnostics);
 void pack_json_close(PackJson *file);

@@ -7,6 +7,7 @@ import {
   deal,
   doubleClick,
   drag,
+  enlarged,
   expectAt,
   handCards,
   handNames,
@@ -58,6 +59,13 @@ async function turnUpFlop(page) {
 async function namesOnTable(page) {
   const described = await loose(page, 'card').allTextContents();
   return described.map((text) => text.match(/the \w+ of \w+/i)[0].toLowerCase()).sort();
+}
+
+/** For the README. */
+async function takePicture(page, path) {
+  await click(page, loose(page, 'deck', 'deck of cards'));
+  await expect(enlarged(page)).toHaveCount(0);
+  await page.screenshot({ path });
 }
 
 test('an account holder, a guest and an observer play through a reload and a crash', async ({
@@ -120,7 +128,7 @@ test('an account holder, a guest and an observer play through a reload and a cra
     expect(await namesOnTable(eve)).toEqual(flop);
   });
 
-  if (process.env.SCREENSHOT) await ann.screenshot({ path: process.env.SCREENSHOT });
+  if (process.env.SCREENSHOT) await takePicture(ann, process.env.SCREENSHOT);
 
   await test.step('Bob folds, and Ann shows her hand', async () => {
     for (const left of [1, 0]) {

@@ -84,6 +84,8 @@ scenario(
       windows: Buffer.from(manifest, 'latin1'),
       little: Buffer.from(`\ufeff${manifest}`, 'utf16le'),
       big: Buffer.from(manifest, 'utf16le').swap16(),
+      byHand:
+        '// Mine\n{"engine": " Tabletop", /* "x */ "name": "Café", "format": 1.0, "a": ["//,]",],\n}',
       broken: '{\n  "engine" "tabletop"}',
       future: '{"format": 2}',
     };
@@ -95,7 +97,7 @@ scenario(
     const { games } = await (await guest(server, 'Ann')).api('GET', '/api/games');
     assert.deepEqual(
       games.map((game) => game.name),
-      Array(4).fill('Café'),
+      Array(5).fill('Café'),
     );
     assert.match(server.output, /broken\/game.json:2:\d+: error: /);
     assert.match(server.output, /future\/game.json:1:1: error: .*newer release/);
