@@ -18,6 +18,8 @@ typedef struct {
     int64_t json_depth;
     int64_t messages_per_second;
     int64_t message_burst;
+    int64_t reads_per_second;
+    int64_t change_bytes_per_second;
     int64_t queue_bytes;
     int64_t dice;
     int64_t dice_depth;

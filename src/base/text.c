@@ -55,6 +55,43 @@ static bool is_unwanted(int32_t character)
     return character < 0 || reorders || utf8proc_category(character) == UTF8PROC_CATEGORY_CC;
 }
 
+/* Normalising sorts each run of combining marks, at the cost of its square. No language needs a
+ * longer run than Unicode's stream-safe one, so the rest of such a run is dropped. */
+static bool overfills_run(int32_t character, int *run)
+{
+    enum { RUN_MAX = 30, HALF_WIDTH_VOICED = 0xff9e, HALF_WIDTH_SEMI_VOICED = 0xff9f };
+    const utf8proc_property_t *facts = utf8proc_get_property(character);
+    bool is_mark =
+        (facts->category >= UTF8PROC_CATEGORY_MN && facts->category <= UTF8PROC_CATEGORY_ME) ||
+        character == HALF_WIDTH_VOICED || character == HALF_WIDTH_SEMI_VOICED;
+    if (!is_mark && !facts->ignorable)
+        *run = 0;
+    return is_mark && ++*run > RUN_MAX;
+}
+
+/* Copies the text, less the marks that overfill a run, until it has `most_bytes`. */
+static Buffer safe_to_normalise(const char *text, size_t most_bytes)
+{
+    Buffer safe = { 0 };
+    int run = 0;
+    while (*text && safe.size < most_bytes) {
+        const char *start = text;
+        int32_t character = next_character(&text);
+        if (character >= 0 && !overfills_run(character, &run))
+            buffer_add(&safe, start, (size_t)(text - start));
+    }
+    return safe;
+}
+
+static char *normal_form(const char *text, size_t most_bytes,
+                         uint8_t *(*normalise)(const uint8_t *))
+{
+    Buffer safe = safe_to_normalise(text, most_bytes);
+    char *normal = (char *)normalise((const uint8_t *)buffer_text(&safe));
+    buffer_free(&safe);
+    return normal ? normal : memory_copy_text("");
+}
+
 /* Trims, and makes each run of spaces one. */
 static void add_printable(Buffer *out, const char *text)
 {
@@ -73,15 +110,16 @@ static void add_printable(Buffer *out, const char *text)
     }
 }
 
-static char *normalised(const char *text, uint8_t *(*normalise)(const uint8_t *))
+static char *printable_form(const char *text, size_t most_bytes,
+                            uint8_t *(*normalise)(const uint8_t *))
 {
     Buffer printable = { 0 };
     add_printable(&printable, text);
-    char *normal = (char *)normalise((const uint8_t *)buffer_text(&printable));
+    char *normal = normal_form(buffer_text(&printable), most_bytes, normalise);
 
     /* Folding drops invisible marks, which can bring spaces together or to an end. */
     buffer_clear(&printable);
-    add_printable(&printable, normal ? normal : "");
+    add_printable(&printable, normal);
     free(normal);
     buffer_text(&printable);
     return printable.data;
@@ -89,18 +127,17 @@ static char *normalised(const char *text, uint8_t *(*normalise)(const uint8_t *)
 
 char *text_tidy(const char *text)
 {
-    return normalised(text, utf8proc_NFC);
+    return printable_form(text, SIZE_MAX, utf8proc_NFC);
 }
 
 char *text_key(const char *text)
 {
-    return normalised(text, utf8proc_NFKC_Casefold);
+    return printable_form(text, TEXT_KEY_BYTES, utf8proc_NFKC_Casefold);
 }
 
 char *text_compatible(const char *text)
 {
-    char *normal = (char *)utf8proc_NFKC((const uint8_t *)text);
-    return normal ? normal : memory_copy_text(text);
+    return normal_form(text, TEXT_KEY_BYTES, utf8proc_NFKC);
 }
 
 bool text_is_word(const char *text, const char *punctuation)

@@ -18,6 +18,9 @@ size_t text_length(const char *text);
  * controls or the overrides that would reorder the text around it. The caller frees it. */
 char *text_tidy(const char *text);
 
+/* The next two read only this much, since folding can make a text eighteen times as long. */
+enum { TEXT_KEY_BYTES = 8192 };
+
 /* A key that is equal for texts that differ only in case, Unicode form, width, invisible marks or
  * spacing. It is empty when the text shows nothing. The caller frees it. */
 char *text_key(const char *text);

@@ -76,6 +76,7 @@ struct Game {
     Marks marks;
     Turn turn;
     ARRAY(Recalled) recalled;
+    size_t recalled_bytes;
     ARRAY(Shown) was_shown; /* scratch for views_publish */
 };
 

@@ -51,10 +51,8 @@ void parts_prune(Parts *parts)
 Audience parts_singled_out(const Parts *parts)
 {
     Audience singled_out = NOBODY;
-    for (size_t i = 0; i < parts->list.count; i++) {
-        Audience audience = parts->list.items[i].audience;
-        singled_out |= audience & audience_of(OBSERVER) ? EVERYONE & ~audience : audience;
-    }
+    for (size_t i = 0; i < parts->list.count; i++)
+        singled_out |= audience_singles_out(parts->list.items[i].audience);
     return singled_out;
 }
 

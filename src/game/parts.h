@@ -20,6 +20,12 @@ static inline Audience audience_of(Viewer viewer)
     return (Audience)1 << viewer;
 }
 
+/* The viewers who are in it if the observers are not, or out of it if they are. */
+static inline Audience audience_singles_out(Audience audience)
+{
+    return audience & audience_of(OBSERVER) ? EVERYONE & ~audience : audience;
+}
+
 /* With its NUL. */
 enum { KEY_SIZE = 48 };
 

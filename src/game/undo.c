@@ -4,6 +4,12 @@
 #include "base/writer.h"
 #include "game/core.h"
 
+/* One undo takes back no more than this of what is no step, however long the run of it. */
+enum {
+    RECALLED_MAX = 256,
+    RECALLED_BYTES_MAX = 512 * 1024,
+};
+
 /* How the recalled entries are to be reversed. */
 typedef struct {
     bool with_dice;
@@ -17,6 +23,7 @@ void undo_forget(Game *game)
         json_decref(game->recalled.items[i].events);
     }
     game->recalled.count = 0;
+    game->recalled_bytes = 0;
 }
 
 bool undo_recall(Game *game, const Request *request, Error *err)
@@ -28,6 +35,7 @@ bool undo_recall(Game *game, const Request *request, Error *err)
     Recalled entry = { json_parse_stored(request->recalled.body),
                        json_parse_stored(request->recalled.events) };
     array_push(&game->recalled, entry);
+    game->recalled_bytes += request->recalled.body.size;
     int64_t seat = 0;
     return json_need_int(entry.body, "seat", 0, OBSERVER, &seat, err) ||
            fail(err, ERR_FAULT, "The log is damaged there, so that cannot be undone.");
@@ -44,7 +52,8 @@ static bool have_chain(Turn *turn, int64_t head, const char *link, const char *i
     const Game *game = turn->game;
     int64_t next = head;
     if (game->recalled.count > 0) {
-        if (!json_bool_at(last_recalled(game)->body, "minor"))
+        if (!json_bool_at(last_recalled(game)->body, "minor") ||
+            game->recalled.count == RECALLED_MAX || game->recalled_bytes > RECALLED_BYTES_MAX)
             return true;
         next = json_int_at(last_recalled(game)->body, link);
     }
@@ -63,21 +72,39 @@ static bool record_equals(const Game *game, const char *id, const json_t *value)
     return equal;
 }
 
-static bool reverse_entry(Turn *turn, const json_t *entry, Reversal how, Error *err)
+static const char *id_of(const json_t *change)
+{
+    const char *id = json_string_value(json_array_get(change, 0));
+    return id ? id : "$damaged";
+}
+
+static bool is_untouched(const Game *game, const json_t *entry)
 {
     size_t index = 0;
     const json_t *change = NULL;
     json_array_foreach(json_object_get(entry, "changes"), index, change) {
-        const char *id = json_string_value(json_array_get(change, 0));
-        if (!id)
-            return fail(err, ERR_FAULT, "The log is damaged there, so that cannot be undone.");
-        bool is_dice = strcmp(id, DICE_RECORD) == 0;
-        if (records_is_kept(turn->game, id) || (is_dice && !how.with_dice))
-            continue;
-        if (how.only_if_untouched && !is_dice &&
-            !record_equals(turn->game, id, json_array_get(change, 2)))
-            return fail(err, ERR_CONFLICT, "That has been built on since.");
-        if (!journal_set(turn, id, json_array_get(change, 1), err))
+        const char *id = id_of(change);
+        if (id[0] != '$' && !records_is_kept(game, id) &&
+            !record_equals(game, id, json_array_get(change, 2)))
+            return false;
+    }
+    return true;
+}
+
+static bool reverse_entry(Turn *turn, const json_t *entry, Reversal how, Error *err)
+{
+    /* What was no step, such as selecting a piece, does not stand in the way of the step before. */
+    if (how.only_if_untouched && !is_untouched(turn->game, entry))
+        return json_bool_at(entry, "minor") ||
+               fail(err, ERR_CONFLICT, "That has been built on since.");
+
+    size_t index = 0;
+    const json_t *change = NULL;
+    json_array_foreach(json_object_get(entry, "changes"), index, change) {
+        const char *id = id_of(change);
+        bool wanted =
+            strcmp(id, DICE_RECORD) == 0 ? how.with_dice : !records_is_kept(turn->game, id);
+        if (wanted && !journal_set(turn, id, json_array_get(change, 1), err))
             return false;
     }
     return true;

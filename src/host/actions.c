@@ -76,6 +76,7 @@ void actions_commit(Table *table, const Task *task, const Outcome *outcome)
     };
     table->room.ticket = store_append(table->host->store, &row);
     table->logged_bytes += row.body.size;
+    table->work.level += (double)(row.body.size + row.events.size);
     table->host->actions++;
 
     send_updates(table, task, outcome);
@@ -95,7 +96,8 @@ static bool check_action(Table *table, Task *task)
     }
     Error err;
     const json_t *keys = json_object_get(task->request.body, "items");
-    if (task->refusal || holds_allow(table, task->reply.client, task->request.seat, keys, &err))
+    if (task->refusal || (table_may_work(table, &err) &&
+                          holds_allow(table, task->reply.client, task->request.seat, keys, &err)))
         return true;
     reply_error(table->host, task->reply, &err);
     return false;
@@ -157,7 +159,7 @@ bool actions_receive(Message *message, Error *err)
     CoreVerb verb = classify(name);
     int64_t save = 0;
     if (!may_act(client, verb, err) || !tasks_have_room(client->table, err) ||
-        !store_is_keeping_up(client->host->store, err) ||
+
         (verb.kind == REQUEST_LOAD &&
          !json_need_int(message->body, "save", 1, JSON_SAFE_INT, &save, err)))
         return false;

@@ -114,10 +114,9 @@ bool call_answered(Call *call)
 
 bool call_count_attempt(Call *call)
 {
-    Throttle *attempts = &call->host->attempts;
-    uint64_t now = host_clock(call->host);
-    if (throttle_take(attempts, http_peer(call->request), now) &&
-        (!call->name_key || throttle_take(attempts, slice_of(call->name_key), now)))
+
+    if (host_take(call->host, THROTTLE_ATTEMPTS, http_peer(call->request)) &&
+        (!call->name_key || host_take(call->host, THROTTLE_ATTEMPTS, slice_of(call->name_key))))
         return true;
     return fail(&call->error, ERR_TOO_FAST,
                 "Too many attempts: the limit is %" PRId64
@@ -127,7 +126,8 @@ bool call_count_attempt(Call *call)
 
 void call_refund_attempt(Call *call)
 {
-    throttle_refund(&call->host->attempts, http_peer(call->request));
+    Throttle *attempts = &call->host->throttles[THROTTLE_ATTEMPTS];
+    throttle_refund(attempts, http_peer(call->request));
     if (call->name_key)
-        throttle_refund(&call->host->attempts, slice_of(call->name_key));
+        throttle_refund(attempts, slice_of(call->name_key));
 }

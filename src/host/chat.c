@@ -10,8 +10,6 @@
 #include "host/users.h"
 #include "store/chat.h"
 
-enum { PAGE_LINES = 100 };
-
 typedef struct {
     Job job;
     Host *host;
@@ -20,9 +18,26 @@ typedef struct {
     ChatAddress address;
     json_t *line;
     char *to_key;       /* the name that a whisper is for */
-    int64_t to_by_nick; /* who gets it if no account has that name */
-    int64_t id;         /* 0 when there is nobody to whisper to */
+    bool to_account;    /* it may be an account's name */
+    int64_t to_by_nick; /* who in the room goes by it, as users_find_by_nick says */
+    int64_t id;         /* 0 when refused */
+    Error error;
 } Posting;
+
+/* A name that could mean two people is refused, so that a whisper never goes astray. */
+static bool find_recipient(Posting *posting, Db *db, Account *to)
+{
+    const char *key = posting->to_key;
+    int64_t by_nick = posting->to_by_nick;
+    bool by_name = posting->to_account && accounts_by_key(db, key, to);
+    if (by_nick == SEVERAL_PEOPLE || (by_name && by_nick && by_nick != to->id))
+        return fail(&posting->error, ERR_CONFLICT,
+                    "More than one person goes by \"%.80s\". Put @ before the account name of the "
+                    "one you mean.",
+                    key);
+    return by_name || accounts_by_id(db, by_nick, to) ||
+           fail(&posting->error, ERR_NOT_FOUND, "There is nobody called \"%.80s\".", key);
+}
 
 static void store_line(Job *job, Db *db, Log *log)
 {
@@ -30,8 +45,7 @@ static void store_line(Job *job, Db *db, Log *log)
     posting->id = 0;
     if (posting->to_key) {
         Account to;
-        if (!accounts_by_key(db, posting->to_key, &to) &&
-            !accounts_by_id(db, posting->to_by_nick, &to))
+        if (!find_recipient(posting, db, &to))
             return;
         posting->address.recipient = to.id;
         json_object_set_new(posting->line, "to", profile_person(&to));
@@ -59,13 +73,10 @@ static void line_stored(Job *job)
 {
     Posting *posting = OWNER_OF(job, Posting, job);
     bool failed = reply_if_failed(posting->host, posting->reply, job);
-    if (!failed && posting->id) {
+    if (!failed && posting->id)
         deliver(posting);
-    } else if (!failed) {
-        Error err;
-        error_set(&err, ERR_NOT_FOUND, "Nobody has the account name \"%.80s\".", posting->to_key);
-        reply_error(posting->host, posting->reply, &err);
-    }
+    else if (!failed)
+        reply_error(posting->host, posting->reply, &posting->error);
     if (posting->table)
         posting->table->jobs--;
     json_decref(posting->line);
@@ -103,9 +114,9 @@ bool chat_post(Message *message, const char *kind, const char *to, const char *t
     Posting *posting = posting_new(host, client->table, &client->user->account, kind, parts);
     posting->reply = message_defer(message);
     if (to) {
-        const User *by_nick = users_find_by_nick(host, to);
-        posting->to_by_nick = by_nick ? by_nick->account.id : 0;
-        posting->to_key = text_key(to);
+        posting->to_key = text_key(to + (*to == '@' || *to == '~'));
+        posting->to_account = *to != '~';
+        posting->to_by_nick = *to == '@' ? 0 : users_find_by_nick(client->room, posting->to_key);
     }
     store_submit(host->store, &posting->job);
     return true;
@@ -144,13 +155,11 @@ static void read_page(Job *job, Db *db, Log *log)
 static void page_read(Job *job)
 {
     Reading *reading = OWNER_OF(job, Reading, job);
-    bool more = json_array_size(reading->lines) > PAGE_LINES;
-    if (more)
-        json_array_remove(reading->lines, 0);
+
     if (!reply_if_failed(reading->host, reading->reply, job))
-        reply_with(
-            reading->host, reading->reply,
-            json_pack("{ss sO sb}", "type", "history", "lines", reading->lines, "more", more));
+        reply_with(reading->host, reading->reply,
+                   json_pack("{ss sO sb}", "type", "history", "lines", reading->lines, "more",
+                             reading->page.more));
     json_decref(reading->lines);
     free(reading);
 }
@@ -158,12 +167,13 @@ static void page_read(Job *job)
 bool chat_history(Message *message, Error *err)
 {
     const Client *client = message->client;
-    /* One line more than a page shows whether there is another. */
+
     ChatPage page = { .reader = client->user->account.id,
                       .before = JSON_SAFE_INT,
-                      .most = PAGE_LINES + 1 };
+                      .most_lines = PAGE_LINES,
+                      .most_bytes = PAGE_BYTES };
     if (!json_may_int(message->body, "before", 1, JSON_SAFE_INT, &page.before, err) ||
-        !store_is_keeping_up(client->host->store, err))
+        !host_count_read(client->host, page.reader, err))
         return false;
     if (client->table) {
         page.room = client->table->row.id;

@@ -6,7 +6,8 @@
 /* chat.c */
 MessageHandler chat_history;
 
-/* Posts what a client typed, with its dice rolled. With `to`, a name, it is a whisper. */
+/* Posts what a client typed, with its dice rolled. With `to` it is a whisper: to the account
+ * `@name`, to the person `~name` in this room, or to whichever of those a bare name means. */
 bool chat_post(Message *message, const char *kind, const char *to, const char *text, Error *err);
 
 /* Posts a line from the server at a table: `about`'s name, then the text. */

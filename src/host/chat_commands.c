@@ -39,7 +39,7 @@ static bool whisper(Message *message, char *rest, Error *err)
     const char *text = split_word(rest);
     if (!*text)
         return fail(err, ERR_INVALID, "Type /msg, an account name and your message.");
-    return chat_post(message, "whisper", rest + (*rest == '@' || *rest == '~'), text, err);
+    return chat_post(message, "whisper", rest, text, err);
 }
 
 typedef struct {
@@ -156,8 +156,7 @@ bool chat_receive(Message *message, Error *err)
     if ((int64_t)text_length(typed) > limits->chat_chars)
         return fail(err, ERR_LIMIT, "A chat line may be at most %" PRId64 " characters.",
                     limits->chat_chars);
-    if (!bucket_take(&message->client->user->chat_lines,
-                     rate_per_minute(limits->chat_lines_per_minute), host_clock(host)))
+    if (!host_take(host, THROTTLE_CHAT, map_int_key(&message->client->user->account.id)))
         return fail(err, ERR_TOO_FAST, "Slow down: the limit is %" PRId64 " lines a minute.",
                     limits->chat_lines_per_minute);
 

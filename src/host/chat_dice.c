@@ -1,6 +1,9 @@
 #include "base/dice.h"
 #include "host/chat.h"
 
+/* Of one line's rolls. A thousand dice of any size fit, but not every explosion of them. */
+enum { WORKING_BYTES_MAX = 20000 };
+
 static void add_text(json_t *parts, const char *from, const char *to)
 {
     if (to > from)
@@ -29,18 +32,21 @@ static bool add_rolls(json_t *parts, const char *text, Roller *roller, Buffer *w
     const char *unwritten = text;
     for (Slice inside = { text, 0 }; next_brackets(inside.data + inside.size, &inside);) {
         Fraction total;
-        buffer_clear(working);
+        size_t start = working->size;
         if (is_plain_number(inside))
             continue;
         if (!dice_roll(roller, inside, &total, working, err)) {
+            working->size = start;
             if (err->code == ERR_INVALID)
                 continue;
             int shown = inside.size < 60 ? (int)inside.size : 60;
             return fail(err, err->code, "Cannot roll [%.*s]. %s", shown, inside.data, err->message);
         }
+        if (working->size > WORKING_BYTES_MAX)
+            return fail(err, ERR_LIMIT, "Those rolls are too long to show in a line.");
         add_text(parts, unwritten, inside.data - 1);
         json_array_append_new(parts, json_pack("{ss% ss}", "roll", inside.data, inside.size,
-                                               "working", buffer_text(working)));
+                                               "working", buffer_text(working) + start));
         unwritten = inside.data + inside.size + 1;
     }
     add_text(parts, unwritten, unwritten + strlen(unwritten));

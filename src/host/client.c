@@ -78,7 +78,7 @@ void client_send(Client *client, Slice text)
         websocket_send(client->socket, text, client->room->ticket);
 }
 
-static Buffer text_of(json_t *message)
+Buffer client_text_of(json_t *message)
 {
     Buffer text = { 0 };
     json_write(&text, message);
@@ -88,7 +88,7 @@ static Buffer text_of(json_t *message)
 
 void client_send_json(Client *client, json_t *message)
 {
-    Buffer text = text_of(message);
+    Buffer text = client_text_of(message);
     client_send(client, buffer_slice(&text));
     buffer_free(&text);
 }
@@ -110,7 +110,7 @@ void room_init(Room *room)
 
 void room_send_json(Room *room, json_t *message)
 {
-    Buffer text = text_of(message);
+    Buffer text = client_text_of(message);
     Client *client = NULL;
     TAILQ_FOREACH(client, &room->clients, in_room)
         client_send(client, buffer_slice(&text));

@@ -58,6 +58,9 @@ Client *client_find(const Host *host, int64_t id);
 
 void client_move(Client *client, Room *room);
 
+/* Takes the message. The caller frees the buffer. */
+Buffer client_text_of(json_t *message);
+
 void client_send(Client *client, Slice text);
 void client_send_json(Client *client, json_t *message); /* takes the message */
 

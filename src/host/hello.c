@@ -31,6 +31,8 @@ static void send_on(Client *client, const SessionCheck *check)
         client_dismiss(client, "fault", "The server could not use its database.");
     else if (!check->session)
         client_dismiss(client, "signed_out", "You are not signed in.");
+    else if (!host_count_read(client->host, check->account.id, &err))
+        client_dismiss(client, "too_fast", err.message);
     else if (!users_add_client(client, &check->account, &err))
         client_dismiss(client, "limit", err.message);
     else if (client->table_code[0])

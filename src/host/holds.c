@@ -33,13 +33,23 @@ static bool sees_holds(const Client *holder, Viewer viewer)
     return holder->holds_audience & audience_of(viewer);
 }
 
+/* Most viewers see what an observer sees, which is written once. */
 static void relay_holds(const Client *holder)
 {
+    Audience singled_out = NOBODY;
+    for (size_t i = 0; i < holder->hold_count; i++)
+        singled_out |= audience_singles_out(holder->holds[i].audience);
+    Buffer common = client_text_of(describe(holder, OBSERVER));
     Client *other = NULL;
     TAILQ_FOREACH(other, &holder->table->room.clients, in_room) {
-        if (other != holder && other->viewing && sees_holds(holder, other->viewer))
+        if (other == holder || !other->viewing || !sees_holds(holder, other->viewer))
+            continue;
+        if (singled_out & audience_of(other->viewer))
             client_send_json(other, describe(holder, other->viewer));
+        else
+            client_send(other, buffer_slice(&common));
     }
+    buffer_free(&common);
 }
 
 json_t *holds_list(const Table *table, Viewer viewer)
@@ -131,8 +141,9 @@ bool holds_grab(Message *message, Error *err)
     json_t *keys = json_object_get(message->body, "items");
     if (json_array_size(keys) == 0)
         return fail(err, ERR_INVALID, "\"items\" must list some keys.");
-    if (!tasks_have_room(client->table, err))
+    if (!tasks_have_room(client->table, err) || !table_may_work(client->table, err))
         return false;
+    client->table->work.level += (double)(json_array_size(keys) * sizeof(Hold));
     Task *task = task_new(REQUEST_LOCATE, members_viewer(client->member), keys, slice_of(""));
     task->reply = message_defer(message);
     task->done = items_located;

@@ -13,6 +13,12 @@
 
 enum { PROTOCOL_VERSION = 1 };
 
+/* A page of chat or of the log ends at either. */
+enum {
+    PAGE_LINES = 100,
+    PAGE_BYTES = 128 * 1024,
+};
+
 typedef struct Client Client;
 typedef struct Table Table;
 typedef struct Member Member;
@@ -25,6 +31,14 @@ typedef struct {
      * that, so nobody hears of anything before it is on disk. */
     Ticket ticket;
 } Room;
+
+typedef enum {
+    THROTTLE_ATTEMPTS, /* by address, and by name */
+    THROTTLE_SIGN_UPS, /* by address */
+    THROTTLE_CHAT,     /* by account */
+    THROTTLE_READS,    /* by account */
+    THROTTLES,
+} ThrottleKind;
 
 typedef struct {
     uv_loop_t *loop;
@@ -44,13 +58,18 @@ typedef struct {
     int64_t last_client_id;
     bool tables_changed; /* since the lobby was last told */
 
-    Throttle attempts;
-    Throttle sign_ups;
+    Throttle throttles[THROTTLES];
     int hashes_waiting;
     int64_t actions;
     bool stopping;
     Buffer scratch[2]; /* for building messages */
 } Host;
+
+void host_init_throttles(Host *host);
+bool host_take(Host *host, ThrottleKind kind, Slice key);
+
+/* Counts a read of the store, which every table's commits would have to wait behind. */
+bool host_count_read(Host *host, int64_t account, Error *err);
 
 /* Milliseconds since 1970. */
 int64_t host_time(void);

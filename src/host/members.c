@@ -186,6 +186,9 @@ static void give_seat(Table *table, Member *member)
     if (seat == SEATS_MAX) {
         seat = __builtin_ctzll(~table->seated);
         Member *former = last_in_seat(table, seat);
+        /* They sit and leave once more, in case a rewind has put cards into the empty seat. */
+        queue_change_of_seat(table, seat, true);
+        queue_change_of_seat(table, seat, false);
         former->row.seat = NO_SEAT;
         store_member(table, former);
     }

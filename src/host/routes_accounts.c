@@ -69,7 +69,7 @@ bool route_site(Call *call)
 static bool count_sign_up(Call *call)
 {
     Host *host = call->host;
-    return throttle_take(&host->sign_ups, http_peer(call->request), host_clock(host)) ||
+    return host_take(host, THROTTLE_SIGN_UPS, http_peer(call->request)) ||
            fail(&call->error, ERR_TOO_FAST,
                 "Too many new people from here: the limit is %" PRId64 " a minute.",
                 host->limits->sign_ups_per_minute);
@@ -278,5 +278,6 @@ static bool change_profile(Call *call, Db *db)
 
 bool route_change_me(Call *call)
 {
-    return call_store(call, change_profile, answer_with_account);
+    return host_count_read(call->host, call->me.id, &call->error) &&
+           call_store(call, change_profile, answer_with_account);
 }

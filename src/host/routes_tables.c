@@ -79,7 +79,8 @@ static bool add_presence(Call *call)
 
 bool route_list_tables(Call *call)
 {
-    return call_store(call, read_cards, add_presence);
+    return host_count_read(call->host, call->me.id, &call->error) &&
+           call_store(call, read_cards, add_presence);
 }
 
 static bool has_passphrase(const Call *call)

@@ -122,9 +122,10 @@ bool saving_save(Message *message, Error *err)
 
 bool saving_list(Message *message, Error *err)
 {
-    if (!store_is_keeping_up(message->client->host->store, err))
+    const Client *client = message->client;
+    if (!host_count_read(client->host, client->member->row.account.id, err))
         return false;
-    submit(message->client->table, message_defer(message));
+    submit(client->table, message_defer(message));
     return true;
 }
 
@@ -132,7 +133,7 @@ bool saving_delete(Message *message, Error *err)
 {
     int64_t save = 0;
     if (!json_need_int(message->body, "save", 1, JSON_SAFE_INT, &save, err) ||
-        !store_is_keeping_up(message->client->host->store, err))
+        !host_count_read(message->client->host, message->client->table->row.host, err))
         return false;
     submit(message->client->table, message_defer(message))->deleting = save;
     return true;

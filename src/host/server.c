@@ -28,13 +28,6 @@ typedef struct {
     uint64_t stopping_since;
 } Server;
 
-int64_t host_time(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static void make_folders(const char *path)
 {
     char *partial = memory_copy_text(path);
@@ -102,10 +95,9 @@ static void tick(uv_timer_t *ticker)
     hello_dismiss_silent(host);
     if (++server->ticks % 2 == 0)
         sockets_check(host->sockets);
-    if (server->ticks % TICKS_BETWEEN_SWEEPS == 0) {
-        throttle_sweep(&host->attempts, host_clock(host));
-        throttle_sweep(&host->sign_ups, host_clock(host));
-    }
+    for (ThrottleKind kind = 0; server->ticks % TICKS_BETWEEN_SWEEPS == 0 && kind < THROTTLES;
+         kind++)
+        throttle_sweep(&host->throttles[kind], host_clock(host));
 }
 
 static void dismiss_everyone(Host *host)
@@ -158,8 +150,7 @@ static void serve(Server *server, Db *db, const char *url)
     host->sockets = sockets_new(host->loop, host->limits, &client_events);
     room_init(&host->porch);
     room_init(&host->lobby);
-    throttle_init(&host->attempts, rate_per_minute(host->limits->attempts_per_minute));
-    throttle_init(&host->sign_ups, rate_per_minute(host->limits->sign_ups_per_minute));
+    host_init_throttles(host);
 
     uv_timer_init(host->loop, &server->ticker);
     server->ticker.data = server;
@@ -173,8 +164,8 @@ static void serve(Server *server, Db *db, const char *url)
     fprintf(stderr, "Toybox is ready. Open %s\n", url);
     uv_run(host->loop, UV_RUN_DEFAULT);
 
-    throttle_free(&host->attempts);
-    throttle_free(&host->sign_ups);
+    for (ThrottleKind kind = 0; kind < THROTTLES; kind++)
+        throttle_free(&host->throttles[kind]);
     map_free(&host->clients, NULL);
     map_free(&host->users, NULL);
     map_free(&host->tables, NULL);

@@ -1,5 +1,6 @@
 #include "host/table.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/text.h"
@@ -110,6 +111,17 @@ void table_snapshot_if_due(Table *table)
     if (table->logged_bytes > LOGGED_BYTES_MIN &&
         table->logged_bytes > LOGGED_SNAPSHOTS_MIN * table->snapshot_bytes)
         take_snapshot(table);
+}
+
+bool table_may_work(Table *table, Error *err)
+{
+    int64_t limit = table->host->limits->change_bytes_per_second;
+    if (bucket_is_full(&table->work, rate_per_second(limit), host_clock(table->host)))
+        return fail(err, ERR_TOO_FAST,
+                    "This table is changing faster than its limit of %" PRId64
+                    " bytes a second. Wait a moment.",
+                    limit);
+    return store_is_keeping_up(table->host->store, err);
 }
 
 static bool is_busy(const Table *table)

@@ -39,6 +39,7 @@ struct Table {
     size_t snapshot_bytes;
     size_t logged_bytes; /* since that snapshot */
 
+    Bucket work;  /* bytes logged, read back and held */
     int64_t jobs; /* in the store, and pointing at this */
     uint64_t used_at;
 };
@@ -52,6 +53,11 @@ void table_send_info(Table *table);
 json_t *table_facts(const TableRow *row);
 json_t *table_info(const Table *table, const Client *client);
 void table_snapshot_if_due(Table *table);
+
+/* Refuses while the table has used more than its share of the server. One small message can move
+ * thousands of pieces, so the rate of messages is not enough. */
+bool table_may_work(Table *table, Error *err);
+
 void table_sweep(Host *host); /* lets holds lapse, and idle tables leave memory */
 
 /* table_load.c */

@@ -30,12 +30,13 @@ static void forget_results(Loading *loading)
     loading->pack = NULL;
 }
 
-static void keep_entry(void *loading, const LogRow *row)
+static bool keep_entry(void *loading, const LogRow *row)
 {
     LogRow kept = *row;
     kept.events = slice_of("");
     kept.body.data = memory_copy(row->body.data, row->body.size);
     array_push(&((Loading *)loading)->entries, kept);
+    return true;
 }
 
 static void read_table(Job *job, Db *db, Log *log)

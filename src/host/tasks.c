@@ -55,12 +55,13 @@ typedef struct {
     bool found;
 } Fetch;
 
-static void keep_entry(void *context, const LogRow *row)
+static bool keep_entry(void *context, const LogRow *row)
 {
     Fetch *fetch = context;
     buffer_add_slice(&fetch->task->fetched[0], row->events);
     buffer_add_slice(&fetch->task->fetched[1], row->body);
     fetch->found = true;
+    return true;
 }
 
 static void read_from_store(Job *job, Db *db, Log *log)
@@ -85,6 +86,7 @@ static void go_on_with(Job *job)
     Request *request = &fetch.task->request;
     Slice label = buffer_slice(&fetch.task->fetched[0]);
     Slice body = buffer_slice(&fetch.task->fetched[1]);
+    fetch.table->work.level += (double)body.size;
     if (fetch.seq) {
         request->recalled = (Entry){ body, label };
     } else {

@@ -18,10 +18,15 @@ static void drain(Bucket *bucket, Rate rate, uint64_t now)
     bucket->filled_at = now;
 }
 
-bool bucket_take(Bucket *bucket, Rate rate, uint64_t now)
+bool bucket_is_full(Bucket *bucket, Rate rate, uint64_t now)
 {
     drain(bucket, rate, now);
-    if (bucket->level + 1 > rate.burst)
+    return bucket->level + 1 > rate.burst;
+}
+
+bool bucket_take(Bucket *bucket, Rate rate, uint64_t now)
+{
+    if (bucket_is_full(bucket, rate, now))
         return false;
     bucket->level++;
     return true;

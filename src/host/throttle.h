@@ -19,6 +19,15 @@ static inline Rate rate_per_minute(int64_t count)
     return (Rate){ (double)count / 60, (double)count };
 }
 
+/* With eight seconds' worth at once. */
+static inline Rate rate_per_second(int64_t count)
+{
+    return (Rate){ (double)count, 8 * (double)count };
+}
+
+/* For costs that are known only afterwards, and are then added to `level`. */
+bool bucket_is_full(Bucket *bucket, Rate rate, uint64_t now);
+
 /* Counts one more at `now`, in milliseconds, unless that would pass the rate. */
 bool bucket_take(Bucket *bucket, Rate rate, uint64_t now);
 

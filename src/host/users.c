@@ -12,22 +12,18 @@ User *users_find(const Host *host, int64_t account)
     return map_get(&host->users, map_int_key(&account));
 }
 
-User *users_find_by_nick(const Host *host, const char *nick)
+int64_t users_find_by_nick(const Room *room, const char *key)
 {
-    char *wanted = text_key(nick);
-    User *found = NULL;
-    int matches = 0;
-    size_t cursor = 0;
-    for (User *user; (user = map_next(&host->users, &cursor));) {
-        char *key = text_key(user->account.nick);
-        if (strcmp(key, wanted) == 0) {
-            found = user;
-            matches++;
-        }
-        free(key);
+    int64_t found = 0;
+    const Client *client = NULL;
+    TAILQ_FOREACH(client, &room->clients, in_room) {
+        const Account *account = &client->user->account;
+        char *nick = text_key(account->nick);
+        if (strcmp(nick, key) == 0)
+            found = found == 0 || found == account->id ? account->id : SEVERAL_PEOPLE;
+        free(nick);
     }
-    free(wanted);
-    return matches == 1 ? found : NULL;
+    return found;
 }
 
 static void announce(Host *host, const Account *account, bool online)

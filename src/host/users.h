@@ -8,13 +8,14 @@ struct User {
     Account account;
     LIST_HEAD(, Client) clients;
     int64_t client_count;
-    Bucket chat_lines;
 };
 
 User *users_find(const Host *host, int64_t account);
 
-/* The one person online with this display name, or NULL if there are none or several. */
-User *users_find_by_nick(const Host *host, const char *nick);
+enum { SEVERAL_PEOPLE = -1 };
+
+/* The account in the room whose display name has this text_key, 0 for none, or SEVERAL_PEOPLE. */
+int64_t users_find_by_nick(const Room *room, const char *key);
 
 /* Refuses a socket past the limit for one person. */
 bool users_add_client(Client *client, const Account *account, Error *err);

@@ -4,12 +4,13 @@
 #include "game/update.h"
 #include "host/profile.h"
 #include "host/table.h"
+#include "host/users.h"
 
 enum {
     CHUNK_BYTES = 64 * 1024,
-    PAGE_ENTRIES = 100,
+
     WHOLE_TABLES_PER_SECOND = 2,
-    WHOLE_TABLE_BURST = 20,
+    WHOLE_TABLE_BURST = 6,
 };
 
 static void send_view(Table *table, Task *task, const Outcome *outcome)
@@ -76,9 +77,11 @@ typedef struct {
     int64_t seated_since;
     Db *db;
     json_t *lines;
+    int64_t reached; /* the earliest seq read */
+    size_t bytes;
 } LogPage;
 
-static void add_line(void *context, const LogRow *row)
+static bool add_line(void *context, const LogRow *row)
 {
     LogPage *page = context;
     json_t *events =
@@ -90,12 +93,17 @@ static void add_line(void *context, const LogRow *row)
                                         (json_int_t)row->time, "by", profile_person(&by), "events",
                                         events));
     json_decref(events);
+    page->reached = row->seq;
+    page->bytes += row->events.size;
+    return page->bytes < PAGE_BYTES;
 }
 
 static void read_page(Job *job, Db *db, Log *log)
 {
     LogPage *page = OWNER_OF(job, LogPage, job);
     page->db = db;
+    page->reached = 0;
+    page->bytes = 0;
     json_array_clear(page->lines);
     log_read(log, page->table, page->first, page->last, false, add_line, page);
 }
@@ -106,7 +114,7 @@ static void page_read(Job *job)
     if (!reply_if_failed(page->host, page->reply, job))
         reply_with(page->host, page->reply,
                    json_pack("{ss sO so}", "type", "log", "lines", page->lines, "before",
-                             page->first > 1 ? json_integer(page->first) : json_null()));
+                             page->reached > 1 ? json_integer(page->reached) : json_null()));
     json_decref(page->lines);
     free(page);
 }
@@ -116,7 +124,7 @@ bool viewing_log(Message *message, Error *err)
     const Client *client = message->client;
     int64_t before = JSON_SAFE_INT;
     if (!json_may_int(message->body, "before", 1, JSON_SAFE_INT, &before, err) ||
-        !store_is_keeping_up(client->host->store, err))
+        !host_count_read(client->host, client->user->account.id, err))
         return false;
     int64_t last = before > client->table->seq ? client->table->seq : before - 1;
     LogPage *page = memory_new(sizeof *page);
@@ -125,7 +133,7 @@ bool viewing_log(Message *message, Error *err)
         .host = client->host,
         .reply = message_defer(message),
         .table = client->table->row.id,
-        .first = last - PAGE_ENTRIES + 1,
+        .first = last - PAGE_LINES + 1,
         .last = last,
         .viewer = members_viewer(client->member),
         .seated_since = client->member->row.since,

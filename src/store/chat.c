@@ -24,16 +24,20 @@ int64_t chat_add(Db *db, const ChatAddress *address, const json_t *line)
 #define SENT LATEST("sender = ?2 AND recipient IS NOT NULL")
 #define RECEIVED LATEST("recipient = ?2")
 
-json_t *chat_read(Db *db, const ChatPage *page)
+json_t *chat_read(Db *db, ChatPage *page)
 {
     Rows *rows =
         db_query(db,
                  "SELECT id, body FROM (" IN_ROOM " UNION " SENT " UNION " RECEIVED ")"
                  " WHERE room IS NOT NULL OR time >= ?3 ORDER BY id DESC LIMIT ?5",
                  VALUES(sql_int(page->room), sql_int(page->reader), sql_int(page->whispers_since),
-                        sql_int(page->before), sql_int(page->most)));
+                        sql_int(page->before), sql_int(page->most_lines + 1)));
     json_t *lines = json_array();
-    while (db_next(rows)) {
+    size_t bytes = 0;
+    while ((page->more = db_next(rows))) {
+        if (bytes >= page->most_bytes || (int64_t)json_array_size(lines) == page->most_lines)
+            break;
+        bytes += db_slice(rows, 1).size;
         json_t *line = json_parse_stored(db_slice(rows, 1));
         json_object_set_new(line, "id", json_integer(db_int(rows, 0)));
         json_array_insert_new(lines, 0, line);

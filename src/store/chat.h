@@ -19,8 +19,10 @@ typedef struct {
     int64_t reader;
     int64_t whispers_since; /* a time */
     int64_t before;         /* an id */
-    int64_t most;
+    int64_t most_lines;
+    size_t most_bytes; /* passed by one line at most */
+    bool more;         /* set by reading */
 } ChatPage;
 
 /* The room's lines and the reader's whispers, oldest first. The caller releases the list. */
-json_t *chat_read(Db *db, const ChatPage *page);
+json_t *chat_read(Db *db, ChatPage *page);

@@ -157,7 +157,7 @@ void log_read(Log *log, int64_t table, int64_t first, int64_t last, bool with_bo
             return;
         id = db_int(rows, 0);
         LogRow row = row_from(rows, table);
-        if (row.seq <= last)
-            visit(context, &row);
+        if (row.seq <= last && !visit(context, &row))
+            return;
     }
 }

@@ -25,8 +25,8 @@ void log_recover(Log *log);
 
 void log_append(Log *log, const LogRow *rows, size_t count);
 
-/* The row's slices last only for the call. */
-typedef void LogVisitor(void *context, const LogRow *row);
+/* Returns whether to go on. The row's slices last only for the call. */
+typedef bool LogVisitor(void *context, const LogRow *row);
 
 /* Visits a table's rows from seq `last` (or its latest) back to `first`. */
 void log_read(Log *log, int64_t table, int64_t first, int64_t last, bool with_bodies,

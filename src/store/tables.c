@@ -151,11 +151,12 @@ Ticket tables_save_host_and_secret(Store *store, const TableRow *table)
 
 Ticket tables_save_member(Store *store, int64_t table, const MemberRow *member)
 {
+    Role role = member->role == ROLE_KNOCKING ? ROLE_GONE : member->role;
     return store_write(
         store,
         "INSERT INTO members VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (table_id, account)"
         " DO UPDATE SET role = ?3, seat = ?4, since = ?5",
-        VALUES(sql_int(table), sql_int(member->account.id), sql_text(role_names[member->role]),
+        VALUES(sql_int(table), sql_int(member->account.id), sql_text(role_names[role]),
                sql_int(member->seat), sql_int(member->since)));
 }
 

@@ -57,6 +57,25 @@ TEST(tidying_makes_one_printable_line_and_keeps_emoji_whole)
     expect_text(text_tidy("👩‍👧 <b>"), "👩‍👧 <b>");
 }
 
+TEST(a_run_of_marks_is_cut_short_however_it_is_disguised)
+{
+    static const char *const runs[] = { "\u0301\u0316", "\u0301\u200b\u0316", "\u0301\a\u0316",
+                                        "\uff9e\u0316" };
+    char *(*const forms[])(const char *) = { text_key, text_tidy };
+    for (size_t i = 0; i < COUNT_OF(runs) * COUNT_OF(forms); i++) {
+        Buffer text = { 0 };
+        for (int n = 0; n < 500; n++)
+            buffer_add_text(&text, runs[i / COUNT_OF(forms)]);
+        char *normal = forms[i % COUNT_OF(forms)](buffer_text(&text));
+        int marks = 0;
+        for (const char *at = normal; (at = strstr(at, "\u0316")); at++)
+            marks++;
+        assert_int_equal(marks, 15);
+        free(normal);
+        buffer_free(&text);
+    }
+}
+
 TEST(text_is_never_cut_in_mid_character)
 {
     char small[4];

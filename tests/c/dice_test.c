@@ -189,6 +189,7 @@ TEST(chat_rolls_what_is_in_square_brackets_and_leaves_the_rest)
     expect_parts(
         "[2*3][d1]",
         "[{\"roll\":\"2*3\",\"working\":\"2*3=6\"},{\"roll\":\"d1\",\"working\":\"(1)=1\"}]");
+    expect_parts("[900d1000000000!>10000000]", "Those rolls are too long to show in a line.");
     expect_parts("so [1/0]", "Cannot roll [1/0]. That divides by zero.");
     expect_parts("[600d6] [600d6]",
                  "Cannot roll [600d6]. At most 1000 dice can be rolled at once.");

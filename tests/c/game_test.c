@@ -156,6 +156,19 @@ TEST(what_is_no_step_is_undone_with_the_step_before_it)
     scene_free(s);
 }
 
+TEST(a_long_run_of_what_is_no_step_is_undone_a_part_at_a_time)
+{
+    Scene *s = tally_for(1);
+    play(s, ANN, "'verb':'add'");
+    for (int i = 0; i < 300; i++)
+        play(s, ANN, "'verb':'mumble'");
+    play(s, ANN, "'verb':'undo'");
+    assert_int_equal(shown(s, ANN, "cat"), 300 - 256);
+    play(s, ANN, "'verb':'undo'");
+    assert_int_equal(total(s), 0);
+    scene_free(s);
+}
+
 TEST(an_engine_can_ask_for_an_undo_and_remember_that_it_did)
 {
     Scene *s = tally_for(1);

@@ -12,12 +12,13 @@ typedef struct {
     int64_t next_seq;
 } Walk;
 
-static void check_row(void *context, const LogRow *row)
+static bool check_row(void *context, const LogRow *row)
 {
     Walk *walk = context;
     assert_int_equal(row->seq, walk->next_seq--);
     assert_int_equal(row->n, walk->table * 1000000 + row->seq);
     assert_true(slice_equal(row->body, slice_of("body")));
+    return true;
 }
 
 static void expect_rows(Log *log, int64_t table, int64_t first, int64_t last, int64_t latest)

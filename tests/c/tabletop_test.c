@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "support/conformance.h"
 #include "support/rulesets.h"
 #include "support/scene.h"
 #include "support/test.h"
@@ -277,6 +278,55 @@ TEST(a_deck_that_somebody_has_put_a_card_in_cannot_be_undone_away)
     play(s, BOB, "'verb':'put','items':['p1'],'into':'p2'");
     expect_refused(s, ERR_CONFLICT, ANN, "'verb':'undo'");
     scene_free(s);
+}
+
+TEST(a_deck_that_holds_other_things_than_it_did_cannot_be_redone_away)
+{
+    Scene *s = table_with("{'design':'deck/empty','x':0,'y':0}," ACE "," DIE, 2);
+    play(s, BOB, "'verb':'put','items':['p2'],'into':'p1'");
+    play(s, BOB, "'verb':'move','items':['%s'],'x':0,'y':0", top_card(s));
+    play(s, ANN, "'verb':'delete','items':['p1']");
+    play(s, ANN, "'verb':'undo'");
+    play(s, BOB, "'verb':'undo'");
+    play(s, BOB, "'verb':'undo'");
+    play(s, BOB, "'verb':'put','items':['p2','p3'],'into':'p1'");
+    expect_refused(s, ERR_CONFLICT, ANN, "'verb':'redo'");
+    scene_free(s);
+}
+
+TEST(a_piece_that_i_only_selected_does_not_stop_my_undo)
+{
+    Scene *s = table_with(ACE "," DIE, 2);
+    play(s, BOB, "'verb':'move','items':['p1'],'x':7,'y':7");
+    play(s, BOB, "'verb':'raise','items':['p2']");
+    play(s, ANN, "'verb':'move','items':['p2'],'x':9,'y':9");
+    play(s, BOB, "'verb':'undo'");
+    assert_int_equal(number(s, "p1", "x"), 0);
+    assert_int_equal(number(s, "p2", "x"), 9);
+    scene_free(s);
+}
+
+/* With few pieces, people keep getting in each other's way, which is what tries undo. */
+TEST(a_small_table_stays_sound_under_a_storm_of_undoing)
+{
+    static const char *const history[] = { "undo", "undo", "undo", "redo", "redo", "rewind" };
+    const Ruleset *small = tabletop_with("{'design':'deck/empty','x':0,'y':0}," ACE "," DIE);
+    Rng rng = rng_from_seed(1);
+    for (int game = 0; game < 150; game++) {
+        Scene *s = scene_new(small, game, 2);
+        for (int step = 0; step < 60; step++) {
+            Viewer seat = (Viewer)rng_below(&rng, 2);
+            json_t *action =
+                rng_below(&rng, 2)
+                    ? json_pack("{ss}", "verb", history[rng_below(&rng, COUNT_OF(history))])
+                    : tabletop_player.random_action(s->views[seat], &rng);
+            if (strcmp(json_text_at(action, "verb"), "add") != 0)
+                scene_try_json(s, seat, action);
+            json_decref(action);
+        }
+        scene_free(scene_recover(s, slice_of(""), 0));
+        scene_free(s);
+    }
 }
 
 TEST(a_hand_that_is_left_becomes_a_face_down_deck)

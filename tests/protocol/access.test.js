@@ -207,6 +207,8 @@ scenario('seats are given again only when all have been used', async (server) =>
     seats.push(link.me.seat);
     await link.act('draw', { items: [link.deck.key] });
     await link.tell('leave');
+    // This puts the card back into the seat that has just been left.
+    await ann.act('rewind');
   }
   assert.deepEqual(seats.slice(29), [30, 31, 1, 1]);
 });

@@ -173,3 +173,40 @@ scenario('files are served from their own folders only, under a strict policy', 
     assert.match(answer, /^HTTP\/1.1 404/);
   }
 });
+
+scenario(
+  'a table that changes too much must wait, even behind an undo, and no other does',
+  limited({ 'change-bytes-per-second': 5000 }),
+  async (server) => {
+    const { ann } = await tableOfThree(server);
+    await ann.act('turn', { items: [ann.die.key], by: 90 });
+    const shuffle = () => ann.attempt('shuffle', { items: [ann.deck.key] });
+    const answers = await Promise.all([
+      ann.attempt('undo'),
+      ...Array.from({ length: 50 }, shuffle),
+    ]);
+    assert.equal(answers[1].type, 'ack');
+    assertRefused(answers.at(-1), 'too_fast', /5000 bytes a second/);
+
+    const elsewhere = await ann.person.join(await ann.person.newTable());
+    await elsewhere.act('shuffle', { items: [elsewhere.deck.key] });
+  },
+);
+
+scenario(
+  "one person's reads are limited over all their sockets",
+  limited({ 'reads-per-second': 1 }),
+  async (server) => {
+    const { id, ann, bob } = await tableOfThree(server);
+    const lobby = await ann.person.lobby();
+    const reads = Array.from({ length: 20 }, () => [
+      ann.ask('log'),
+      ann.ask('saves'),
+      lobby.ask('history'),
+    ]);
+    const answers = await Promise.all(reads.flat());
+    for (const answer of answers.slice(-3)) assertRefused(answer, 'too_fast', /1 a second/);
+    await ann.act('roll', { items: [ann.die.key] });
+    await (await bob.person.join(id)).fetch('log');
+  },
+);

@@ -65,7 +65,9 @@ scenario('a whisper reaches one person, wherever they are, even later', async (s
   const dan = await registered(server, 'Dan');
   const { ann, bob, eve } = await tableOfThree(server);
   await eve.tell('chat', { text: '/nick Dan' });
-  await ann.tell('chat', { text: '/msg dan the account' });
+  assertRefused(await ann.ask('chat', { text: '/msg dan which?' }), 'conflict', /@/);
+  await ann.tell('chat', { text: '/msg ~dan the nickname' });
+  await ann.tell('chat', { text: '/msg @dan the account' });
   await ann.tell('chat', { text: '/msg bob the display name' });
   assertRefused(await ann.ask('chat', { text: '/msg nobody hello' }), 'not_found');
 
@@ -73,6 +75,7 @@ scenario('a whisper reaches one person, wherever they are, even later', async (s
   const { line } = await bob.next('chat', (message) => message.line.kind === 'whisper');
   assert.deepEqual([line.to.nick, shown(line)], ['Bob', 'the display name']);
   await eve.fetch('history');
+  assert.match(eve.frames.join(), /the nickname/);
   assert.doesNotMatch(eve.frames.join(), /the account|the display name/);
 });
 
@@ -103,9 +106,19 @@ scenario(
   'a line is limited in characters, and lines in number',
   limited({ 'chat-lines-per-minute': 1 }),
   async (server) => {
-    const lobby = await (await guest(server, 'Ann')).lobby();
+    const ann = await guest(server, 'Ann');
+    const lobby = await ann.lobby();
     assertRefused(await lobby.ask('chat', { text: '🎲'.repeat(4001) }), 'limit', /4000/);
     assert.equal(shown(await said(lobby, '🎲'.repeat(4000))), '🎲'.repeat(4000));
-    assertRefused(await lobby.ask('chat', { text: 'more' }), 'too_fast');
+    await lobby.close();
+    assertRefused(await (await ann.lobby()).ask('chat', { text: 'more' }), 'too_fast');
   },
 );
+
+scenario('long lines make for short pages', async (server) => {
+  const lobby = await (await guest(server, 'Ann')).lobby();
+  for (let i = 0; i < 12; i++) await lobby.tell('chat', { text: '🎲'.repeat(4000) });
+  const latest = await lobby.fetch('history');
+  const earlier = await lobby.fetch('history', { before: latest.lines[0].id });
+  assert.deepEqual([latest.lines.length, earlier.lines.length, earlier.more], [9, 3, false]);
+});

@@ -125,7 +125,8 @@ scenario(
     const start = structuredClone(link.view);
     await link.act('delete', { items: [link.deck.key] });
     const steps = Array.from({ length: 1000 }, (_, x) => x);
-    await Promise.all(steps.map((x) => link.act('move', { items: [link.die.key], x, y: 0 })));
+    const items = link.items((item) => item.kind === 'die').map((die) => die.key);
+    await Promise.all(steps.map((x) => link.act('move', { items, x, y: 0 })));
     await link.close();
     await eventually(async () => (await metric(server, 'toybox_tables_live')) === 0);
 

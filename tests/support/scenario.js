@@ -22,7 +22,11 @@ export function limited(limits) {
   return { flags: Object.entries(limits).flatMap(([name, to]) => ['--limit', `${name}=${to}`]) };
 }
 
-export const UNHURRIED = { 'messages-per-second': 1e6, 'message-burst': 1e6 };
+export const UNHURRIED = {
+  'messages-per-second': 1e6,
+  'message-burst': 1e6,
+  'change-bytes-per-second': 1e9,
+};
 
 /** `answer` is an HTTP answer or a socket's. */
 export function assertRefused(answer, code, reason = /./) {

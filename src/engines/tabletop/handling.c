@@ -14,22 +14,21 @@ static void touch_record(Play *play, int64_t id)
     turn_touch(play->turn, name_of(PIECE_RECORD, id).text);
 }
 
-/* Returns the holder's new stamp. */
-static int64_t stamp(Play *play, Holder holder)
+static void stamp(Play *play, Holder holder)
 {
     if (holder > 0) {
         touch_record(play, holder);
-        return ++surface_piece(play->surface, holder)->stamp;
+        surface_piece(play->surface, holder)->stamp = count_up(play, LAST_STAMP);
+    } else if (holder < 0) {
+        turn_touch(play->turn, name_of(HAND_RECORD, holder_seat(holder)).text);
+        play->surface->hand_stamps[holder_seat(holder)] = count_up(play, LAST_STAMP);
     }
-    turn_touch(play->turn, name_of(HAND_RECORD, holder_seat(holder)).text);
-    return ++play->surface->hand_stamps[holder_seat(holder)];
 }
 
 void handling_touch(Play *play, Piece *piece)
 {
     touch_record(play, piece->id);
-    if (piece->holder != ON_TABLE)
-        stamp(play, piece->holder);
+    stamp(play, piece->holder);
 }
 
 static void renew_key(Play *play, Piece *piece)
@@ -102,7 +101,8 @@ static void change_holder(Play *play, Piece *piece, Holder holder)
         turn_reveal(play->turn);
     if (holder != from && (holder != ON_TABLE || from < 0))
         renew_key(play, piece);
-    surface_set_holder(play->surface, piece, holder, holder == ON_TABLE ? 0 : stamp(play, holder));
+    stamp(play, holder);
+    surface_put_on_top(play->surface, piece, holder);
 }
 
 static int64_t within_table(int64_t coordinate)

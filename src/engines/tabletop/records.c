@@ -143,9 +143,9 @@ static bool is_soundly_held(const Surface *surface, const Piece *piece)
     if (piece_is_deck(piece) || piece->order < 1)
         return false;
     if (piece->holder < 0)
-        return piece->order <= surface->hand_stamps[holder_seat(piece->holder)];
+        return surface->hand_stamps[holder_seat(piece->holder)] > 0;
     const Piece *deck = surface_piece(surface, piece->holder);
-    return deck && piece_is_deck(deck) && piece->order <= deck->stamp;
+    return deck && piece_is_deck(deck);
 }
 
 static int64_t larger(int64_t a, int64_t b)
@@ -158,12 +158,15 @@ static bool check_pieces(const Surface *surface, int64_t *counters, Error *err)
 {
     if (surface->by_key.count != surface->by_id.count)
         return fail(err, ERR_INVALID, "Two pieces have the same key.");
+    for (Viewer seat = 0; seat < SEATS_MAX; seat++)
+        counters[LAST_STAMP] = larger(counters[LAST_STAMP], surface->hand_stamps[seat]);
     size_t cursor = 0;
     for (const Piece *piece; (piece = map_next(&surface->by_id, &cursor));) {
         if (!is_soundly_held(surface, piece))
             return fail(err, ERR_INVALID, "A piece is in a deck or hand that cannot hold it.");
         counters[LAST_ID] = larger(counters[LAST_ID], piece->id);
         counters[LAST_KEY] = larger(counters[LAST_KEY], piece->key);
+        counters[LAST_STAMP] = larger(counters[LAST_STAMP], piece->stamp);
         counters[FRONT_LAYER] = larger(counters[FRONT_LAYER], piece->z);
         counters[BACK_LAYER] = larger(counters[BACK_LAYER], -piece->z);
     }

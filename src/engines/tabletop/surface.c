@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-const char *const counter_records[COUNTERS] = { "id", "key", "front", "back" };
+const char *const counter_records[COUNTERS] = { "id", "key", "stamp", "front", "back" };
 
 Name name_of(char letter, int64_t number)
 {
@@ -102,11 +102,12 @@ void surface_set_key(Surface *surface, Piece *piece, int64_t key)
     map_put(&surface->by_key, map_int_key(&piece->key), piece);
 }
 
-void surface_set_holder(Surface *surface, Piece *piece, Holder holder, int64_t order)
+void surface_put_on_top(Surface *surface, Piece *piece, Holder holder)
 {
     leave_pile(surface, piece);
+    const Piece *top = surface_pile(surface, holder).top;
     piece->holder = holder;
-    piece->order = order;
+    piece->order = top ? top->order + 1 : holder != ON_TABLE;
     join_pile(surface, piece);
 }
 

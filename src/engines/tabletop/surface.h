@@ -54,10 +54,11 @@ typedef struct {
     bool unsorted; /* records arrived out of order */
 } Pile;
 
-/* These only rise, even through undo, so no id, key or layer is given twice. */
+/* These only rise, even through undo, so no id, key, stamp or layer is given twice. */
 typedef enum {
     LAST_ID,
     LAST_KEY,
+    LAST_STAMP,
     FRONT_LAYER,
     BACK_LAYER, /* negated */
     COUNTERS,
@@ -70,8 +71,8 @@ typedef struct {
     const Rules *rules;
     const Limits *limits;
     int64_t counters[COUNTERS];
-    /* A stamp rises whenever what a hand or deck holds changes. It gives newcomers their order,
-     * and tells undo that somebody has built on an action. */
+    /* A hand or deck gets a new stamp whenever what it holds changes, which is how undo can tell
+     * that somebody has built on an action. */
     int64_t hand_stamps[SEATS_MAX];
     Map by_id;
     Map by_key;
@@ -86,7 +87,7 @@ void surface_close(void *surface);
 void surface_insert(Surface *surface, Piece *piece);
 void surface_remove(Surface *surface, Piece *piece); /* frees it */
 void surface_set_key(Surface *surface, Piece *piece, int64_t key);
-void surface_set_holder(Surface *surface, Piece *piece, Holder holder, int64_t order);
+void surface_put_on_top(Surface *surface, Piece *piece, Holder holder);
 
 Piece *surface_piece(const Surface *surface, int64_t id);
 

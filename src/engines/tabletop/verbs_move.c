@@ -147,10 +147,12 @@ static bool list_followers(Play *play, Pieces *followers, Error *err)
     if (!key)
         return true;
     Piece *card = surface_find(play->surface, key);
-    if (!card || card->holder != surface_pile(play->surface, holder_for_hand(play->seat)).holder)
+    if (!card || card->holder != holder_for_hand(play->seat))
         return fail(err, ERR_NOT_FOUND, "That card is not in your hand.");
+    const Piece *first = card;
+    card = surface_pile(play->surface, first->holder).bottom;
     for (; card; card = card->above) {
-        if (!card->picked)
+        if (card->order >= first->order && !card->picked)
             array_push(followers, card);
     }
     return true;

@@ -1,0 +1,52 @@
+// What every release has stored must open, whole, in this one.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { guest, PASSWORD, Person } from '../support/person.js';
+import { scenario, sql } from '../support/scenario.js';
+import { ROOT } from '../support/server.js';
+
+const versions = readdirSync(join(ROOT, 'src/store/migrations')).length;
+
+function stored(version, kind) {
+  return gunzipSync(readFileSync(join(ROOT, `tests/stored/version-${version}.${kind}.gz`)));
+}
+
+/** A later release may add keys to an item, but must keep those that it had. */
+function assertShows(view, expected) {
+  assert.deepEqual(Object.keys(view).sort(), Object.keys(expected).sort());
+  for (const [key, item] of Object.entries(expected)) {
+    assert.deepEqual(view[key], { ...view[key], ...item });
+  }
+}
+
+for (let version = 1; version <= versions; version++) {
+  scenario(`a database of version ${version} opens and plays on`, async (server) => {
+    const expected = JSON.parse(stored(version, 'json'));
+    await server.stop();
+    writeFileSync(server.database, stored(version, 'sqlite'));
+    sql(server, 'UPDATE sessions SET expires = 1e15');
+    await server.start();
+
+    const bob = Object.assign(new Person(server), { cookie: expected.cookie });
+    const link = await bob.join(expected.table);
+    assertShows(link.view, expected.view);
+    assert.equal((await link.fetch('history')).lines.at(-1).parts[1].working, '(1+1)=2');
+    assert.equal((await link.fetch('log')).lines.at(-1).events[0].text, 'drew a card');
+
+    const ann = new Person(server);
+    await ann.api('POST', '/api/sign-in', { name: 'ann', password: PASSWORD });
+    const host = await ann.join(expected.table);
+    await host.act('rewind');
+    await link.catchUp();
+    assert.equal(link.hand.length, 2);
+    await host.act('load', { save: (await host.fetch('saves')).saves[0].id });
+    await link.catchUp();
+    assertShows(link.view, expected.saved);
+
+    const eve = await guest(server, 'Eve');
+    const found = await eve.api('POST', '/api/tables/find', { passphrase: expected.passphrase });
+    await eve.join(found.table, { invitation: expected.watch });
+  });
+}

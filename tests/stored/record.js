@@ -1,0 +1,49 @@
+// Plays a little of everything, kills the server, and keeps its database beside this file for
+// tests/protocol/stored.test.js. It never replaces one, since that may have been released.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { guest, registered } from '../support/person.js';
+import { limited, sql, UNHURRIED } from '../support/scenario.js';
+import { ROOT, startServer } from '../support/server.js';
+
+async function addEveryDesign(link) {
+  const { designs } = JSON.parse(
+    readFileSync(join(ROOT, 'build/share/toybox/standard/designs.json')),
+  );
+  for (const { id } of designs) await link.act('add', { design: id, x: 0, y: 900 });
+}
+
+const server = await startServer(limited(UNHURRIED));
+const [ann, bob] = [await registered(server, 'Ann'), await guest(server, 'Bob')];
+const passphrase = 'open sesame';
+const table = await ann.newTable({ passphrase });
+let host = await ann.join(table);
+let link = await bob.join(table, { invitation: host.table.invitations.play });
+await host.act('deal', { items: [host.deck.key], count: 2 });
+await link.tell('save', { name: 'Dealt' });
+const saved = structuredClone(link.view);
+await link.tell('chat', { text: 'I bet [2d1]' });
+await addEveryDesign(host);
+
+// A polite stop leaves a snapshot, and the kill leaves entries after it.
+await server.stop();
+await server.start();
+[host, link] = [await ann.join(table), await bob.join(table)];
+await link.act('draw', { items: ['p1'] });
+await server.kill();
+
+const copy = join(server.data, 'copy.sqlite');
+sql(server, `VACUUM INTO '${copy}'`);
+const stem = join(ROOT, 'tests/stored', `version-${sql(server, 'PRAGMA user_version')}`);
+const expected = {
+  table,
+  passphrase,
+  cookie: bob.cookie,
+  watch: host.table.invitations.watch,
+  saved,
+  view: link.view,
+};
+writeFileSync(`${stem}.sqlite.gz`, gzipSync(readFileSync(copy)), { flag: 'wx' });
+writeFileSync(`${stem}.json.gz`, gzipSync(JSON.stringify(expected)), { flag: 'wx' });
+await server.dispose();
