@@ -79,6 +79,10 @@ function closeTablesLeft(): void {
   if (left) untracked(() => closeTable(left));
 }
 
+function watchFrontLink(): void {
+  for (const session of openTables.value) session.socket.urgent = session === frontTable.value;
+}
+
 /** A dialog or an offer belongs to what was in front when it opened. */
 function closeStrandedOverlays(): void {
   void frontTable.value?.socket.ended.value;
@@ -102,6 +106,7 @@ export function startTabs(account: number): () => void {
     followAddress,
     hideSpentInvitation,
     closeTablesLeft,
+    watchFrontLink,
     closeStrandedOverlays,
     rememberTabs,
   ].map((rule) => effect(rule));

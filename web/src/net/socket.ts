@@ -22,11 +22,11 @@ interface SocketOptions<Message> {
 }
 
 const TICK_MS = 250;
-/** Silence that prompts a ping. */
-const QUIET_MS = 1200;
+/** Silence that prompts a ping: while somebody is playing through this socket, and otherwise. */
+const QUIET_MS = { urgent: 1200, relaxed: 10_000 };
 /** How long an answer may take before the player is warned. */
 export const WARN_MS = 2000;
-/** Silence after which the connection is replaced. */
+/** How long an answer may take before the connection is replaced. */
 export const DEAD_MS = 10_000;
 /** A connection that lasted this long earns a prompt retry. */
 const STEADY_MS = 3000;
@@ -42,6 +42,8 @@ export class Socket<Message extends { type: string }> {
   readonly excuse = signal<string | null>(null);
   /** Why the server ended it for good. */
   readonly ended = signal<Bye | null>(null);
+  /** Whether a dead link must be noticed within seconds, as at the table in front. */
+  urgent = false;
 
   private wire: WebSocket | null = null;
   private welcomed = false;
@@ -154,14 +156,18 @@ export class Socket<Message extends { type: string }> {
     this.doubtedAt ??= this.askedAt;
   }
 
+  private get quietMs(): number {
+    return this.urgent && !document.hidden ? QUIET_MS.urgent : QUIET_MS.relaxed;
+  }
+
   // Lateness counts from the question, since a hidden page's timers may not have run for a minute.
   private tick(): void {
     const now = Date.now();
     this.troubled.value = now - (this.doubtedAt ?? now) >= WARN_MS;
     if (!this.wire) return;
     if (this.askedAt !== null) {
-      if (now - this.askedAt >= DEAD_MS - QUIET_MS) this.retryLater();
-    } else if (now - this.heardAt >= QUIET_MS) {
+      if (now - this.askedAt >= DEAD_MS) this.retryLater();
+    } else if (now - this.heardAt >= this.quietMs) {
       this.write({ type: 'ping' });
       this.expectAnswer();
     }
@@ -169,7 +175,7 @@ export class Socket<Message extends { type: string }> {
 
   private wake(): void {
     if (document.hidden) return;
-    if (!this.wire || Date.now() - this.heardAt >= DEAD_MS) this.reconnect();
+    if (!this.wire || Date.now() - this.heardAt >= QUIET_MS.relaxed + DEAD_MS) this.reconnect();
   }
 }
 
