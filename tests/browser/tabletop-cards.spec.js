@@ -59,6 +59,18 @@ test('a deck is drawn from, turned, shuffled, dealt and recalled', async ({ ann,
   await expect(deck).toContainText('52 cards');
 });
 
+test('a card is put on a deck without dragging, face down like the rest', async ({ ann }) => {
+  const deck = await holdCards(ann, 2);
+  await t.command(ann, t.handCards(ann).first(), 'Put on a deck…');
+  await t.chooseFromMenu(ann, 'On a deck of cards, 50 cards, face down');
+  await expect(deck).toContainText('51 cards');
+  await t.click(ann, t.handCards(ann));
+  await ann.keyboard.press('o');
+  await ann.getByRole('menuitem').press('Enter');
+  await expect(deck).toContainText('52 cards');
+  await expect(t.topCards(ann)).toContainText('face-down');
+});
+
 test('cards are gathered into a deck', async ({ ann }) => {
   await t.add(ann, 'Cards', 'Ace of spades', DECK);
   await t.add(ann, 'Cards', 'Two of spades', FREE);

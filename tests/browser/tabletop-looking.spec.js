@@ -23,6 +23,17 @@ test('the table pans by right, middle and space drag, by trackpad and by key', a
   await expect(ann.getByRole('menu')).toBeHidden();
 });
 
+test('the table slides under a piece that is held at its edge', async ({ ann }) => {
+  const die = await t.add(ann, 'Dice', 'Red d6', { x: 0, y: 0 });
+  const { x, y, width, height } = await t.canvas(ann).boundingBox();
+  await t.carry(ann, die, { x: 100, y: 0 });
+  await ann.mouse.move(x + width - 5, y + height * 0.7);
+  await expect.poll(() => t.canvas(ann).getAttribute('data-x').then(Number)).toBeGreaterThan(100);
+  await ann.mouse.move(x + width / 2, y + height / 2);
+  await ann.mouse.up();
+  await t.expectAt(die, await t.camera(ann));
+});
+
 test('the wheel zooms on the pointer, and the camera survives a reload', async ({ ann }) => {
   const card = await t.add(ann, 'Cards', 'Ace of spades', ASIDE);
   const start = await t.camera(ann);

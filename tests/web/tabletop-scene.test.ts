@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { type Cargo, dropAction, type Zone } from '../../web/src/views/tabletop/carry';
 import { ORIGIN, type Point } from '../../web/src/views/tabletop/geometry';
 import { Others } from '../../web/src/views/tabletop/others';
+import { puttings } from '../../web/src/views/tabletop/putting';
 import {
   buildScene,
   isCovered,
@@ -91,6 +92,15 @@ test('what goes on a face-down deck goes face down', () => {
 test('a drop off the table, or of a top card on its own deck, asks for nothing', () => {
   assert.equal(dropOf(HAND, { kind: 'nowhere' }), null);
   assert.equal(dropOf(fromTable('top'), { kind: 'deck', key: 'deck', down: true }), null);
+});
+
+test('a command offers a hand both ways up, the usual one first, and no card its own deck', () => {
+  const facings = (key: string, playsDown: boolean) =>
+    puttings(scene, [key], playsDown).map(({ action }) => action.down);
+  assert.deepEqual(facings('left', true), [true, false]);
+  assert.deepEqual(facings('left', false), [false, true]);
+  assert.deepEqual(facings('over', true), [false]);
+  assert.deepEqual(facings('top', false), []);
 });
 
 test("another's drag ends with its drop, though the hold lasts a little longer", () => {

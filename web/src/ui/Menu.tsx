@@ -104,7 +104,7 @@ export function Menu({ at, label, entries, onClose }: MenuProps) {
           entry === 'separator' ? (
             <hr key={index} />
           ) : (
-            <MenuItem key={entry.label} command={entry} onChoose={() => choose(entry)} />
+            <MenuItem key={index} command={entry} onChoose={() => choose(entry)} />
           ),
         )}
       </div>

@@ -1,5 +1,6 @@
 /** What can be done to pieces. Keys, the toolbar, the menus and the key list all read these rows. */
 import {
+  ArrowDownToLine,
   ArrowLeft,
   ArrowRight,
   ArrowUpFromLine,
@@ -22,6 +23,7 @@ import {
 } from 'lucide-preact';
 import type { Piece } from './items';
 import { play, shiftInHand, startTurn } from './moves';
+import { decksFor } from './putting';
 import { type Keyed, keysOf, type Sprite } from './scene';
 import type { Table } from './table';
 
@@ -49,7 +51,7 @@ export interface Command {
   danger?: boolean;
   /** The short label of a command that has a place on the toolbar, for this subject. */
   featured?(subject: Subject): string | false;
-  applies(subject: Subject): boolean;
+  applies(subject: Subject, table: Table): boolean;
   run(subject: Subject, table: Table): void;
 }
 
@@ -86,6 +88,10 @@ function isOneFullDeck({ decks }: Subject): boolean {
 
 function hasKind(kind: Piece['kind']): (subject: Subject) => boolean {
   return ({ loose }) => loose.some(({ item }) => item.kind === kind);
+}
+
+function puttable({ pieces, hand }: Subject): string[] {
+  return keysOf([...pieces, ...hand]);
 }
 
 function playRow(down: boolean, key: string): Command {
@@ -212,6 +218,18 @@ const PIECE_ROWS: Command[] = [
     ...sends('take', 'pieces'),
   },
   {
+    id: 'put',
+    label: 'Put on a deck…',
+    icon: ArrowDownToLine,
+    keys: ['O'],
+    group: 'Pieces',
+    featured: ({ hand }) => hand.length > 0 && 'Put on a deck',
+    applies: (subject, { scene }) => decksFor(scene.value, puttable(subject)).length > 0,
+    run(subject, table) {
+      table.popup.value = { kind: 'put', items: puttable(subject) };
+    },
+  },
+  {
     id: 'gather',
     label: 'Gather into a deck',
     icon: Layers,
@@ -280,7 +298,9 @@ export function allCommands(table: Table): Command[] {
 }
 
 export function commandsFor(table: Table, subject: Subject): Command[] {
-  return table.playing ? allCommands(table).filter((command) => command.applies(subject)) : [];
+  return table.playing
+    ? allCommands(table).filter((command) => command.applies(subject, table))
+    : [];
 }
 
 function obviousId(subject: Subject): string | undefined {

@@ -43,6 +43,10 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+export function inReadingOrder(a: Point, b: Point): number {
+  return a.y - b.y || a.x - b.x;
+}
+
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }

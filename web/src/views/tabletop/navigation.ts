@@ -1,6 +1,6 @@
 /** Commands that change only what I see and have selected. */
 import { Keyboard, type LucideIcon, Scan, SquareDashed, ZoomIn, ZoomOut } from 'lucide-preact';
-import { centreOf } from './geometry';
+import { inReadingOrder } from './geometry';
 import { keysOf, looseSprites } from './scene';
 import type { Surface } from './surface';
 import type { Table } from './table';
@@ -19,7 +19,7 @@ const ZOOM_STEP = 1.3;
 /** Selects the next piece in reading order, which unlike the order of depth is stable. */
 function stepSelection(table: Table, step: number): void {
   const sprites = table.scene.value.sprites.filter(({ buried }) => !buried);
-  sprites.sort((a, b) => a.y - b.y || a.x - b.x);
+  sprites.sort(inReadingOrder);
   const current = sprites.findIndex(({ key }) => table.selection.value.has(key));
   const next = sprites.at(current < 0 ? Math.min(step, 0) : (current + step) % sprites.length);
   if (!next) return;
@@ -30,9 +30,8 @@ function stepSelection(table: Table, step: number): void {
 
 function openMenu(table: Table, surface: Surface): void {
   if (table.selection.value.size === 0) table.select(surface.impliedKeys());
-  const [key = ''] = table.selection.value;
-  const at = surface.windowPointOf(key) ?? centreOf(surface.canvas.getBoundingClientRect());
-  table.popup.value = { kind: 'menu', at };
+  const [key] = table.selection.value;
+  table.popup.value = { kind: 'menu', at: surface.windowPointOf(key) };
 }
 
 /** These have a button on the table as well. */

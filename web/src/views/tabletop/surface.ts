@@ -58,6 +58,11 @@ export class Surface {
     return contains(this.canvas.getBoundingClientRect(), this.toWindow(pixel));
   }
 
+  /** Whether a drop here would reach the table, and not a drawer over it. */
+  isOverTable(pixel: Point): boolean {
+    return this.isOverCanvas(pixel) && !this.isOver(pixel, '.drawers');
+  }
+
   spriteAt(pixel: Point, touch = false): Sprite | undefined {
     const { scene, viewport } = this.table;
     for (const near of [pixel, ...(touch ? FINGER_REACH.map((by) => plus(pixel, by)) : [])]) {
@@ -67,12 +72,12 @@ export class Surface {
     return undefined;
   }
 
-  /** Where a piece shows, in the window's pixels. */
-  windowPointOf(key: string): Point | undefined {
+  /** Where a piece shows, or else the middle of the canvas, in the window's pixels. */
+  windowPointOf(key = ''): Point {
     const sprite = this.table.scene.value.byKey.get(key);
     if (sprite) return this.toWindow(this.table.viewport.toCanvas(sprite));
     const card = this.handCards().find((element) => element.dataset.key === key);
-    return card && centreOf(card.getBoundingClientRect());
+    return centreOf((card ?? this.canvas).getBoundingClientRect());
   }
 
   /** The point of the table over which a seat's hand is shown. */
@@ -104,10 +109,8 @@ export class Surface {
   }
 
   zoneAt(pixel: Point, cargo: Cargo): Zone {
-    const point = this.toWindow(pixel);
-    const over = document.elementFromPoint(point.x, point.y);
-    if (over?.closest('.hand')) return this.handZone(point, cargo);
-    if (!this.isOverCanvas(pixel) || over?.closest('.drawers')) return { kind: 'nowhere' };
+    if (this.isOver(pixel, '.hand')) return this.handZone(this.toWindow(pixel), cargo);
+    if (!this.isOverTable(pixel)) return { kind: 'nowhere' };
     const { scene, viewport } = this.table;
     const deck = deckAt(scene.value, viewport.toTable(pixel), cargoKeys(cargo));
     if (!deck || cargo.kind === 'design') return { kind: 'table' };
@@ -116,6 +119,11 @@ export class Surface {
       key: deck.key,
       down: scene.value.tops.get(deck.key)?.item.down ?? false,
     };
+  }
+
+  private isOver(pixel: Point, selector: string): boolean {
+    const { x, y } = this.toWindow(pixel);
+    return Boolean(document.elementFromPoint(x, y)?.closest(selector));
   }
 
   private handZone(point: Point, cargo: Cargo): Zone {

@@ -10,7 +10,10 @@ import { Viewport } from './viewport';
 
 export type Popup =
   /** `at` is in the window's pixels. */
-  { kind: 'menu'; at: Point } | { kind: 'deal'; deck: string } | { kind: 'keys' };
+  | { kind: 'menu'; at: Point }
+  | { kind: 'put'; items: string[] }
+  | { kind: 'deal'; deck: string }
+  | { kind: 'keys' };
 
 /** A free turn in progress. The sprites keep the angles that they began with. */
 export interface Turning {

@@ -4,6 +4,7 @@ import { cancelTurn } from '../moves';
 import type { Surface } from '../surface';
 import type { Table } from '../table';
 import { Director } from './director';
+import { EdgePan } from './edge-pan';
 import { IDLE, type Input, stepGesture, type Target } from './gesture';
 
 const LONG_PRESS_MS = 450;
@@ -20,6 +21,7 @@ export class Pointers {
   spaceDown = false;
   private gesture = IDLE;
   private lingerTimer = 0;
+  private edgeFrame = 0;
   /** Where the mouse rests on the canvas. */
   private resting: Point | null = null;
   private readonly director: Director;
@@ -98,9 +100,26 @@ export class Pointers {
 
   private feed(input: Input): void {
     const [gesture, ...effects] = stepGesture(this.gesture, input);
+    if (gesture.kind !== this.gesture.kind) this.watchEdges(new EdgePan());
     this.gesture = gesture;
     this.surface.root.dataset.gesture = gesture.kind;
     this.director.perform(effects);
+  }
+
+  /** Each frame, for as long as something is carried or a box is stretched. */
+  private watchEdges(edges: EdgePan): void {
+    cancelAnimationFrame(this.edgeFrame);
+    this.edgeFrame = requestAnimationFrame((time) => {
+      const { gesture, surface, director, table } = this;
+      if (gesture.kind !== 'carrying' && gesture.kind !== 'boxing') return;
+      this.watchEdges(edges);
+      const pixel = surface.isOverTable(gesture.at) ? gesture.at : null;
+      const by = edges.step(pixel, table.viewport.size.value, time);
+      if (!by) return;
+      table.viewport.pan(by);
+      this.refresh(director.shift);
+      director.point(gesture.at);
+    });
   }
 
   /** A clicked button would otherwise keep the space bar and the arrows from the table. */
