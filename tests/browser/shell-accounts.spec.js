@@ -78,3 +78,16 @@ test('signing in from an invitation keeps the invitation', async ({ ann, bob, st
   await expect(heading(stranger, 'Poker')).toBeVisible();
   await expect(memberRow(ann, 'Bob')).toContainText('player');
 });
+
+test.describe('without guests', () => {
+  test.use({ serve: { flags: ['--guests', 'off'] } });
+
+  test('an invitation leads through registering to a seat', async ({ ann, stranger }) => {
+    await startTable(ann, 'Poker');
+    await stranger.goto(await invitationLink(ann, 'play'));
+    await expect(heading(stranger, 'Create your account')).toBeVisible();
+    await fillAccount(stranger, 'Cat', PASSWORD);
+    await stranger.getByLabel('Display name').press('Enter');
+    await expect(memberRow(ann, 'Cat')).toContainText('player');
+  });
+});

@@ -25,6 +25,8 @@ function waysIn({ site, ticket }: FrontDoorProps): [Way, ...Way[]] {
   if (site.fresh) return ['register'];
   const register: Way[] = site.registration === 'open' ? ['register'] : [];
   const guests = site.guests === 'on' || (site.guests === 'invited' && ticket?.invitation);
+  // Somebody who was sent an invitation is probably new here.
+  if (!guests && ticket?.invitation && register.length > 0) return ['register', 'signIn'];
   if (!guests) return ['signIn', ...register];
   return ticket ? ['guest', 'signIn', ...register] : ['signIn', ...register, 'guest'];
 }
@@ -55,6 +57,12 @@ export function FrontDoor({ site, ticket }: FrontDoorProps) {
         {way === 'guest' && <GuestForm ticket={ticket} />}
         {way === 'signIn' && <SignInForm />}
         {way === 'register' && <RegisterForm />}
+        {way === 'signIn' && others.length === 0 && (
+          <p class="hint">
+            This server takes no new accounts.
+            {site.guests === 'invited' && ' To play as a guest, ask a host for an invitation link.'}
+          </p>
+        )}
         {others.length > 0 && (
           <div class="other-ways">
             {others.map((other) => (
