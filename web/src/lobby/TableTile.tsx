@@ -35,7 +35,7 @@ export function TableTile({ table }: { table: TableCard }) {
   return (
     <li class="table-tile">
       <Miniature game={table.game} players={table.players} />
-      <h3 class="clipped">
+      <h3 class="clipped" dir="auto">
         <a {...linkToTable(table.id)}>{table.name}</a>
       </h3>
       <p class="hint tile-players">

@@ -95,7 +95,9 @@ function Title({ session }: { session: TableSession }) {
   const selection = describeSelection(session);
   return (
     <div class="table-title grow">
-      <h1 class="clipped">{name}</h1>
+      <h1 class="clipped" dir="auto">
+        {name}
+      </h1>
       <p class="row">
         {owner && <bdi class="hint clipped">{owner}</bdi>}
         <span role="status" class="selection">

@@ -35,7 +35,7 @@ function SaveRow({ session, save }: { session: TableSession; save: Save }) {
   return (
     <li class="row save">
       <div class="grow">
-        <p class="clipped">
+        <p class="clipped" dir="auto">
           <strong>{save.name}</strong>
         </p>
         <p class="hint">

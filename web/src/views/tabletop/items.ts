@@ -56,7 +56,7 @@ export interface Design extends Face {
 
 /** A number's height, as a share of the height of its piece. */
 export function numberScale(text: string): number {
-  return text.length > 2 ? 0.26 : 0.34;
+  return [0.34, 0.26][text.length - 1] ?? 0.22;
 }
 
 /** Whether a number could be mistaken for another when upside down. */

@@ -45,6 +45,8 @@ function paintCount(context: Context, deck: Deck, outline?: string): void {
   roundedPath(context, w, h, h / 2);
   fill(context, LEATHER);
   stroke(context, outline ?? BRASS, outline ? 3 : 1);
+  // The count of a deck that has been turned over would read upside down: a 6 for a 9.
+  if (context.getTransform().a < -0.001) context.rotate(Math.PI);
   writeNumber(context, String(deck.count), 17, '#f8eedc');
 }
 

@@ -28,7 +28,9 @@ export function OtherPointers({ table }: TableProps) {
             {/* A new key at each place starts the fade afresh. */}
             <div key={translate}>
               <MousePointer2 size={22} strokeWidth={1.5} />
-              <span class="clipped">{member.nick}</span>
+              <span class="clipped" dir="auto">
+                {member.nick}
+              </span>
             </div>
           </div>
         );

@@ -4,6 +4,8 @@ import type { TableProps } from './part';
 import './people.css';
 
 const MOST_FANNED = 5;
+/** More seats than this, at their full size, would cover the pieces. */
+const CROWD = 4;
 
 function Seat({ table, seat }: TableProps & { seat: number }) {
   const member = table.link.members.value.find((other) => other.seat === seat);
@@ -18,7 +20,7 @@ function Seat({ table, seat }: TableProps & { seat: number }) {
       data-seat={seat}
       style={{ '--colour': member?.colour }}
     >
-      <span class="clipped">{name}</span>
+      <bdi class="clipped">{name}</bdi>
       <span class="seat-fan">
         {Array.from({ length: fanned }, (_, index) => (
           <i key={index} style={{ '--spread': index - (fanned - 1) / 2 }} />
@@ -35,7 +37,10 @@ export function Seats({ table }: TableProps) {
   const seats = [...new Set([...taken, ...table.scene.value.handCounts.keys()])];
   const others = seats.filter((seat) => seat !== mine.value).sort((a, b) => a - b);
   return (
-    <ul class="seat-chips" aria-label="Other hands">
+    <ul
+      class={others.length > CROWD ? 'seat-chips crowded' : 'seat-chips'}
+      aria-label="Other hands"
+    >
       {others.map((seat) => (
         <Seat key={seat} table={table} seat={seat} />
       ))}
