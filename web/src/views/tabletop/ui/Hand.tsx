@@ -12,7 +12,7 @@ import type { PartProps, TableProps } from './part';
 import './hand.css';
 
 /** More cards than this no longer fit on a phone, so a swipe has to scroll them. */
-const CROWD = 13;
+const CROWD = 14;
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
