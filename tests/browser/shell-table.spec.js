@@ -63,6 +63,11 @@ test('keys undo and redo, the log tells, and a save brings the table back', asyn
   await button(ann, 'Load One die').click();
   await button(ann, 'Load').click();
   await expect(loose(ann, 'die')).toHaveCount(1);
+
+  await choose(ann, 'Table menu', 'Saves');
+  await button(ann, 'Delete One die').click();
+  await button(ann, 'Delete').click();
+  await expect(ann.getByText('No saves yet')).toBeVisible();
 });
 
 test('a host who cannot undo is offered a rewind', async ({ ann, bob }) => {
