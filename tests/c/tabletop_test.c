@@ -336,6 +336,7 @@ TEST(a_hand_that_is_left_becomes_a_face_down_deck)
     json_t *card = json_incref(json_object_get(s->views[BOB], last_in_hand(s, BOB)));
     play(s, BOB, "'verb':'leave'");
     assert_int_equal(number(s, named(s, "a pile"), "count"), 3);
+    assert_int_equal(number(s, named(s, "a pile"), "x"), -140); /* beside the deck */
     assert_null(json_object_get(s->views[ANN], "h1"));
     expect_never_sent(s, ANN, json_text_at(card, "name"));
     json_decref(card);

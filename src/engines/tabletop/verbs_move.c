@@ -1,14 +1,10 @@
 #include <stdlib.h>
 
+#include "engines/tabletop/placing.h"
 #include "engines/tabletop/telling.h"
 #include "engines/tabletop/verbs.h"
 
-enum {
-    ROW_GAP = 8,
-    LEFT_HANDS_X = -560,
-    LEFT_HANDS_Y = 420,
-    LEFT_HANDS_IN_A_ROW = 8,
-};
+enum { ROW_GAP = 8 };
 
 /* Pieces on the table from back to front, then those in decks and hands from bottom to top. */
 static int by_layer(const void *a, const void *b)
@@ -120,21 +116,29 @@ bool verb_put(Play *play, Error *err)
     return true;
 }
 
+/* An empty deck where `ground` lies, beside it if it is a deck, or in a free place if it is NULL.
+ */
+static Piece *make_deck(Play *play, const Piece *ground)
+{
+    const Design *frame = play->surface->rules->empty_deck;
+    Point at = ground ? (Point){ ground->x, ground->y } : placing_free_spot(play->surface, frame);
+    if (ground && piece_is_deck(ground))
+        at.x += ground->design->width + ROW_GAP;
+    Piece *deck = handling_make(play, frame);
+    handling_lay(play, deck, at.x, at.y);
+    return deck;
+}
+
 bool verb_gather(Play *play, Error *err)
 {
     const Piece *ground = handling_on_table(play, play->picked.items[0]);
-    bool beside = ground && piece_is_deck(ground);
-    int64_t x = ground ? ground->x + (beside ? ground->design->width + ROW_GAP : 0) : 0;
-    int64_t y = ground ? ground->y : 0;
     /* Nobody means to show a hand by tidying it away. */
     bool down = any_from_hand(play);
     pick_cards_of_decks(play, NULL);
     if (!have_something(play, err) || !handling_has_room(play, 1, err))
         return false;
 
-    Piece *deck = handling_make(play, play->surface->rules->empty_deck);
-    handling_lay(play, deck, x, y);
-    put_picked(play, deck, down, "gathered ", " into ");
+    put_picked(play, make_deck(play, ground), down, "gathered ", " into ");
     return true;
 }
 
@@ -228,11 +232,7 @@ void verbs_leave_hand(Play *play)
     surface_list(play->surface, holder_for_hand(play->seat), &play->picked);
     if (play->picked.count == 0)
         return;
-    const Design *frame = play->surface->rules->empty_deck;
-    Piece *deck = handling_make(play, frame);
-    handling_lay(play, deck,
-                 LEFT_HANDS_X + play->seat % LEFT_HANDS_IN_A_ROW * (frame->width + ROW_GAP),
-                 LEFT_HANDS_Y + play->seat / LEFT_HANDS_IN_A_ROW * (frame->height + ROW_GAP));
+    Piece *deck = make_deck(play, NULL);
     put_picked(play, deck, true, "left ", " behind, in ");
     /* Others may have watched the hand being gathered, so its order must not show. */
     handling_shuffle(play, deck);
