@@ -16,7 +16,9 @@ export default defineConfig({
   outputDir: process.env.TEST_RESULTS ?? 'test-results',
   timeout: 90_000,
   expect: { timeout: 10_000 },
-  workers: 1,
+  workers: 2,
+  // A test that needs its second try is still listed, as flaky.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

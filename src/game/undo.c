@@ -46,16 +46,19 @@ static const Recalled *last_recalled(const Game *game)
     return &game->recalled.items[game->recalled.count - 1];
 }
 
-/* True once the entries from `head` down to the first real step have all been recalled. */
+/* True once the entries from `head` down to the first real step, or to the last there is, have all
+ * been recalled. */
 static bool have_chain(Turn *turn, int64_t head, const char *link, const char *if_none)
 {
     const Game *game = turn->game;
     int64_t next = head;
     if (game->recalled.count > 0) {
-        if (!json_bool_at(last_recalled(game)->body, "minor") ||
-            game->recalled.count == RECALLED_MAX || game->recalled_bytes > RECALLED_BYTES_MAX)
+        const json_t *last = last_recalled(game)->body;
+        bool enough =
+            game->recalled.count == RECALLED_MAX || game->recalled_bytes > RECALLED_BYTES_MAX;
+        next = json_int_at(last, link);
+        if (enough || next == 0 || !json_bool_at(last, "minor"))
             return true;
-        next = json_int_at(last_recalled(game)->body, link);
     }
     turn->outcome->wanted = next;
     return fail(&turn->outcome->error, ERR_ILLEGAL, "%s", if_none);

@@ -156,6 +156,15 @@ TEST(what_is_no_step_is_undone_with_the_step_before_it)
     scene_free(s);
 }
 
+TEST(what_is_no_step_can_be_undone_when_nothing_came_before_it)
+{
+    Scene *s = tally_for(1);
+    play(s, ANN, "'verb':'mumble'");
+    play(s, ANN, "'verb':'undo'");
+    assert_int_equal(shown(s, ANN, "cat"), 0);
+    scene_free(s);
+}
+
 TEST(a_long_run_of_what_is_no_step_is_undone_a_part_at_a_time)
 {
     Scene *s = tally_for(1);
