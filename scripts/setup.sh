@@ -1,7 +1,8 @@
 # Sourced by the other scripts, from the root of the checkout: installs whatever is missing.
 
 BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config libjansson-dev libmicrohttpd-dev
-    libsodium-dev libsqlite3-dev libutf8proc-dev libuv1-dev libwslay-dev nettle-dev)
+    libseccomp-dev libsodium-dev libsqlite3-dev libutf8proc-dev libuv1-dev libvips-dev libwslay-dev
+    nettle-dev)
 TEST_PACKAGES=(libcmocka-dev clang-format clang-tidy chromium fonts-dejavu-core sqlite3)
 
 say() {

@@ -36,14 +36,14 @@ test('the limits are listed with their defaults', () => {
 });
 
 test('every route, message and verb is documented', () => {
-  const protocol = read('docs/protocol.md');
+  const protocol = read('docs/protocol.md') + read('docs/library.md');
   for (const route of captured(read('src/host/routes.c'), /{ "([A-Z]+)", "(\/api\/.+?)"/g)) {
     assert.ok(protocol.includes(`\`${route.replace(':', 'ID')}\``), route);
   }
   for (const type of captured(read('src/host/messages.c'), /{ "([\w-]+)", FROM_/g)) {
     assert.match(protocol, new RegExp(`^\\| \`${type}[ \`]`, 'm'));
   }
-  for (const verb of captured(read('src/engines/tabletop/tabletop.c'), /{ \.name = "(\w+)"/g)) {
+  for (const verb of captured(read('src/engines/tabletop/tabletop.c'), /{ \.name = "([\w-]+)"/g)) {
     assert.ok(read('docs/tabletop.md').includes(`\`${verb} {`), verb);
   }
 });

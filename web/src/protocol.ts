@@ -40,6 +40,8 @@ export interface Preferences {
   theme: Theme;
   /** The role of newcomers at each kind of table that I host. */
   newcomers: Record<Access, Role>;
+  /** What to do about pictures that other people uploaded. */
+  pictures: 'load' | 'ask';
 }
 
 export interface Me extends Person, Preferences {
@@ -88,6 +90,8 @@ export interface TableInfo extends TableFacts {
   engine: string;
   /** The host's account id. */
   host: number;
+  /** Seconds that a player may be away before their hand is put in a crate; 0 for ever. */
+  grace: number;
   invitations?: { play: string; watch: string };
 }
 
@@ -95,6 +99,8 @@ export interface Member extends Person {
   role: Role | 'knocking' | 'banned';
   /** Null unless a player. */
   seat: number | null;
+  /** `seat`, and any others that they play. */
+  seats: number[];
   present: boolean;
 }
 
@@ -136,6 +142,8 @@ export interface Save {
   time: number;
   /** The display name of whoever saved. */
   by: string;
+  /** Made by the server before a load, a clearing or a reset. Any player may load it. */
+  automatic: boolean;
 }
 
 /** An item's shape belongs to the table's engine. */
@@ -152,6 +160,13 @@ export interface Pointing {
   dx?: number;
   dy?: number;
 }
+
+export type Signal =
+  | { kind: 'ping'; x: number; y: number }
+  /** Without its ends, the ruler has been put away. */
+  | { kind: 'ruler'; x?: number; y?: number; x2?: number; y2?: number }
+  /** The middle and size of what the sender can see. */
+  | { kind: 'view'; x: number; y: number; w: number; h: number };
 
 export interface Hold {
   from: number;
@@ -212,7 +227,9 @@ export type TableMessage =
       acked: number;
       held: Hold[];
     }
-  | { type: 'view'; seq: number; first: boolean; last: boolean; set: Items }
+  | { type: 'view'; seq: number; seat: number | null; first: boolean; last: boolean; set: Items }
+  | ({ type: 'replay'; first: boolean; last: boolean } & Update)
+  | ({ type: 'signal'; from: number; by: number } & Signal)
   | ({ type: 'update' } & Update)
   | { type: 'ack'; n: number; seq?: number }
   | { type: 'log'; lines: LogLine[]; before: number | null }

@@ -121,6 +121,8 @@ export class TableSession {
       case 'ack':
       case 'pointer':
       case 'held':
+      case 'signal':
+      case 'replay':
         break;
       default:
         if (message.type === 'bye' && !message.retry) this.link.close();

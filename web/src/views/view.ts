@@ -1,6 +1,6 @@
 /** The seam between the table frame, which owns the socket, and an engine's view, which draws. */
 import type { ReadonlySignal } from '@preact/signals';
-import type { Action, Hold, Member, Pointing, Refusal, Update } from '../protocol';
+import type { Action, Hold, Member, Pointing, Refusal, Signal, Update } from '../protocol';
 
 export type TableChange =
   /** `items` was replaced whole: on joining, reconnecting or changing seat. */
@@ -8,7 +8,8 @@ export type TableChange =
   /** `items` already has the update. `previous` holds the old items that it dropped or replaced. */
   | { kind: 'update'; update: Update; previous: ReadonlyMap<string, unknown> }
   | ({ kind: 'pointer'; from: number; by: number } & Pointing)
-  | ({ kind: 'held' } & Hold);
+  | ({ kind: 'held' } & Hold)
+  | { kind: 'signal'; from: number; by: number; signal: Signal };
 
 export interface TableLink {
   /** The server's view, with nothing optimistic in it. */
@@ -34,6 +35,9 @@ export interface TableLink {
 
   /** May be called on every pointer event; the link sends about 25 a second. */
   point(pointing: Pointing): void;
+
+  /** Shows something to the others that is not logged. I do not hear it back. */
+  signal(signal: Signal): void;
 }
 
 export interface ViewProps {

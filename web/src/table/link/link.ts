@@ -8,6 +8,7 @@ import type {
   Pointing,
   Refusal,
   RoomMessage,
+  Signal,
   TableMessage,
 } from '../../protocol';
 import type { TableChange, TableLink } from '../../views/view';
@@ -31,7 +32,7 @@ export class Link implements TableLink {
   private readonly pointers = new Map<number, number>();
 
   constructor(
-    socket: Carrier,
+    private readonly socket: Carrier,
     readonly members: ReadonlySignal<readonly Member[]>,
     readonly seat: ReadonlySignal<number | null>,
     private readonly tellRefusal: (message: string) => void,
@@ -71,6 +72,10 @@ export class Link implements TableLink {
     this.gestures.point(pointing);
   }
 
+  signal(signal: Signal): void {
+    this.socket.send({ type: 'signal', ...signal });
+  }
+
   receive(message: TableMessage | RoomMessage): void {
     switch (message.type) {
       case 'welcome':
@@ -90,6 +95,9 @@ export class Link implements TableLink {
         break;
       case 'pointer':
         this.movePointer(message);
+        break;
+      case 'signal':
+        this.emit({ kind: 'signal', from: message.from, by: message.by, signal: message });
         break;
       case 'held':
         this.changeHold(message);

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { ViewProps } from '../view';
 import { connect } from './controls';
 import { Pointers } from './input/pointers';
+import { Running } from './running';
 import { Surface } from './surface';
 import { Table } from './table';
 import { Carried } from './ui/Carried';
@@ -18,6 +19,7 @@ import { Seats } from './ui/Seats';
 import { Toolbar } from './ui/Toolbar';
 import { TurnHandle } from './ui/TurnHandle';
 import { ViewButtons } from './ui/ViewButtons';
+import { Windows } from './windows';
 import './tabletop.css';
 
 function OverTable(props: PartProps) {
@@ -30,6 +32,8 @@ function OverTable(props: PartProps) {
       <Seats table={table} />
       <ViewButtons {...props} />
       {table.playing && <Drawers {...props} />}
+      <Windows {...props} />
+      <Running {...props} />
       <Toolbar {...props} />
       <Preview table={table} />
       <PieceList table={table} />

@@ -8,18 +8,79 @@ export interface Face extends Size {
   ink?: string;
 }
 
-export interface Piece extends Face {
-  kind: 'card' | 'die' | 'token';
+export interface NamedFace extends Face {
   name: string;
+}
+
+export interface Grid {
+  shape: 'square' | 'hex';
+  size: number;
+  x?: number;
+  y?: number;
+}
+
+/** Anything that shows a picture. The optional keys belong to the kinds that their comments name. */
+export interface Piece extends NamedFace {
+  kind:
+    | 'card'
+    | 'die'
+    | 'token'
+    | 'standee'
+    | 'container'
+    | 'glueball'
+    | 'counter'
+    | 'calculator'
+    | 'pen'
+    | 'eraser';
   faces: number;
   value?: number;
+  /** Cards. */
   down?: boolean;
+  front?: NamedFace;
+  /** Standees. */
+  keeper?: number;
+  private?: boolean;
+  shown?: boolean;
+  /** Containers. */
+  count?: number;
+  lookers?: number[];
+  owner?: number;
+  /** Counters. */
+  number?: number;
+  /** Calculators. */
+  display?: string;
 }
 
 export interface Deck extends Size {
   kind: 'deck';
   name: string;
   count: number;
+  lookers?: number[];
+}
+
+export interface Board extends Size {
+  kind: 'board';
+  name: string;
+  faces: number;
+  /** Missing for those who get only some of its tiles. */
+  image?: string;
+  grid?: Grid;
+  columns?: number;
+  rows?: number;
+}
+
+export interface Totaller extends Size {
+  kind: 'totaller';
+  name: string;
+}
+
+export interface Ink extends Size {
+  kind: 'ink';
+  name: string;
+  ink: string;
+  points?: number[];
+  stroke?: number;
+  text?: string;
 }
 
 interface HandCount {
@@ -28,16 +89,57 @@ interface HandCount {
   count: number;
 }
 
+export interface Tile {
+  kind: 'tile';
+  of: string;
+  column: number;
+  row: number;
+  image: string;
+}
+
+export interface Fog {
+  kind: 'fog';
+  x: number;
+  y: number;
+  rows?: string;
+}
+
+/** The item with the key `table`, which is missing while it has nothing to say. */
+export interface TableSettings {
+  kind: 'table';
+  surface?: string;
+  grid?: Grid;
+  snap?: boolean;
+  turn?: number;
+  masters?: number[];
+  scenes?: { id: number; name: string }[];
+  scene?: number;
+  shown?: number;
+}
+
+export interface Writing {
+  kind: 'rules' | 'notes';
+  text: string;
+  revision?: number;
+}
+
 export interface OnTable {
   x: number;
   y: number;
   angle: number;
   z: number;
+  locked?: boolean;
+  label?: string;
+  glue?: string;
+  hidden?: boolean;
+  fogged?: boolean;
 }
 
+/** In a deck or a container. */
 export interface InDeck {
   in: string;
   order: number;
+  label?: string;
 }
 
 export interface InHand {
@@ -46,6 +148,43 @@ export interface InHand {
 }
 
 export type Item = (Piece & (OnTable | InDeck | InHand)) | (Deck & OnTable) | HandCount;
+
+/** What a piece is made from, as docs/games.md gives it. */
+export interface Look extends Size {
+  id?: string;
+  kind: (Piece | Deck | Board | Totaller | Ink)['kind'];
+  name: string;
+  faces?: LookFace[];
+  numbers?: number;
+  ink?: string;
+  scatter?: number;
+  grid?: Grid;
+  points?: number[];
+  stroke?: number;
+  text?: string;
+}
+
+export interface LookFace {
+  image: string;
+  name?: string;
+  value?: number;
+  text?: string;
+  tiles?: { columns: number; images: string[] };
+}
+
+/** What to make. It has either `design` or `look`. */
+export interface Placement {
+  design?: string;
+  look?: Look;
+  count?: number;
+  face?: number;
+  holds?: Placement[];
+  shuffle?: boolean;
+  locked?: boolean;
+  hidden?: boolean;
+  label?: string;
+  number?: number;
+}
 
 /** Something in a drawer. */
 export interface Design extends Face {

@@ -1,6 +1,7 @@
 /** Commands that change only what I see and have selected. */
 import { Keyboard, type LucideIcon, Scan, SquareDashed, ZoomIn, ZoomOut } from 'lucide-preact';
 import { inReadingOrder } from './geometry';
+import { runningCommands } from './running/commands';
 import { keysOf, looseSprites } from './scene';
 import type { Surface } from './surface';
 import type { Table } from './table';
@@ -73,5 +74,5 @@ const SELECTING: Navigation[] = [
 ];
 
 export function navigationFor(table: Table): Navigation[] {
-  return table.playing ? [...SELECTING, ...VIEW_BUTTONS] : VIEW_BUTTONS;
+  return [...(table.playing ? SELECTING : []), ...VIEW_BUTTONS, ...runningCommands(table)];
 }

@@ -82,6 +82,8 @@ export class Table {
           return this.others.point(change.from, change.by, change);
         case 'held':
           return this.others.hold(change, this.scene.value);
+        case 'signal':
+          return undefined;
       }
     });
   }
