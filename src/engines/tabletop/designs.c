@@ -125,6 +125,9 @@ static bool read_each(Designs *designs, const PackJson *file, const char *addres
     const json_t *source = NULL;
     json_array_foreach(json_object_get(file->root, "designs"), index, source) {
         Error err;
+        int kind = 0;
+        if (!json_need_choice(source, "kind", kind_names, &kind, &err))
+            continue;
         if (!read(designs, source, address, &err)) {
             pack_json_report(file, source, &err);
             return false;
