@@ -1,19 +1,37 @@
 /** What is being dragged, and the action that dropping it asks for. */
 import type { Action } from '../../protocol';
 import { type Point, plus, wholePoint } from './geometry';
-import type { Design, Piece } from './items';
+import { type Face, isHoldable, type Piece } from './items';
 import { type Keyed, keysOf, type Sprite } from './scene';
+
+/** Something from outside the canvas, such as a drawer's item, that knows how to arrive. */
+export interface Brought {
+  kind: 'brought';
+  face: Face;
+  count: number;
+  /** Whether it can be dropped there. Without this, only the table takes it. */
+  accepts?(zone: Zone): boolean;
+  /** `at` is in whole table units, and snapped. It shows there until the promise settles. */
+  land(zone: Zone, at: Point): Promise<unknown> | undefined;
+  /** It was pressed and let go without a drag. */
+  click(): void;
+  /** It got a right click or a long press, at this point of the window. */
+  menu?(at: Point): void;
+}
 
 export type Cargo =
   /** From back to front, each where it was picked up. `lead` is the one under the pointer. */
   | { kind: 'table'; sprites: readonly Sprite[]; lead: Sprite }
   | { kind: 'hand'; cards: readonly Keyed<Piece>[] }
-  | { kind: 'design'; design: Design; count: number };
+  | Brought;
 
 export type Zone =
   | { kind: 'table' }
   /** `down` says that its top card is face down. */
   | { kind: 'deck'; key: string; down: boolean }
+  | { kind: 'container'; key: string }
+  /** An element with `data-window`. */
+  | { kind: 'window'; id: string }
   | { kind: 'hand'; before: string | null }
   | { kind: 'nowhere' };
 
@@ -28,8 +46,24 @@ export interface Carry {
 }
 
 export function cargoKeys(cargo: Cargo): string[] {
-  if (cargo.kind === 'design') return [];
+  if (cargo.kind === 'brought') return [];
   return keysOf(cargo.kind === 'table' ? cargo.sprites : cargo.cards);
+}
+
+export function accepts(cargo: Cargo, zone: Zone): boolean {
+  if (cargo.kind === 'brought') return cargo.accepts?.(zone) ?? zone.kind === 'table';
+  const things = cargo.kind === 'table' ? cargo.sprites.map(({ item }) => item) : [];
+  switch (zone.kind) {
+    case 'hand':
+      return things.every(isHoldable);
+    case 'deck':
+      return things.every((thing) => isHoldable(thing) || thing.kind === 'deck');
+    // A board that is slid about must not vanish into a bag that the pointer happens to be over.
+    case 'container':
+      return things.every(({ kind }) => kind !== 'board' && kind !== 'totaller');
+    default:
+      return true;
+  }
 }
 
 /** Where a piece from the table has been carried to. */
@@ -40,7 +74,9 @@ export function carriedTo({ from, to }: Carry, origin: Point): Point {
 /** Whether the cargo is cards from my hand that would show their backs if dropped now. */
 export function landsDown({ cargo, zone, down }: Carry): boolean {
   if (cargo.kind !== 'hand') return false;
-  return zone.kind === 'deck' ? down || zone.down : zone.kind === 'table' && down;
+  return zone.kind === 'deck'
+    ? down || zone.down
+    : ['table', 'container'].includes(zone.kind) && down;
 }
 
 function facing(down: boolean): { down?: true } {
@@ -50,20 +86,16 @@ function facing(down: boolean): { down?: true } {
 function dropOnTable(carry: Carry): Action {
   const { cargo } = carry;
   const items = cargoKeys(cargo);
-  const at = wholePoint(carry.to);
-  switch (cargo.kind) {
-    case 'table':
-      return { verb: 'move', items, ...carriedTo(carry, cargo.sprites[0] ?? cargo.lead) };
-    case 'hand':
-      return { verb: 'move', items, ...at, ...facing(carry.down) };
-    case 'design':
-      return { verb: 'add', design: cargo.design.design, ...at, count: cargo.count };
+  if (cargo.kind !== 'table') {
+    return { verb: 'move', items, ...wholePoint(carry.to), ...facing(carry.down) };
   }
+  return { verb: 'move', items, ...carriedTo(carry, cargo.sprites[0] ?? cargo.lead) };
 }
 
-/** Null when the drop would change nothing. */
+/** Null when the drop would change nothing, or is not the canvas's to carry out. */
 export function dropAction(carry: Carry): Action | null {
   const { cargo, zone } = carry;
+  if (cargo.kind === 'brought') return null;
   const items = cargoKeys(cargo);
   switch (zone.kind) {
     case 'table':
@@ -75,6 +107,9 @@ export function dropAction(carry: Carry): Action | null {
       return { verb: 'put', items, into: zone.key, ...facing(zone.down || landsDown(carry)) };
     case 'hand':
       return { verb: 'take', items, ...(zone.before ? { before: zone.before } : {}) };
+    case 'container':
+      return { verb: 'put', items, into: zone.key, ...facing(landsDown(carry)) };
+    case 'window':
     case 'nowhere':
       return null;
   }

@@ -38,6 +38,7 @@ export interface Subject {
   pieces: Sprite[];
   /** The decks, and those whose top card is meant. */
   decks: Sprite[];
+  containers: Sprite[];
   hand: Keyed<Piece>[];
   all: { key: string }[];
 }
@@ -48,10 +49,12 @@ export interface Command {
   icon: LucideIcon;
   /** As `chordOf` writes them. The first is the one that menus show. */
   keys: string[];
-  group: 'Hand' | 'Decks' | 'Pieces' | 'Turning' | 'Removing';
+  group: 'Hand' | 'Decks' | 'Containers' | 'Pieces' | 'Turning' | 'Editing' | 'Removing';
   danger?: boolean;
   /** The short label of a command that has a place on the toolbar, for this subject. */
   featured?(subject: Subject): string | false;
+  /** Whether a double click on this subject means this command. The first that says so is run. */
+  obvious?(subject: Subject): boolean;
   applies(subject: Subject, table: Table): boolean;
   run(subject: Subject, table: Table): void;
 }
@@ -66,13 +69,18 @@ export function subjectOf(table: Table, keys = table.selection.value): Subject {
     loose: sprites.filter(({ deck }) => !deck),
     pieces: sprites.filter(({ item }) => item.kind !== 'deck'),
     decks: frames.filter(({ item }) => item.kind === 'deck'),
+    containers: sprites.filter(({ item }) => item.kind === 'container'),
     hand,
     all: [...sprites, ...hand],
   };
 }
 
 /** The behaviour of a row that sends one verb about one part of the subject. */
-function sends(verb: string, part: keyof Subject, extra = {}): Pick<Command, 'applies' | 'run'> {
+export function sends(
+  verb: string,
+  part: keyof Subject,
+  extra = {},
+): Pick<Command, 'applies' | 'run'> {
   return {
     applies: (subject) => subject[part].length > 0,
     run: (subject, { link }) => void link.act({ verb, items: keysOf(subject[part]), ...extra }),
@@ -80,7 +88,7 @@ function sends(verb: string, part: keyof Subject, extra = {}): Pick<Command, 'ap
 }
 
 function hasFaces({ item }: Sprite): boolean {
-  return item.kind === 'deck' ? item.count > 0 : item.faces > 1;
+  return item.kind === 'deck' ? item.count > 0 : 'faces' in item && item.faces > 1;
 }
 
 function isOneFullDeck({ decks }: Subject): boolean {
@@ -139,6 +147,7 @@ const DECK_ROWS: Command[] = [
     keys: ['D'],
     group: 'Decks',
     featured: () => 'Draw',
+    obvious: () => true,
     ...sends('draw', 'decks'),
     applies: isOneFullDeck,
   },
@@ -190,6 +199,8 @@ const PIECE_ROWS: Command[] = [
     keys: ['F'],
     group: 'Pieces',
     featured: ({ pieces }) => pieces.some(({ item }) => item.kind === 'card') && 'Flip',
+    obvious: (subject) =>
+      !hasKind('die')(subject) && subject.decks.length === 0 && subject.loose.some(hasFaces),
     ...sends('flip', 'sprites'),
   },
   {
@@ -207,6 +218,7 @@ const PIECE_ROWS: Command[] = [
     keys: ['R'],
     group: 'Pieces',
     featured: (subject) => hasKind('die')(subject) && 'Roll',
+    obvious: hasKind('die'),
     ...sends('roll', 'sprites'),
   },
   {
@@ -305,14 +317,7 @@ export function commandsFor(table: Table, subject: Subject): Command[] {
     : [];
 }
 
-function obviousId(subject: Subject): string | undefined {
-  if (subject.decks.length > 0) return 'draw';
-  if (hasKind('die')(subject)) return 'roll';
-  return subject.pieces.some(hasFaces) ? 'flip' : undefined;
-}
-
 /** What a double click does. */
 export function obviousCommand(table: Table, subject: Subject): Command | undefined {
-  const id = obviousId(subject);
-  return commandsFor(table, subject).find((command) => command.id === id);
+  return commandsFor(table, subject).find((command) => command.obvious?.(subject));
 }

@@ -147,12 +147,22 @@ export interface InHand {
   order: number;
 }
 
-export type Item = (Piece & (OnTable | InDeck | InHand)) | (Deck & OnTable) | HandCount;
+/** A piece of any kind. */
+export type Thing = Piece | Deck | Board | Totaller | Ink;
+
+export type Item =
+  | (Thing & (OnTable | InDeck))
+  | (Piece & InHand)
+  | HandCount
+  | Tile
+  | Fog
+  | TableSettings
+  | Writing;
 
 /** What a piece is made from, as docs/games.md gives it. */
 export interface Look extends Size {
   id?: string;
-  kind: (Piece | Deck | Board | Totaller | Ink)['kind'];
+  kind: Thing['kind'];
   name: string;
   faces?: LookFace[];
   numbers?: number;
@@ -207,9 +217,47 @@ export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+const UNPICTURED: ReadonlySet<Thing['kind']> = new Set(['deck', 'board', 'totaller', 'ink']);
+
+export function isPiece<T extends Thing>(thing: T): thing is T & Piece {
+  return !UNPICTURED.has(thing.kind);
+}
+
+/** Undefined for what has no picture of its own, such as a deck or ink. */
+export function faceOf(thing: Thing | undefined): Face | undefined {
+  return thing && 'image' in thing && thing.image ? (thing as Face) : undefined;
+}
+
+/** Whether it can go into a hand or a deck. */
+export function isHoldable(thing: Thing): boolean {
+  return isPiece(thing) && thing.kind !== 'container';
+}
+
+function stateOf(thing: Thing): string | number | false | undefined {
+  switch (thing.kind) {
+    case 'deck':
+      return countOf(thing.count, 'card');
+    case 'container':
+      return countOf(thing.count ?? 0, 'thing');
+    case 'die': {
+      const showing = thing.text ?? thing.value;
+      return showing !== undefined && `showing ${showing}`;
+    }
+    case 'counter':
+      return `at ${thing.number ?? 0}`;
+    case 'calculator':
+      return thing.display;
+    case 'ink':
+      return thing.text;
+    case 'standee':
+      return thing.shown ? 'shown to everybody' : thing.private && 'seen only by you';
+    default:
+      return undefined;
+  }
+}
+
 /** A piece's name and state in words. */
-export function inWords(item: Piece | Deck): string {
-  if (item.kind === 'deck') return `${item.name}, ${countOf(item.count, 'card')}`;
-  const showing = item.kind === 'die' ? (item.text ?? item.value) : undefined;
-  return showing === undefined ? item.name : `${item.name}, showing ${showing}`;
+export function inWords(thing: Thing & { label?: string }): string {
+  const label = thing.label && `labelled ${thing.label}`;
+  return [thing.name, label, stateOf(thing)].filter(Boolean).join(', ');
 }

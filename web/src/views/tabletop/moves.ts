@@ -1,10 +1,11 @@
 /** Changes that show at once, and are taken back if the server refuses them. */
 import { batch } from '@preact/signals';
-import { type Cargo, type Carry, cargoKeys, dropAction } from './carry';
-import { type Box, ORIGIN, type Point } from './geometry';
-import type { Design, Piece } from './items';
+import { type Brought, type Cargo, type Carry, cargoKeys, dropAction } from './carry';
+import { type Box, ORIGIN, type Point, wholePoint } from './geometry';
+import type { Piece } from './items';
 import { type Keyed, keysOf, type Sprite } from './scene';
 import type { Table, Turning } from './table';
+import { dropOnWindow } from './windows/drop';
 
 /** The selection as cargo, from where it shows now, which may be ahead of the server. */
 export function selectedCargo(table: Table, leadKey?: string): Cargo | null {
@@ -38,11 +39,20 @@ export function putBack(table: Table): void {
   if (carry) letGo(table, carry.cargo);
 }
 
-async function land(table: Table, carry: Carry): Promise<void> {
+function deliver(table: Table, carry: Carry): Promise<unknown> | undefined {
+  const { cargo, zone } = carry;
+  if (zone.kind === 'nowhere') return undefined;
+  if (cargo.kind === 'brought') return cargo.land(zone, wholePoint(carry.to));
+  if (zone.kind === 'window') return dropOnWindow(table, zone.id, cargoKeys(cargo));
   const action = dropAction(carry);
-  if (!action) return;
+  return action ? table.link.act(action) : undefined;
+}
+
+async function land(table: Table, carry: Carry): Promise<void> {
+  const delivery = deliver(table, carry);
+  if (!delivery) return;
   table.landings.value = [...table.landings.value, carry];
-  await table.link.act(action);
+  await Promise.allSettled([delivery]);
   table.landings.value = table.landings.value.filter((landing) => landing !== carry);
 }
 
@@ -65,8 +75,9 @@ export function nudge(table: Table, by: Point): void {
   if (cargo?.kind === 'table') landOnTable(table, cargo, by);
 }
 
-export function place(table: Table, design: Design, count: number, hidden: readonly Box[]): void {
-  landOnTable(table, { kind: 'design', design, count }, table.freeSpot(design, hidden));
+/** Lands something on an empty part of the table that is in view and not `hidden`. */
+export function place(table: Table, brought: Brought, hidden: readonly Box[]): void {
+  landOnTable(table, brought, table.freeSpot(brought.face, hidden));
 }
 
 export function play(table: Table, cards: readonly Keyed<Piece>[], down: boolean): void {

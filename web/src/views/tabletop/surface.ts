@@ -1,5 +1,5 @@
 /** Where things are on the page: the canvas, the hand beside it, and the seats over it. */
-import { type Cargo, cargoKeys, type Zone } from './carry';
+import { accepts, type Cargo, cargoKeys, type Zone } from './carry';
 import { isOpaque } from './draw/pictures';
 import {
   type Box,
@@ -11,7 +11,7 @@ import {
   plus,
   rotate,
 } from './geometry';
-import { deckAt, type Sprite, spriteAt } from './scene';
+import { holderAt, type Sprite, spriteAt } from './scene';
 import type { Table } from './table';
 
 /** Pixels around a finger at which to look as well, since it is blunter than a small piece. */
@@ -58,9 +58,9 @@ export class Surface {
     return contains(this.canvas.getBoundingClientRect(), this.toWindow(pixel));
   }
 
-  /** Whether a drop here would reach the table, and not a drawer over it. */
+  /** Whether a drop here would reach the table, and not a window over it. */
   isOverTable(pixel: Point): boolean {
-    return this.isOverCanvas(pixel) && !this.isOver(pixel, '.drawers');
+    return this.isOverCanvas(pixel) && !this.elementAt(pixel, '.drawers, [data-window]');
   }
 
   spriteAt(pixel: Point, touch = false): Sprite | undefined {
@@ -86,11 +86,11 @@ export class Surface {
     return box && this.table.viewport.toTable(this.fromWindow(centreOf(box)));
   }
 
-  /** The parts of the table that lie under an open drawer. */
+  /** The parts of the table that lie under a window. */
   hiddenBoxes(): Box[] {
     const onTable = (x: number, y: number) =>
       this.table.viewport.toTable(this.fromWindow({ x, y }));
-    return [...this.root.querySelectorAll('.drawer')]
+    return [...this.root.querySelectorAll('.drawer, [data-window]')]
       .map((drawer) => drawer.getBoundingClientRect())
       .map(({ left, top, right, bottom }) =>
         boxBetween(onTable(left, top), onTable(right, bottom)),
@@ -109,27 +109,33 @@ export class Surface {
   }
 
   zoneAt(pixel: Point, cargo: Cargo): Zone {
-    if (this.isOver(pixel, '.hand')) return this.handZone(this.toWindow(pixel), cargo);
-    if (!this.isOverTable(pixel)) return { kind: 'nowhere' };
-    const { scene, viewport } = this.table;
-    const deck = deckAt(scene.value, viewport.toTable(pixel), cargoKeys(cargo));
-    if (!deck || cargo.kind === 'design') return { kind: 'table' };
-    return {
-      kind: 'deck',
-      key: deck.key,
-      down: scene.value.tops.get(deck.key)?.item.down ?? false,
-    };
+    const zones = this.zonesAt(pixel, cargo);
+    return zones.find((zone) => accepts(cargo, zone)) ?? { kind: 'nowhere' };
   }
 
-  private isOver(pixel: Point, selector: string): boolean {
+  /** The nearest first. */
+  private zonesAt(pixel: Point, cargo: Cargo): Zone[] {
+    const id = this.elementAt(pixel, '[data-window]')?.dataset.window;
+    if (id !== undefined) return id ? [{ kind: 'window', id }] : [];
+    if (this.elementAt(pixel, '.hand')) return [this.handZone(this.toWindow(pixel), cargo)];
+    if (!this.isOverTable(pixel)) return [];
+    const { scene, viewport } = this.table;
+    const holder = holderAt(scene.value, viewport.toTable(pixel), cargoKeys(cargo));
+    if (!holder) return [{ kind: 'table' }];
+    const { key, item } = holder;
+    const down = scene.value.tops.get(key)?.item.down ?? false;
+    return [
+      item.kind === 'deck' ? { kind: 'deck', key, down } : { kind: 'container', key },
+      { kind: 'table' },
+    ];
+  }
+
+  private elementAt(pixel: Point, selector: string): HTMLElement | null | undefined {
     const { x, y } = this.toWindow(pixel);
-    return Boolean(document.elementFromPoint(x, y)?.closest(selector));
+    return document.elementFromPoint(x, y)?.closest<HTMLElement>(selector);
   }
 
   private handZone(point: Point, cargo: Cargo): Zone {
-    const hasDeck =
-      cargo.kind === 'table' && cargo.sprites.some(({ item }) => item.kind === 'deck');
-    if (cargo.kind === 'design' || hasDeck) return { kind: 'nowhere' };
     const carried = cargoKeys(cargo);
     const following = cardsAfter(this.handCards(), point).map((card) => card.dataset.key);
     return { kind: 'hand', before: following.find((key) => key && !carried.includes(key)) ?? null };

@@ -40,6 +40,12 @@ export class Table {
   readonly popup = signal<Popup | null>(null);
   readonly playsDown = signal(false);
 
+  /** Whether my seat is a game master's. */
+  readonly mastering = computed(() => {
+    const seat = this.link.seat.value;
+    return seat !== null && (this.scene.value.settings.masters?.includes(seat) ?? false);
+  });
+
   readonly carries = computed(() => {
     const carry = this.carry.value;
     return carry ? [...this.landings.value, carry] : this.landings.value;

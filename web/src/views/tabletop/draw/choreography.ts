@@ -1,7 +1,7 @@
 /** Turns an update into movement: where new pieces come from, and where departed ones go. */
 import type { GameEvent, Update } from '../../../protocol';
 import type { Point } from '../geometry';
-import type { Face } from '../items';
+import { faceOf } from '../items';
 import type { Scene, Sprite } from '../scene';
 import type { Entrance, Figure, Figures, Flourish } from './figures';
 import type { Flight } from './painter';
@@ -19,10 +19,6 @@ export interface Change {
 const MOST_FLIGHTS = 40;
 const FLIGHT_GAP_MS = 70;
 const LONGEST_DEAL_MS = 900;
-
-function faceOf(sprite: Sprite | undefined): Face | undefined {
-  return sprite?.item.kind === 'deck' ? undefined : sprite?.item;
-}
 
 function cardsGained({ before, after }: Change, seat: number): number {
   return (after.handCounts.get(seat) ?? 0) - (before.handCounts.get(seat) ?? 0);
@@ -76,7 +72,7 @@ function departureFlights(change: Change, departed: Figure[]): Flight[] {
   // The last piece into a deck arrives as its new top card.
   const flying = deck && !hand ? shown.slice(0, -1) : shown;
   return flying.slice(-MOST_FLIGHTS).flatMap((from) => {
-    const face = faceOf(from.sprite);
+    const face = faceOf(from.sprite.item);
     return face ? [{ face, from, to: hand ?? deck ?? from, start: change.now }] : [];
   });
 }
@@ -90,7 +86,7 @@ function startFlourishes({ before, after, now }: Change, event: GameEvent, figur
   for (const key of event.items ?? []) {
     const kind = flourishKind(event, after.byKey.get(key));
     const figure = figures.get(after.tops.get(key)?.key ?? key);
-    const face = before.tops.get(key)?.item ?? faceOf(before.byKey.get(key));
+    const face = before.tops.get(key)?.item ?? faceOf(before.byKey.get(key)?.item);
     if (kind && figure) figure.flourish = { kind, start: now, before: face };
   }
 }

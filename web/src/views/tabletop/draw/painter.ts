@@ -1,6 +1,6 @@
 /** Paints one frame of the table, from the felt upwards. */
 import { between, easeOut, mix, type Point, type Pose, radians } from '../geometry';
-import type { Face } from '../items';
+import { type Face, faceOf, isPiece } from '../items';
 import type { Sprite } from '../scene';
 import type { Table } from '../table';
 import { beginBitmaps, bitmapOf, type Layer } from './bitmaps';
@@ -70,7 +70,7 @@ export class Painter {
     const holder = table.member(table.others.grips.value.get(sprite.key)?.by);
     if (holder) return holder.colour as Layer;
     const zone = table.carry.value?.zone;
-    if (zone?.kind === 'deck' && zone.key === sprite.key) return DROP_TARGET;
+    if (zone && 'key' in zone && zone.key === sprite.key) return DROP_TARGET;
     if (table.selection.value.has(sprite.key)) return SELECTED;
     return table.hovered.value === sprite.key && table.playing ? HOVERED : undefined;
   }
@@ -81,16 +81,17 @@ export class Painter {
     const { item } = sprite;
     const outline = this.outlineOf(sprite);
     const resting = lift === 0 && angle % 360 === 0 && !flourish && !outline;
-    if (resting && item.kind !== 'deck' && this.copyFace(figure, item)) return;
-    if (lift > 0 && item.kind !== 'deck' && !sprite.buried) this.paintShadow(figure, item);
+    const face = faceOf(item);
+    if (resting && face && this.copyFace(figure, face)) return;
+    if (lift > 0 && face && !sprite.buried) this.paintShadow(figure, face);
     this.standAt(figure, angle, 1 + LIFT_GROWTH * lift);
     if (item.kind === 'deck') {
       paintDeck(context, item, this.table.scene.value.tops.get(sprite.key)?.item, outline);
-    } else if (flourish) {
+    } else if (flourish && isPiece(item)) {
       const time = Math.max(this.now - flourish.start, 0) / FLOURISH_MS[flourish.kind];
       paintFlourish(context, item, flourish, time, outline);
-    } else {
-      paintFace(context, item, outline);
+    } else if (face) {
+      paintFace(context, face, outline);
     }
   }
 

@@ -22,6 +22,12 @@ const pictures = new Map<string, Picture>();
 /** Rises whenever an awaited picture arrives, or one is worth asking for again. */
 export const pictureArrivals = signal(0);
 
+/**
+ * Says whether a picture may be fetched. One that may not shows as a still placeholder. Store a new
+ * function whenever the answers change, so that the table is drawn again.
+ */
+export const pictureGate = signal<(address: string) => boolean>(() => true);
+
 function request(address: string): Picture {
   const known = pictures.get(address);
   if (known) return known;
@@ -43,6 +49,7 @@ function forget(address: string): void {
 
 /** Null until the picture has loaded, which asking for it starts. */
 export function pictureAt(address: string): HTMLImageElement | null {
+  if (!pictureGate.peek()(address)) return null;
   const picture = request(address);
   picture.awaited = true;
   return picture.loaded ? picture.image : null;
@@ -65,8 +72,8 @@ function maskOf(image: HTMLImageElement): Uint8ClampedArray {
 
 /** A picture that has not loaded is solid, like its placeholder. */
 export function isOpaque(face: Face, local: Point): boolean {
-  const picture = request(face.image);
-  if (!picture.loaded) return true;
+  const picture = pictures.get(face.image);
+  if (!picture?.loaded) return true;
   picture.mask ??= maskOf(picture.image);
   const cell = (share: number) => clamp(Math.floor((share + 0.5) * MASK_SIDE), 0, MASK_SIDE - 1);
   const pixel = cell(local.y / face.h) * MASK_SIDE + cell(local.x / face.w);

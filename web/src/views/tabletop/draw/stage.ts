@@ -11,7 +11,7 @@ import { type Context, type Lens, required } from './canvas';
 import { choreograph } from './choreography';
 import { Figures } from './figures';
 import { FLIGHT_MS, type Flight, Painter } from './painter';
-import { pictureArrivals } from './pictures';
+import { pictureArrivals, pictureGate } from './pictures';
 import { Still } from './still';
 
 const TYPICAL_FRAME_MS = 16;
@@ -43,7 +43,7 @@ function inputsOf(table: Table) {
   return [
     ...[table.scene, table.selection, table.hovered, table.selectionBox],
     ...[table.carries, table.turning, table.link.members],
-    ...[viewport.zoom, viewport.size, others.grips, others.offsets, pictureArrivals],
+    ...[viewport.zoom, viewport.size, others.grips, others.offsets, pictureArrivals, pictureGate],
   ];
 }
 

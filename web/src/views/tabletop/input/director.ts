@@ -113,8 +113,8 @@ export class Director {
   private click({ target, shift }: Press): unknown {
     const { table } = this;
     switch (target.kind) {
-      case 'design':
-        return moves.place(table, target.design, target.count, this.surface.hiddenBoxes());
+      case 'brought':
+        return target.click();
       case 'handle':
         return moves.startTurn(table, subjectOf(table).loose, 'slider');
       case 'felt':
@@ -144,14 +144,16 @@ export class Director {
     if (!key || !this.table.selection.value.has(key)) this.table.select(key ? [key] : []);
   }
 
-  private openMenu({ target, at, touch }: Press): void {
+  private openMenu({ target, at, touch }: Press): unknown {
     const { table } = this;
-    if (!table.playing || target.kind === 'design') return;
+    if (target.kind === 'brought') return target.menu?.(this.surface.toWindow(at));
+    if (!table.playing) return;
     if (target.kind !== 'handle') this.ensureSelected(keyOf(target));
     const point = this.surface.toWindow(at);
     // On a phone the menu keeps to the right, leaving the left for the enlarged card.
     const x = touch ? Math.max(point.x, Math.min(innerWidth, 420)) : point.x;
     table.popup.value = { kind: 'menu', at: { x, y: point.y } };
+    return undefined;
   }
 
   private startBox({ at, shift }: Press): void {
@@ -169,7 +171,7 @@ export class Director {
   }
 
   private cargoOf(target: Target): Cargo | null {
-    if (target.kind === 'design') return target;
+    if (target.kind === 'brought') return target;
     const key = keyOf(target);
     this.ensureSelected(key);
     return key ? moves.selectedCargo(this.table, key) : null;

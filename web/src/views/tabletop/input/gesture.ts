@@ -1,13 +1,13 @@
 /** Pointer gestures as a state machine. It touches nothing: it says what should happen. */
+import type { Brought } from '../carry';
 import { between, distance, minus, type Point } from '../geometry';
-import type { Design } from '../items';
 
 /** What a press landed on. */
 export type Target =
   | { kind: 'felt' }
   | { kind: 'piece'; key: string }
   | { kind: 'hand'; key: string }
-  | { kind: 'design'; design: Design; count: number }
+  | Brought
   | { kind: 'handle' };
 
 /** A finger or the mouse, in the canvas's pixels. */
@@ -86,7 +86,7 @@ function beginDrag(press: Press): [Drag, ...Effect[]] {
       return ['turning', { kind: 'startTurn', press }];
     case 'piece':
     case 'hand':
-    case 'design':
+    case 'brought':
       return ['carrying', { kind: 'lift', press }];
   }
 }
@@ -121,7 +121,7 @@ function release({ kind, press }: OnePointer): Step {
 }
 
 function isOnTable({ touch, target }: Press): boolean {
-  return touch && target.kind !== 'hand' && target.kind !== 'design';
+  return touch && target.kind !== 'hand' && target.kind !== 'brought';
 }
 
 /** A second finger on the table abandons what the first was doing, and they pinch. */
@@ -129,6 +129,10 @@ function addFinger(gesture: OnePointer, second: Press): Step {
   if (!isOnTable(gesture.press) || !isOnTable(second)) return [gesture];
   const first = { pointer: gesture.press.pointer, at: gesture.at };
   return [{ kind: 'pinching', first, second }, ...ON_CANCEL[gesture.kind]];
+}
+
+function hasMenu(target: Target): boolean {
+  return target.kind === 'brought' ? target.menu !== undefined : target.kind !== 'handle';
 }
 
 function stepOnePointer(gesture: OnePointer, input: Exclude<Input, { kind: 'cancel' }>): Step {
@@ -142,7 +146,7 @@ function stepOnePointer(gesture: OnePointer, input: Exclude<Input, { kind: 'canc
       return input.pointer === press.pointer ? release(gesture) : [gesture];
     case 'linger':
       if (gesture.kind !== 'pressed' || !press.touch) return [gesture];
-      if (press.target.kind === 'design' || press.target.kind === 'handle') return [gesture];
+      if (!hasMenu(press.target)) return [gesture];
       return [
         { ...gesture, kind: 'inspecting' },
         { kind: 'inspect', press },

@@ -2,7 +2,7 @@
 import { EyeOff } from 'lucide-preact';
 import { type Carry, landsDown } from '../carry';
 import { wholePoint } from '../geometry';
-import type { Face } from '../items';
+import { type Face, faceOf } from '../items';
 import { FaceImage } from './FaceImage';
 import type { TableProps } from './part';
 import './carried.css';
@@ -13,13 +13,13 @@ const HAND_ZOOM = 0.7;
 
 function facesOf({ cargo, zone }: Carry): Face[] {
   switch (cargo.kind) {
-    case 'design':
-      return [cargo.design];
+    case 'brought':
+      return [cargo.face];
     case 'hand':
       return cargo.cards.map(({ item }) => item);
     case 'table':
-      if (zone.kind !== 'hand') return [];
-      return cargo.sprites.flatMap(({ item }) => (item.kind === 'deck' ? [] : [item]));
+      if (zone.kind !== 'hand' && zone.kind !== 'window') return [];
+      return cargo.sprites.flatMap(({ item }) => faceOf(item) ?? []);
   }
 }
 
@@ -29,7 +29,8 @@ function Load({ table, carry }: TableProps & { carry: Carry }) {
   const [first] = faces;
   if (!first) return null;
   const { x, y } = wholePoint(table.viewport.toCanvas(carry.to));
-  const zoom = zone.kind === 'hand' ? HAND_ZOOM : table.viewport.zoom.value;
+  const zoom =
+    zone.kind === 'hand' || zone.kind === 'window' ? HAND_ZOOM : table.viewport.zoom.value;
   const size = { width: `${first.w * zoom}px`, height: `${first.h * zoom}px` };
   return (
     <div class="carried" style={{ transform: `translate(${x}px, ${y}px)`, ...size }}>
@@ -38,7 +39,7 @@ function Load({ table, carry }: TableProps & { carry: Carry }) {
           <FaceImage face={face} />
         </span>
       ))}
-      {cargo.kind === 'design' && cargo.count > 1 && <b class="carried-note">× {cargo.count}</b>}
+      {cargo.kind === 'brought' && cargo.count > 1 && <b class="carried-note">× {cargo.count}</b>}
       {landsDown(carry) && (
         <b class="carried-note">
           <EyeOff size={14} /> Face down

@@ -2,6 +2,7 @@
 import { X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { IconButton } from '../../../ui/IconButton';
+import type { Brought } from '../carry';
 import { type Drawer, standardDrawers } from '../drawers';
 import { clamp } from '../geometry';
 import type { Design } from '../items';
@@ -14,15 +15,20 @@ const MOST_AT_ONCE = 500;
 
 function Thumbnail({ table, pointers, ...cargo }: PartProps & { design: Design; count: number }) {
   const { design, count } = cargo;
+  const brought: Brought = {
+    kind: 'brought',
+    face: design,
+    count,
+    land: (_, at) => table.link.act({ verb: 'add', design: design.design, ...at, count }),
+    click: () => place(table, brought, pointers.surface.hiddenBoxes()),
+  };
   return (
     <button
       type="button"
       class="drawer-item"
-      onPointerDown={(event) => pointers.press(event, { kind: 'design', ...cargo })}
+      onPointerDown={(event) => pointers.press(event, brought)}
       // A pointer's click is a gesture; this one is the keyboard's.
-      onClick={(event) =>
-        event.detail === 0 && place(table, design, count, pointers.surface.hiddenBoxes())
-      }
+      onClick={(event) => event.detail === 0 && brought.click()}
     >
       <span class="face-box">
         <FaceImage face={design} lazy />
