@@ -12,6 +12,9 @@ typedef struct {
     int64_t observers;
     int64_t saves;
     int64_t tables_hosted;
+    int64_t drawers;
+    int64_t items;
+    int64_t drawer_bytes;
     int64_t message_bytes;
     int64_t chat_chars;
     int64_t chat_lines_per_minute;

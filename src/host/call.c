@@ -29,15 +29,13 @@ static void answer_with_json(Call *call, bool ok)
         call->answer = json_pack("{s{ss ss}}", "error", "code", error_name(call->error.code),
                                  "message", call->error.message);
     }
-    Buffer text = { 0 };
-    if (call->answer)
-        json_write(&text, call->answer);
-    else
-        buffer_add_text(&text, "{}");
+    if (call->answer) {
+        buffer_clear(&call->written);
+        json_write(&call->written, call->answer);
+    }
     http_add_header(call->request, "Cache-Control", "no-store");
     http_answer(call->request, status_for(ok ? ERR_NONE : call->error.code), "application/json",
-                buffer_slice(&text));
-    buffer_free(&text);
+                call->written.size ? buffer_slice(&call->written) : slice_of("{}"));
 }
 
 static void finish(Call *call, bool ok)
@@ -46,6 +44,7 @@ static void finish(Call *call, bool ok)
         answer_with_json(call, ok);
     json_decref(call->body);
     json_decref(call->answer);
+    buffer_free(&call->written);
     free(call->name_key);
     free(call);
 }
@@ -73,6 +72,7 @@ static void work_in_store(Job *job, Db *db, Log *log)
     Call *call = OWNER_OF(job, Call, job);
     json_decref(call->answer);
     call->answer = NULL;
+    buffer_clear(&call->written);
     call->refused = !call->work(call, db);
 }
 

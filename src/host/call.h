@@ -20,11 +20,13 @@ struct Call {
     HttpRequest *request;
     json_t *body;
     char table_code[CODE_SIZE]; /* from the path */
+    int64_t id;                 /* likewise */
     int64_t now;
     int64_t session; /* 0 when signed out */
     Account me;
     Error error;
     json_t *answer;
+    Buffer written; /* in place of `answer`, for one that is long */
 
     /* For a route's own use between its steps. */
     Hashing hashing;

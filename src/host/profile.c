@@ -18,6 +18,7 @@ static const struct {
 };
 
 static const char *const themes[] = { "system", "light", "dark", NULL };
+static const char *const picture_habits[] = { "load", "ask", NULL };
 static const char *const newcomer_roles[] = { "observer", "player", NULL };
 
 bool profile_read_line(const char *typed, const char *what, size_t max_chars, char *to, Error *err)
@@ -96,10 +97,13 @@ bool profile_apply(Account *account, const json_t *changes, Error *err)
     const char *nick = NULL;
     const char *colour = NULL;
     int theme = -1;
+    int asks = account->asks_for_pictures;
     if (!json_may_text(changes, "nick", &nick, err) ||
         !json_may_text(changes, "colour", &colour, err) ||
-        !json_may_choice(changes, "theme", themes, &theme, err))
+        !json_may_choice(changes, "theme", themes, &theme, err) ||
+        !json_may_choice(changes, "pictures", picture_habits, &asks, err))
         return false;
+    account->asks_for_pictures = asks;
     if (theme >= 0)
         text_copy(account->theme, sizeof account->theme, themes[theme]);
     account->introduced |= nick || colour;
@@ -124,8 +128,10 @@ json_t *profile_me(const Account *account)
         json_object_set_new(newcomers, access_names[access], json_string(role));
     }
     json_t *me = profile_person(account);
-    json_object_update_new(me, json_pack("{sb sb sb ss so}", "admin", account->admin, "introduced",
-                                         account->introduced, "sound", account->sound, "theme",
-                                         account->theme, "newcomers", newcomers));
+    json_object_update_new(me, json_pack("{sb sb sb ss ss so}", "admin", account->admin,
+                                         "introduced", account->introduced, "sound", account->sound,
+                                         "theme", account->theme, "pictures",
+                                         picture_habits[account->asks_for_pictures], "newcomers",
+                                         newcomers));
     return me;
 }

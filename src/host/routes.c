@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     const char *method;
-    const char *path; /* a final `:` stands for a table's id, and a final `*` for anything */
+    const char *path; /* `:` stands for a table's id, `#` for a number, a final `*` for anything */
     SessionUse session;
     CallStep *start;
 } Route;
@@ -42,6 +42,13 @@ static const Route routes[] = {
     { "GET", "/api/tables/:", SESSION_IGNORED, route_peek_table },
     { "PATCH", "/api/tables/:", SESSION_NEEDED, route_change_table },
     { "DELETE", "/api/tables/:", SESSION_NEEDED, route_close_table },
+    { "GET", "/api/drawers", SESSION_NEEDED, route_list_drawers },
+    { "POST", "/api/drawers", SESSION_NEEDED, route_new_drawer },
+    { "PATCH", "/api/drawers/#", SESSION_NEEDED, route_rename_drawer },
+    { "DELETE", "/api/drawers/#", SESSION_NEEDED, route_delete_drawer },
+    { "POST", "/api/items", SESSION_NEEDED, route_new_item },
+    { "PATCH", "/api/items/#", SESSION_NEEDED, route_change_item },
+    { "DELETE", "/api/items/#", SESSION_NEEDED, route_delete_item },
     { "GET", "/ws/lobby", SESSION_IGNORED, route_socket },
     { "GET", "/ws/tables/:", SESSION_IGNORED, route_socket },
     { "GET", "/healthz", SESSION_IGNORED, route_health },
@@ -51,28 +58,39 @@ static const Route routes[] = {
     { "GET", "/*", SESSION_IGNORED, route_file },
 };
 
-static bool read_code(const char *text, char code[CODE_SIZE])
+/* Moves `path` past its next segment. One that is too long or odd to be an id is read as "?", which
+ * matches none. */
+static bool read_segment(const char **path, char segment[CODE_SIZE])
 {
-    if (!*text || strchr(text, '/'))
-        return false;
-    /* One that is too long to be an id stays too long to match any. */
-    text_copy(code, CODE_SIZE, strlen(text) < CODE_SIZE && text_is_word(text, "") ? text : "?");
-    return true;
+    size_t length = strcspn(*path, "/");
+    text_copy(segment, length < CODE_SIZE ? length + 1 : CODE_SIZE, *path);
+    if (length >= CODE_SIZE || !text_is_word(segment, ""))
+        text_copy(segment, CODE_SIZE, "?");
+    *path += length;
+    return length > 0;
 }
 
 bool routes_read_table_code(const char *path, const char *prefix, char code[CODE_SIZE])
 {
-    return text_starts_with(path, prefix) && read_code(path + strlen(prefix), code);
+    if (!text_starts_with(path, prefix))
+        return false;
+    path += strlen(prefix);
+    return read_segment(&path, code) && !*path;
 }
 
-static bool path_fits(const char *pattern, const char *path, char code[CODE_SIZE])
+static bool path_fits(const char *pattern, const char *path, Call *call)
 {
-    size_t fixed = strcspn(pattern, ":*");
-    if (strncmp(pattern, path, fixed) != 0)
-        return false;
-    if (pattern[fixed] == ':')
-        return read_code(path + fixed, code);
-    return pattern[fixed] == '*' || !path[fixed];
+    char number[CODE_SIZE];
+    bool fits = true;
+    for (; fits && *pattern && *pattern != '*'; pattern++) {
+        if (*pattern == ':')
+            fits = read_segment(&path, call->table_code);
+        else if (*pattern == '#')
+            fits = read_segment(&path, number) && text_to_int(number, &call->id);
+        else
+            fits = *pattern == *path++;
+    }
+    return fits && (*pattern == '*' || !*path);
 }
 
 static const Route *find_route(Call *call)
@@ -82,7 +100,7 @@ static const Route *find_route(Call *call)
         method = "GET";
     for (size_t i = 0; i < COUNT_OF(routes); i++) {
         if (strcmp(routes[i].method, method) == 0 &&
-            path_fits(routes[i].path, http_path(call->request), call->table_code))
+            path_fits(routes[i].path, http_path(call->request), call))
             return &routes[i];
     }
     return NULL;

@@ -12,6 +12,7 @@ void accounts_from_row(Rows *rows, int first_column, Account *account)
     account->admin = db_int(rows, column++);
     account->introduced = db_int(rows, column++);
     account->sound = db_int(rows, column++);
+    account->asks_for_pictures = db_int(rows, column++);
     account->newcomers_play = (unsigned)db_int(rows, column);
 }
 
@@ -66,10 +67,10 @@ void accounts_save_profile(Db *db, const Account *account)
 {
     db_run(db,
            "UPDATE accounts SET nick = ?2, colour = ?3, theme = ?4, introduced = ?5, sound = ?6,"
-           " newcomers_play = ?7 WHERE id = ?1",
+           " newcomers_play = ?7, asks_for_pictures = ?8 WHERE id = ?1",
            VALUES(sql_int(account->id), sql_text(account->nick), sql_text(account->colour),
                   sql_text(account->theme), sql_int(account->introduced), sql_int(account->sound),
-                  sql_int(account->newcomers_play)));
+                  sql_int(account->newcomers_play), sql_int(account->asks_for_pictures)));
 }
 
 void accounts_password(Db *db, int64_t id, char hash[PASSWORD_HASH_SIZE])

@@ -22,6 +22,7 @@ typedef struct {
     bool admin;
     bool introduced;
     bool sound;
+    bool asks_for_pictures;
     unsigned newcomers_play; /* a bit for each Access */
 } Account;
 
@@ -56,5 +57,5 @@ void sessions_end_others(Db *db, int64_t account, int64_t session);
 /* For the queries in this folder that join with `accounts AS a`. */
 #define ACCOUNT_COLUMNS                                                                            \
     "a.id, a.name, a.nick, a.colour, a.theme, a.password IS NULL, a.admin, a.introduced, a.sound," \
-    " a.newcomers_play"
+    " a.asks_for_pictures, a.newcomers_play"
 void accounts_from_row(Rows *rows, int first_column, Account *account);

@@ -38,7 +38,7 @@ test('the limits are listed with their defaults', () => {
 test('every route, message and verb is documented', () => {
   const protocol = read('docs/protocol.md') + read('docs/library.md');
   for (const route of captured(read('src/host/routes.c'), /{ "([A-Z]+)", "(\/api\/.+?)"/g)) {
-    assert.ok(protocol.includes(`\`${route.replace(':', 'ID')}\``), route);
+    assert.match(protocol, new RegExp(`\`${route.replace(/[:#]/g, '[A-Z]+')}\``));
   }
   for (const type of captured(read('src/host/messages.c'), /{ "([\w-]+)", FROM_/g)) {
     assert.match(protocol, new RegExp(`^\\| \`${type}[ \`]`, 'm'));

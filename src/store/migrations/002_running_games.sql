@@ -6,3 +6,23 @@ ALTER TABLE members ADD COLUMN reserved_seats INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tables ADD COLUMN grace INTEGER NOT NULL DEFAULT 1800;
 
 ALTER TABLE saves ADD COLUMN automatic INTEGER NOT NULL DEFAULT 0;
+
+-- Whether to ask before loading pictures that other people uploaded.
+ALTER TABLE accounts ADD COLUMN asks_for_pictures INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE drawers (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    account INTEGER NOT NULL REFERENCES accounts,
+    name TEXT NOT NULL
+);
+CREATE INDEX drawers_by_account ON drawers (account);
+
+CREATE TABLE items (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    account INTEGER NOT NULL REFERENCES accounts,
+    drawer INTEGER NOT NULL REFERENCES drawers,
+    bytes INTEGER NOT NULL,       -- of the body, so that the index alone gives an account's total
+    body TEXT NOT NULL            -- the item without its id
+);
+CREATE INDEX items_by_account ON items (account, bytes);
+CREATE INDEX items_by_drawer ON items (drawer);
