@@ -61,7 +61,9 @@ void tables_add(Db *db, TableRow *table)
                sql_text(access_names[table->access]), sql_int(table->listed),
                sql_text_or_null(table->passphrase), sql_text(table->secret),
                sql_int(table->created)));
-    db_run(db, "INSERT INTO members VALUES (?1, ?2, 'player', 0, 0)",
+    db_run(db,
+           "INSERT INTO members (table_id, account, role, seat, since)"
+           " VALUES (?1, ?2, 'player', 0, 0)",
            VALUES(sql_int(table->id), sql_int(table->host)));
 }
 
@@ -152,12 +154,13 @@ Ticket tables_save_host_and_secret(Store *store, const TableRow *table)
 Ticket tables_save_member(Store *store, int64_t table, const MemberRow *member)
 {
     Role role = member->role == ROLE_KNOCKING ? ROLE_GONE : member->role;
-    return store_write(
-        store,
-        "INSERT INTO members VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (table_id, account)"
-        " DO UPDATE SET role = ?3, seat = ?4, since = ?5",
-        VALUES(sql_int(table), sql_int(member->account.id), sql_text(role_names[role]),
-               sql_int(member->seat), sql_int(member->since)));
+    return store_write(store,
+                       "INSERT INTO members (table_id, account, role, seat, since)"
+                       " VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (table_id, account)"
+                       " DO UPDATE SET role = ?3, seat = ?4, since = ?5",
+                       VALUES(sql_int(table), sql_int(member->account.id),
+                              sql_text(role_names[role]), sql_int(member->seat),
+                              sql_int(member->since)));
 }
 
 Ticket tables_remove_member(Store *store, int64_t table, int64_t account)
