@@ -152,6 +152,7 @@ scenario('preferences are kept, and a bad one changes none', async (server) => {
     colour: '#0AF',
     sound: false,
     theme: 'dark',
+    pictures: 'ask',
     newcomers: { invite: 'player' },
   };
   await ann.api('PATCH', '/api/me', chosen);
