@@ -1,12 +1,35 @@
 /** Draws the standard pieces into the folder named on the command line. */
 
+import { boardsDrawer } from './boards/drawer';
+import { crate } from './boxes';
 import { cardsDrawer } from './cards/drawer';
 import { catalogueFiles } from './catalogue';
 import { chipsDrawer } from './chips';
 import { diceDrawer } from './dice/drawer';
+import { armiesDrawer } from './pieces/armies';
+import { chitsDrawer } from './pieces/chits';
+import { goDrawer } from './pieces/go';
+import { pawnsDrawer } from './pieces/pawns';
 import { publish } from './publish';
+import { bagsDrawer } from './tools/bags';
+import { toolsDrawer } from './tools/drawer';
+import { pensDrawer } from './tools/pens';
 
 const folder = process.argv[2];
 if (!folder) throw new Error('Name the folder to draw the standard pieces into.');
 
-publish(folder, catalogueFiles([cardsDrawer(), diceDrawer(), chipsDrawer()]));
+const drawers = [
+  cardsDrawer(),
+  diceDrawer(),
+  chipsDrawer(),
+  pawnsDrawer(),
+  chitsDrawer(),
+  bagsDrawer(),
+  toolsDrawer(),
+  pensDrawer(),
+  boardsDrawer(),
+  goDrawer(),
+  armiesDrawer(),
+];
+
+publish(folder, catalogueFiles(drawers, [crate()]));

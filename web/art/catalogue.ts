@@ -1,17 +1,13 @@
 /** Turns drawers of pieces into the files of the standard set. */
 
-import type { Drawer, Picture, Piece } from './piece';
+import { type Drawer, labelFromName, type Picture, type Piece } from './piece';
 
 const FORMAT = 1;
 const SERVED_AT = '/standard/';
 
-function design({ id, kind, name, size, faces, numbers, ink, holds }: Piece) {
-  const images = faces?.map(({ picture, value }) => ({ image: picture.path, value }));
-  return { id, kind, name, ...size, faces: images, numbers, ink, holds };
-}
-
-function labelFromName(name: string): string {
-  return name.replace(/^(an?|the) /, '').replace(/^./, (letter) => letter.toUpperCase());
+function design({ id, kind, name, size, faces, numbers, ink, grid, holds }: Piece) {
+  const images = faces?.map(({ picture, ...rest }) => ({ image: picture.path, ...rest }));
+  return { id, kind, name, ...size, faces: images, numbers, ink, grid, holds };
 }
 
 function drawerItem(piece: Piece) {
@@ -35,8 +31,8 @@ function list(content: object): string {
 }
 
 /** The text of each file by its path. The lists come last, after the pictures that they name. */
-export function catalogueFiles(drawers: Drawer[]): Map<string, string> {
-  const pieces = drawers.flatMap((drawer) => drawer.pieces);
+export function catalogueFiles(drawers: Drawer[], unlisted: Piece[]): Map<string, string> {
+  const pieces = [...drawers.flatMap((drawer) => drawer.pieces), ...unlisted];
   const listed = drawers.map(({ name, pieces }) => ({ name, items: pieces.map(drawerItem) }));
   const files = new Map(pieces.flatMap(pictures).map(({ path, svg }) => [path, svg]));
   files.set('designs.json', list({ designs: pieces.map(design) }));

@@ -1,4 +1,5 @@
 import { type Colour, STANDARD_COLOURS, shade } from './colours';
+import { mark } from './marks';
 import { type Drawer, type Piece, withArticle } from './piece';
 import { around, circle, group, line, path, SHEEN_FILL, sheen, svgDocument } from './svg';
 
@@ -6,7 +7,6 @@ const RADIUS = 24;
 const SIZE = { w: 2 * RADIUS, h: 2 * RADIUS };
 const EDGE_SPOTS = 6;
 const EDGE_SPOT = 'M-4.9-23A23.5 23.5 0 0 1 4.9-23L3.9-17.3A17.7 17.7 0 0 0-3.9-17.3Z';
-const COMPASS_POINT = 'M0 0-2-2 0-9.5 2-2Z';
 
 /** White spots keep the outline round against felt, where dark ones look like bites. */
 function spotColour({ name }: Colour): string {
@@ -18,13 +18,13 @@ function rim(colour: Colour): string {
   return group({ fill: spotColour(colour) }, around(EDGE_SPOTS, path(EDGE_SPOT) + dot));
 }
 
-function inlay({ fill, ink }: Colour): string {
+function inlay(colour: Colour): string {
+  const { fill, ink } = colour;
   const stitches = around(18, path('M-1-13H1', line(ink, 0.9)));
-  const points = around(4, path(COMPASS_POINT));
-  const compass = points + group({ transform: 'rotate(45) scale(.7)' }, points);
   return [
     circle(15.4, { ...line(shade(fill, -0.35), 0.7), fill: shade(fill, -0.05) }),
-    group({ fill: ink, opacity: 0.72 }, stitches, compass),
+    group({ opacity: 0.72 }, stitches),
+    mark(colour, 8),
   ].join('');
 }
 

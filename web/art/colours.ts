@@ -1,12 +1,15 @@
+export type ColourName =
+  'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'purple' | 'black' | 'white';
+
 export type Colour = {
-  name: string;
+  name: ColourName;
   fill: string;
   /** For numbers and marks on `fill`. */
   ink: string;
 };
 
 const LIGHT_INK = '#ffffff';
-const DARK_INK = '#17151a';
+export const DARK_INK = '#17151a';
 
 /**
  * Hues that colour blindness confuses differ in lightness: red is dark beside orange and green, and
@@ -22,6 +25,17 @@ export const STANDARD_COLOURS: readonly Colour[] = [
   { name: 'black', fill: '#1b1b1f', ink: LIGHT_INK },
   { name: 'white', fill: '#f6f6f6', ink: DARK_INK },
 ];
+
+export function standardColour(name: ColourName): Colour {
+  const colour = STANDARD_COLOURS.find((candidate) => candidate.name === name);
+  if (!colour) throw new Error(`There is no standard colour called ${name}.`);
+  return colour;
+}
+
+/** For the line round a coloured piece. Black gets a light one, to show on a dark table. */
+export function edgeColour({ name, fill }: Colour): string {
+  return name === 'black' ? '#6c6c76' : shade(fill, -0.5);
+}
 
 /** Moves a `#rrggbb` colour towards white by `amount` from 0 to 1, or towards black if negative. */
 export function shade(colour: string, amount: number): string {

@@ -40,3 +40,21 @@ export function middle(polygon: Polygon): Point {
 export function pathData(polygon: Polygon): string {
   return `M${polygon.map((point) => point.map(formatNumber).join(' ')).join('L')}Z`;
 }
+
+/** A star with a point at the top. */
+export function star(points: number, outer: number, inner: number): Polygon {
+  const notch = 180 / points;
+  return atAngles(points, (degrees) => [
+    polar(outer, degrees),
+    polar(inner, degrees + notch),
+  ]).flat();
+}
+
+/** Numbers from 0 to 1 that look random, and are the same in every build. */
+export function scatterer(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (state * 48271 + 11) % 2147483647;
+    return state / 2147483647;
+  };
+}

@@ -39,6 +39,45 @@ export function circle(r: number, attributes: Attributes = {}): string {
   return element('circle', { r, ...attributes });
 }
 
+export function ellipse(rx: number, ry: number, attributes: Attributes = {}): string {
+  return element('ellipse', { rx, ry, ...attributes });
+}
+
+/** A rectangle by its top left corner. */
+export function rect(x: number, y: number, { w, h }: Size, attributes: Attributes = {}): string {
+  return element('rect', { x, y, width: w, height: h, ...attributes });
+}
+
+/** The drawing with its origin at `x`, `y`, turned clockwise and scaled about that. */
+export function at(x: number, y: number, drawing: string, { turn = 0, scale = 1 } = {}): string {
+  const steps = [
+    x || y ? `translate(${formatNumber(x)} ${formatNumber(y)})` : '',
+    turn ? `rotate(${formatNumber(turn)})` : '',
+    scale === 1 ? '' : `scale(${Number(scale.toPrecision(3))})`,
+  ];
+  const transform = steps.join('');
+  return transform ? group({ transform }, drawing) : drawing;
+}
+
+/** Joins what `draw` makes of each number from 0 to `count` - 1. */
+export function times(count: number, draw: (step: number) => string): string {
+  return Array.from({ length: count }, (_, step) => draw(step)).join('');
+}
+
+/** Keeps a drawing that a picture repeats, for `use`. */
+export function define(id: string, drawing: string): string {
+  return element('defs', {}, group({ id }, drawing));
+}
+
+export function use(id: string, attributes: Attributes = {}): string {
+  return element('use', { href: `#${id}`, ...attributes });
+}
+
+/** The part of the drawing that lies within `shape`. */
+export function clipped(id: string, shape: string, ...drawing: string[]): string {
+  return element('clipPath', { id }, shape) + group({ 'clip-path': `url(#${id})` }, ...drawing);
+}
+
 /** A centred rectangle with round corners, drawn `inset` within `size` on every side. */
 export function panel(size: Size, inset: number, radius: number, attributes: Attributes): string {
   const width = size.w - 2 * inset;
@@ -58,15 +97,41 @@ export function line(colour: string, width: number): Attributes {
   };
 }
 
+/** The attributes of a filled shape with a line round it. */
+export function outlined(fill: string, colour: string, width: number): Attributes {
+  return { ...line(colour, width), fill };
+}
+
 /** The drawing `count` times, turned evenly about the origin. */
 export function around(count: number, drawing: string): string {
   const turns = Array.from({ length: count }, (_, step) => formatNumber((360 * step) / count));
   return turns.map((degrees) => group({ transform: `rotate(${degrees})` }, drawing)).join('');
 }
 
+/** The drawing reflected from left to right. */
+export function flipped(drawing: string): string {
+  return group({ transform: 'scale(-1 1)' }, drawing);
+}
+
 /** The drawing and its reflection from left to right. */
 export function mirrored(drawing: string): string {
-  return drawing + group({ transform: 'scale(-1 1)' }, drawing);
+  return drawing + flipped(drawing);
+}
+
+function evenStops(colours: readonly string[]): string[] {
+  return colours.map((colour, place) =>
+    element('stop', { offset: place / (colours.length - 1), 'stop-color': colour }),
+  );
+}
+
+/** Colours from top to bottom, to fill a shape with as `url(#id)`. */
+export function fade(id: string, colours: readonly string[]): string {
+  return element('linearGradient', { id, x2: 0, y2: 1 }, ...evenStops(colours));
+}
+
+/** Colours from a highlight at the upper left outwards, which make a shape look round. */
+export function glow(id: string, colours: readonly string[]): string {
+  return element('radialGradient', { id, cx: 0.36, cy: 0.3, r: 0.75 }, ...evenStops(colours));
 }
 
 /** Light from the upper left, to lay over a shape as `SHEEN_FILL`. */
