@@ -197,7 +197,10 @@ export async function deal(page, deck, count) {
 
 /** Opens a drawer, and returns the thumbnail with this name. */
 export async function openDrawer(page, drawer, name) {
-  await page.getByRole('navigation', { name: 'Drawers' }).getByText(drawer).click();
+  await page
+    .getByRole('navigation', { name: 'Drawers' })
+    .getByText(drawer, { exact: true })
+    .click();
   const open = page.getByRole('region', { name: `${drawer} drawer` });
   return open.getByRole('button', { name, exact: true });
 }
@@ -207,7 +210,7 @@ export async function add(page, drawer, name, point) {
   const before = await pieces(page).count();
   await drag(page, await openDrawer(page, drawer, name), point);
   await expect(pieces(page)).not.toHaveCount(before);
-  await page.getByRole('button', { name: 'Close the drawer' }).click();
+  await page.getByRole('button', { name: `Close ${drawer} drawer` }).click();
   return pinned(pieces(page).and(page.locator(':not([data-deck])')).last());
 }
 

@@ -20,12 +20,18 @@ const ROLES: Record<Role, Choice> = {
   player: { label: 'Player' },
 };
 
+const PICTURES: Record<Me['pictures'], Choice> = {
+  load: { label: 'Load' },
+  ask: { label: 'Ask first' },
+};
+
 function readPreferences(field: Fields): Profile {
   const role = (access: Access) => field(access) as Role;
   return {
     ...readIdentity(field),
     sound: field('sound') !== '',
     theme: field('theme') as Theme,
+    pictures: field('pictures') as Me['pictures'],
     newcomers: { public: role('public'), invite: role('invite'), private: role('private') },
   };
 }
@@ -41,6 +47,13 @@ export function PreferencesDialog({ me, onClose }: { me: Me } & Closable) {
         <TextField label="Display name" name="nick" initial={me.nick} />
         <ColourPicker initial={me.colour} />
         <Choices label="Theme" name="theme" choices={THEMES} initial={me.theme} look="inline" />
+        <Choices
+          label="Other people's pictures"
+          name="pictures"
+          choices={PICTURES}
+          initial={me.pictures}
+          look="inline"
+        />
         <Checkbox label="Play sounds" name="sound" initial={me.sound} />
         <fieldset class="stack tight newcomers">
           <legend class="label">Newcomers to my tables start as</legend>

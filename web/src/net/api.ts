@@ -19,6 +19,7 @@ export interface TableSettings {
   access?: Access;
   listed?: boolean;
   passphrase?: string | null;
+  grace?: number;
 }
 
 export interface TablePreview {
@@ -35,15 +36,37 @@ export interface TableLists {
 const TIMEOUT_MS = 20_000;
 const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
 
-async function call<Answer>(method: string, route: string, body?: object): Promise<Answer> {
-  const response = await fetch(`/api/${route}`, {
+async function fetchRoute(route: string, request: RequestInit): Promise<Response> {
+  const response = await fetch(`/api/${route}`, request).catch(() => null);
+  if (response?.ok) return response;
+  const answer = await response?.json().catch(() => null);
+  throw new Error(answer?.error?.message ?? UNREACHABLE);
+}
+
+function brokenOff(): never {
+  throw new Error(UNREACHABLE);
+}
+
+export async function call<Answer>(method: string, route: string, body?: object): Promise<Answer> {
+  const response = await fetchRoute(route, {
     method,
     signal: AbortSignal.timeout(TIMEOUT_MS),
     ...(body && { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }),
-  }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (!response?.ok || !answer) throw new Error(answer?.error?.message ?? UNREACHABLE);
-  return answer;
+  });
+  return response.json().catch(brokenOff);
+}
+
+/** A file takes as long as it takes, so neither this nor `upload` has a time limit. */
+async function download(route: string): Promise<File> {
+  const response = await fetchRoute(route, {});
+  const name = response.headers.get('Content-Disposition')?.match(/filename="(.*?)"/)?.[1];
+  return new File([await response.blob().catch(brokenOff)], name ?? 'save');
+}
+
+export async function upload<Answer>(route: string, file: Blob): Promise<Answer> {
+  const headers = { 'Content-Type': 'application/octet-stream' };
+  const response = await fetchRoute(route, { method: 'POST', headers, body: file });
+  return response.json().catch(brokenOff);
 }
 
 type Signed = { me: Me };
@@ -63,4 +86,6 @@ export const api = {
   previewTable: (id: string) => call<TablePreview>('GET', `tables/${id}`),
   changeTable: (id: string, settings: TableSettings) => call('PATCH', `tables/${id}`, settings),
   closeTable: (id: string) => call('DELETE', `tables/${id}`),
+  downloadSave: (id: string, save: number) => download(`tables/${id}/saves/${save}`),
+  uploadSave: (id: string, file: Blob) => upload<{ save: number }>(`tables/${id}/saves`, file),
 };

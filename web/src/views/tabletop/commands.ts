@@ -26,7 +26,7 @@ import { play, shiftInHand, startTurn } from './moves';
 import { decksFor } from './putting';
 import { type Keyed, keysOf, type Sprite } from './scene';
 import type { Table } from './table';
-import { windowCommands } from './windows/commands';
+import { WINDOW_COMMANDS } from './windows/commands';
 
 /** What a command acts on, sorted in the ways that commands need. */
 export interface Subject {
@@ -306,7 +306,7 @@ export function allCommands(table: Table): Command[] {
     shiftRow('left', ArrowLeft, ','),
     shiftRow('right', ArrowRight, '.'),
     ...DECK_ROWS.map(keepingDeckSelected),
-    ...windowCommands(table),
+    ...WINDOW_COMMANDS,
     ...PIECE_ROWS,
   ];
 }

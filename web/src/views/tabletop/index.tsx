@@ -20,6 +20,7 @@ import { Toolbar } from './ui/Toolbar';
 import { TurnHandle } from './ui/TurnHandle';
 import { ViewButtons } from './ui/ViewButtons';
 import { Windows } from './windows';
+import { PictureScope } from './windows/pictures/PictureScope';
 import './tabletop.css';
 
 function OverTable(props: PartProps) {
@@ -48,7 +49,7 @@ function SelectionReport({ table, report }: { table: Table; report: ViewProps['o
   return null;
 }
 
-export function View({ link, active, onSelection }: ViewProps) {
+function Tabletop({ link, active, onSelection }: ViewProps) {
   const table = useMemo(() => new Table(link), [link]);
   const root = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -80,5 +81,13 @@ export function View({ link, active, onSelection }: ViewProps) {
       {pointers && <Popups table={table} pointers={pointers} />}
       <SelectionReport table={table} report={onSelection} />
     </div>
+  );
+}
+
+export function View(props: ViewProps) {
+  return (
+    <PictureScope active={props.active}>
+      <Tabletop {...props} />
+    </PictureScope>
   );
 }

@@ -1,4 +1,4 @@
-/** The ways to put pieces on a deck without dragging them there. */
+/** The ways to put pieces in a deck or a container without dragging them there. */
 import type { Action } from '../../protocol';
 import { inReadingOrder } from './geometry';
 import { inWords } from './items';
@@ -29,4 +29,29 @@ export function puttings(scene: Scene, items: readonly string[], playsDown: bool
     if (scene.tops.get(key)?.item.down) return [faced(true)];
     return fromHand ? [faced(playsDown), faced(!playsDown)] : [way(false)];
   });
+}
+
+/** A deck's own top card can go beneath it too. */
+export function underDecks(scene: Scene, items: readonly string[]): Putting[] {
+  if (items.length === 0) return [];
+  const decks = scene.sprites.filter(({ item }) => item.kind === 'deck').sort(inReadingOrder);
+  return decks.map(({ key, item }) => {
+    const down = scene.tops.get(key)?.item.down ?? true;
+    return {
+      label: `Under ${inWords(item)}`,
+      action: { verb: 'put', items, into: key, down, bottom: true },
+    };
+  });
+}
+
+export function intoContainers(scene: Scene, items: readonly string[]): Putting[] {
+  if (items.length === 0) return [];
+  const moving = new Set(items);
+  return scene.sprites
+    .filter(({ key, item }) => item.kind === 'container' && !moving.has(key))
+    .sort(inReadingOrder)
+    .map(({ key, item }) => ({
+      label: `In ${inWords(item)}`,
+      action: { verb: 'put', items, into: key },
+    }));
 }

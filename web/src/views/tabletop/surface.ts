@@ -60,7 +60,7 @@ export class Surface {
 
   /** Whether a drop here would reach the table, and not a window over it. */
   isOverTable(pixel: Point): boolean {
-    return this.isOverCanvas(pixel) && !this.elementAt(pixel, '.drawers, [data-window]');
+    return this.isOverCanvas(pixel) && !this.elementAt(pixel, '[data-window]');
   }
 
   spriteAt(pixel: Point, touch = false): Sprite | undefined {
@@ -90,7 +90,7 @@ export class Surface {
   hiddenBoxes(): Box[] {
     const onTable = (x: number, y: number) =>
       this.table.viewport.toTable(this.fromWindow({ x, y }));
-    return [...this.root.querySelectorAll('.drawer, [data-window]')]
+    return [...this.root.querySelectorAll('[data-window]')]
       .map((drawer) => drawer.getBoundingClientRect())
       .map(({ left, top, right, bottom }) =>
         boxBetween(onTable(left, top), onTable(right, bottom)),

@@ -12,7 +12,7 @@ const RIGHT_BUTTON = 2;
 
 /** Lifting a finger would click whatever its press brought up beneath it: a menu or the toolbar. */
 function swallowClick(event: TouchEvent): void {
-  const ours = (event.target as Element).closest('canvas, .hand-card, .turn-handle');
+  const ours = (event.target as Element).closest('canvas, .hand-card, .thumb, .turn-handle');
   if (ours && event.cancelable) event.preventDefault();
 }
 

@@ -1,102 +1,97 @@
-/** The drawers along the table's edge, from which new pieces come. */
-import { X } from 'lucide-preact';
-import { useState } from 'preact/hooks';
-import { IconButton } from '../../../ui/IconButton';
-import type { Brought } from '../carry';
-import { type Drawer, standardDrawers } from '../drawers';
-import { clamp } from '../geometry';
-import type { Design } from '../items';
-import { place } from '../moves';
+/** The drawers' tabs along the table's edge, and the drawers that are open. */
+import { Archive, FolderPlus } from 'lucide-preact';
+import { useEffect, useState } from 'preact/hooks';
+import { deskOf, openDialog } from '../windows/desk';
+import { DrawerWindow } from '../windows/drawers/DrawerWindow';
+import { reported } from '../windows/drawers/keeping';
+import { loadOwnDrawers } from '../windows/drawers/library';
+import { closeDrawer, openDrawer } from '../windows/drawers/opening';
+import { type StockDrawer, stock } from '../windows/drawers/stock';
+import { drawerZone } from '../windows/drop';
+import { isSheet } from '../windows/FloatingWindow';
+import { useReceivingZone } from '../windows/receiving';
 import { FaceImage } from './FaceImage';
-import type { PartProps } from './part';
+import type { PartProps, TableProps } from './part';
 import './drawers.css';
 
-const MOST_AT_ONCE = 500;
+function Tab({ table, drawer }: TableProps & { drawer: StockDrawer }) {
+  const { drawers } = deskOf(table);
+  const open = drawers.value.includes(drawer.id);
+  const zone = drawer.own === undefined ? '' : drawerZone(drawer.own);
+  const face = drawer.items[0]?.face;
 
-function Thumbnail({ table, pointers, ...cargo }: PartProps & { design: Design; count: number }) {
-  const { design, count } = cargo;
-  const brought: Brought = {
-    kind: 'brought',
-    face: design,
-    count,
-    land: (_, at) => table.link.act({ verb: 'add', design: design.design, ...at, count }),
-    click: () => place(table, brought, pointers.surface.hiddenBoxes()),
-  };
+  function toggle({ currentTarget }: { currentTarget: HTMLElement }) {
+    if (open) closeDrawer(table, drawer.id);
+    // Sheets hide one another, so a phone has one drawer open at a time.
+    else if (isSheet(currentTarget)) drawers.value = [drawer.id];
+    else openDrawer(table, drawer.id);
+  }
+
   return (
     <button
       type="button"
-      class="drawer-item"
-      onPointerDown={(event) => pointers.press(event, brought)}
-      // A pointer's click is a gesture; this one is the keyboard's.
-      onClick={(event) => event.detail === 0 && brought.click()}
+      class={useReceivingZone(table) === zone ? 'icon-tool receiving' : 'icon-tool'}
+      data-window={zone}
+      title={drawer.name}
+      aria-expanded={open}
+      onClick={toggle}
     >
-      <span class="face-box">
-        <FaceImage face={design} lazy />
-      </span>
-      {design.name}
+      <span class="face-box">{face ? <FaceImage face={face} /> : <Archive size={20} />}</span>
+      <bdi class="clipped">{drawer.name}</bdi>
     </button>
   );
 }
 
-function OpenDrawer({
-  drawer,
-  onClose,
-  ...props
-}: PartProps & { drawer: Drawer; onClose(): void }) {
-  const [quantity, setQuantity] = useState('1');
-  const count = clamp(Math.round(Number(quantity)) || 1, 1, MOST_AT_ONCE);
+/** On a phone the tabs fold away behind one button, and do so again once one is chosen. */
+function Tabs({ table }: TableProps) {
+  const [unfolded, setUnfolded] = useState(false);
+  useEffect(() => setUnfolded(false), [deskOf(table).drawers.value]);
   return (
-    <section
-      class="drawer floating"
-      aria-label={`${drawer.name} drawer`}
-      onKeyDown={(event) => event.key === 'Escape' && !props.pointers.busy && onClose()}
-    >
-      <header class="row">
-        <h3 class="grow">{drawer.name}</h3>
-        <label class="row hint">
-          Quantity
-          <input
-            class="field"
-            type="number"
-            min={1}
-            max={MOST_AT_ONCE}
-            value={quantity}
-            onInput={(event) => setQuantity(event.currentTarget.value)}
-            onBlur={() => setQuantity(String(count))}
-          />
-        </label>
-        <IconButton icon={X} label="Close the drawer" onClick={onClose} />
-      </header>
-      <div class="drawer-items">
-        {drawer.items.map((design) => (
-          <Thumbnail key={design.design} design={design} count={count} {...props} />
+    <nav class="drawers floating" aria-label="Drawers" data-window="">
+      <button
+        type="button"
+        class="icon-tool drawers-fold"
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        <Archive size={20} />
+        Drawers
+      </button>
+      <div class={unfolded ? 'drawer-tabs unfolded' : 'drawer-tabs'}>
+        {stock.value.map((drawer) => (
+          <Tab key={drawer.id} table={table} drawer={drawer} />
         ))}
+        <button
+          type="button"
+          class="icon-tool new-drawer"
+          aria-label="New drawer"
+          onClick={() => openDialog(table, { kind: 'name-drawer' })}
+        >
+          <FolderPlus size={20} />
+          New
+        </button>
       </div>
-    </section>
+    </nav>
   );
 }
 
 export function Drawers(props: PartProps) {
-  const [open, setOpen] = useState<Drawer | null>(null);
+  const { table } = props;
+  useEffect(() => void reported(loadOwnDrawers()), []);
+  const open = deskOf(table).drawers.value;
   return (
-    <div class="drawers">
-      <nav class="drawer-tabs floating" aria-label="Drawers">
-        {standardDrawers.value.map((drawer) => (
-          <button
-            key={drawer.name}
-            type="button"
-            class="icon-tool"
-            aria-expanded={drawer === open}
-            onClick={() => setOpen(drawer === open ? null : drawer)}
-          >
-            <span class="face-box">{drawer.items[0] && <FaceImage face={drawer.items[0]} />}</span>
-            {drawer.name}
-          </button>
+    <>
+      <Tabs table={table} />
+      {open
+        .flatMap((id) => stock.value.find((drawer) => drawer.id === id) ?? [])
+        .map((drawer) => (
+          <DrawerWindow
+            key={drawer.id}
+            drawer={drawer}
+            onClose={() => closeDrawer(table, drawer.id)}
+            {...props}
+          />
         ))}
-      </nav>
-      {open && (
-        <OpenDrawer key={open.name} drawer={open} onClose={() => setOpen(null)} {...props} />
-      )}
-    </div>
+    </>
   );
 }

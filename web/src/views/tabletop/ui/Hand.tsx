@@ -1,8 +1,11 @@
 /** My private hand. */
 import { useComputed } from '@preact/signals';
-import { EyeOff } from 'lucide-preact';
+import { Ellipsis, EyeOff } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { IconButton } from '../../../ui/IconButton';
+import { opensMenu } from '../../../ui/overlays';
 import { cargoKeys } from '../carry';
+import { commandsFor, subjectOf } from '../commands';
 import { clamp } from '../geometry';
 import { countOf, inWords, type Piece } from '../items';
 import { play } from '../moves';
@@ -54,6 +57,7 @@ function HandCard({ table, pointers, card, current, onFocus }: CardProps) {
       type="button"
       class={classes}
       data-key={key}
+      data-piece={item.kind}
       tabIndex={current ? 0 : -1}
       aria-label={inWords(item)}
       aria-pressed={table.selection.value.has(key)}
@@ -140,9 +144,32 @@ function FaceDownSwitch({ table: { playsDown } }: TableProps) {
   );
 }
 
+/** The commands for the hand as a whole, which are those that need no selection. */
+function HandMenu({ table }: TableProps) {
+  const subject = subjectOf(table, new Set());
+  const entries = commandsFor(table, subject)
+    .filter(({ group }) => group === 'Hand')
+    .map((command) => ({
+      ...command,
+      keys: command.keys[0],
+      run: () => command.run(subject, table),
+    }));
+  return (
+    <IconButton
+      icon={Ellipsis}
+      label="Sort, show or draw"
+      class="hand-menu"
+      disabled={entries.length === 0}
+      {...opensMenu('Your hand', entries)}
+    />
+  );
+}
+
 export function Hand(props: PartProps) {
   const { table } = props;
   const receiving = useComputed(() => table.carry.value?.zone.kind === 'hand').value;
+  const { hand } = table.scene.value;
+  const noun = hand.every(({ item }) => item.kind === 'card') ? 'card' : 'piece';
   return (
     <section
       class={receiving ? 'hand receiving' : 'hand'}
@@ -150,9 +177,10 @@ export function Hand(props: PartProps) {
       data-seat={table.link.seat.value}
     >
       <h2>
-        Your hand <small>{countOf(table.scene.value.hand.length, 'card')}</small>
+        Your hand <small>{countOf(hand.length, noun)}</small>
       </h2>
       <Cards {...props} />
+      <HandMenu table={table} />
       <FaceDownSwitch table={table} />
     </section>
   );

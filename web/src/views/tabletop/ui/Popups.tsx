@@ -10,6 +10,7 @@ import type { PartProps } from './part';
 
 function selectionEntries({ table }: PartProps): MenuEntry[] {
   const subject = subjectOf(table);
+  if (subject.all.length === 0) return [];
   return commandsFor(table, subject).flatMap((command, index, commands): MenuEntry[] => {
     const entry = { ...command, keys: command.keys[0], run: () => command.run(subject, table) };
     const startsGroup = index > 0 && commands[index - 1]?.group !== command.group;

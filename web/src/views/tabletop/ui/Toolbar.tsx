@@ -11,7 +11,7 @@ export function Toolbar(props: PartProps) {
   if (table.turning.value?.through === 'slider') return <TurnSlider {...props} />;
   const subject = subjectOf(table);
   const commands = commandsFor(table, subject);
-  if (commands.length === 0) return null;
+  if (commands.length === 0 || subject.all.length === 0) return null;
   const featured = commands.filter((command) => command.featured?.(subject));
 
   function openMenu({ currentTarget }: { currentTarget: HTMLElement }) {

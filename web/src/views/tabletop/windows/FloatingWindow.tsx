@@ -21,6 +21,8 @@ interface WindowProps {
   unasked?: boolean;
   /** Makes it a place to drop pieces, known by this name. */
   zone?: string;
+  /** Whether a drop now would land in it. */
+  receiving?: boolean;
   /** Buttons for the title bar. */
   tools?: ComponentChildren;
   onClose(): void;
@@ -30,7 +32,7 @@ interface WindowProps {
 type Change = (frame: frames.Frame, by: Point, room: Size) => frames.Frame;
 type WindowRef = RefObject<HTMLElement>;
 
-const KEY_STEPS: Record<string, Point> = {
+export const ARROW_STEPS: Record<string, Point> = {
   ArrowLeft: { x: -24, y: 0 },
   ArrowRight: { x: 24, y: 0 },
   ArrowUp: { x: 0, y: -24 },
@@ -46,7 +48,8 @@ function roomOf(element: HTMLElement): Size {
   return { w: clientWidth, h: clientHeight };
 }
 
-function isSheet(element: HTMLElement): boolean {
+/** Whether the table around an element is so narrow that its windows are sheets. */
+export function isSheet(element: HTMLElement): boolean {
   return getComputedStyle(element).getPropertyValue('--is-sheet') !== '';
 }
 
@@ -88,7 +91,7 @@ function useFrame(ref: WindowRef, props: WindowProps) {
       drag.current = null;
     },
     onKeyDown(event: KeyboardEvent) {
-      const step = KEY_STEPS[event.key];
+      const step = ARROW_STEPS[event.key];
       if (!step) return;
       event.preventDefault();
       apply(change, frame, step);
@@ -166,7 +169,9 @@ export function FloatingWindow(props: WindowProps) {
     <section
       ref={ref}
       id={id}
-      class={behind ? 'window behind' : 'window'}
+      class={['window', behind && 'behind', props.receiving && 'receiving']
+        .filter(Boolean)
+        .join(' ')}
       aria-label={props.label ?? title}
       tabIndex={-1}
       data-window={props.zone ?? ''}

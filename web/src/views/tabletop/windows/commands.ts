@@ -1,7 +1,14 @@
 /** The commands for decks, hands, containers and editing. */
 import type { Command } from '../commands';
-import type { Table } from '../table';
+import { CARD_ROWS, DECK_ROWS, HAND_ROWS } from './cards/commands';
+import { EDITING_ROWS } from './editing/commands';
+import { CONTAINER_ROWS, PUT_IN_ROW } from './holders/commands';
 
-export function windowCommands(_table: Table): Command[] {
-  return [];
-}
+export const WINDOW_COMMANDS: Command[] = [
+  ...HAND_ROWS,
+  ...DECK_ROWS,
+  ...CONTAINER_ROWS,
+  ...CARD_ROWS,
+  PUT_IN_ROW,
+  ...EDITING_ROWS,
+];

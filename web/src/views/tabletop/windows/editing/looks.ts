@@ -1,0 +1,89 @@
+/** Making and comparing looks, apart from any form. */
+import { clamp, type Size } from '../../geometry';
+import type { Face, Look, LookFace } from '../../items';
+
+export const MOST_FACES = 120;
+
+/** The kinds that can be made from pictures, each with the length of its longer side. */
+export const MAKEABLE = { token: 60, card: 140, die: 50, standee: 90, board: 1000, container: 110 };
+
+export type MakeableKind = keyof typeof MAKEABLE;
+
+const LONGEST_BOARD = 4000;
+
+/** A size in the picture's proportions. A large map keeps its pixels, so that pieces fit on it. */
+export function sensibleSize(kind: MakeableKind, picture: Size): Size {
+  const pixels = Math.max(picture.w, picture.h);
+  const longer = kind === 'board' ? clamp(pixels, MAKEABLE.board, LONGEST_BOARD) : MAKEABLE[kind];
+  const scaled = (length: number) => Math.max(10, Math.round((length * longer) / pixels));
+  return { w: scaled(picture.w), h: scaled(picture.h) };
+}
+
+/** Not `randomUUID`, which a page served over plain HTTP lacks. */
+export function newLookId(): string {
+  const words = crypto.getRandomValues(new Uint32Array(3));
+  return `own/${Array.from(words, (word) => word.toString(36)).join('')}`;
+}
+
+export function hasFaces({ kind }: Look): boolean {
+  return kind !== 'deck' && kind !== 'totaller' && kind !== 'ink';
+}
+
+export function isTwoSided({ kind }: Look): boolean {
+  return kind === 'card' || kind === 'standee';
+}
+
+export function faceTitle({ kind }: Look, index: number): string {
+  const roles = { card: ['Back', 'Front'], standee: ['Public face', 'Private face'] };
+  return (kind === 'card' || kind === 'standee' ? roles[kind][index] : null) ?? `Face ${index + 1}`;
+}
+
+/** The face by which a piece is best known. */
+export function mainFaceIndex(look: Look): number {
+  if (look.kind === 'die') return Math.max((look.faces?.length ?? 1) - 1, 0);
+  return isTwoSided(look) && look.faces?.[1] ? 1 : 0;
+}
+
+export function faceOfLook(look: Look, index = mainFaceIndex(look)): Face | undefined {
+  const face = look.faces?.[index];
+  const text = face?.text ?? look.numbers?.toString();
+  return face && { image: face.image, text, ink: look.ink, w: look.w, h: look.h };
+}
+
+export function movedFace(faces: readonly LookFace[], from: number, to: number): LookFace[] {
+  const reordered = [...faces];
+  reordered.splice(to, 0, ...reordered.splice(from, 1));
+  return reordered;
+}
+
+/** JSON that is the same whatever the order of the keys, and whether or not defaults are given. */
+function canonical(value: unknown): string {
+  return JSON.stringify(value || null, (_, part) => {
+    if (typeof part !== 'object' || part === null || Array.isArray(part)) return part;
+    const said = Object.entries(part).filter(([key, given]) => given || key === 'value');
+    return Object.fromEntries(said.sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
+}
+
+const CHANGEABLE = [
+  'name',
+  'w',
+  'h',
+  'faces',
+  'numbers',
+  'ink',
+  'scatter',
+  'grid',
+  'stroke',
+  'text',
+] as const;
+
+/** The keys that differ, as the verb `edit` takes them. Null removes a key. */
+export function changesBetween(before: Look, after: Look): Record<string, unknown> {
+  const changed = CHANGEABLE.filter((key) => canonical(before[key]) !== canonical(after[key]));
+  return Object.fromEntries(changed.map((key) => [key, after[key] ?? null]));
+}
+
+export function isSameLook(a: Look, b: Look): boolean {
+  return Object.keys(changesBetween(a, b)).length === 0;
+}
