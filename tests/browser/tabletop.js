@@ -195,14 +195,15 @@ export async function deal(page, deck, count) {
   await page.keyboard.press('Enter');
 }
 
-/** Opens a drawer, and returns the thumbnail with this name. */
+/** Opens a drawer, and returns the thumbnail with this name, which its search brings into sight. */
 export async function openDrawer(page, drawer, name) {
-  await page
-    .getByRole('navigation', { name: 'Drawers' })
-    .getByText(drawer, { exact: true })
-    .click();
+  const tabs = page.getByRole('navigation', { name: 'Drawers' });
+  const fold = tabs.getByRole('button', { name: 'Drawers' });
+  if (await fold.isVisible()) await fold.click();
+  await tabs.getByText(drawer, { exact: true }).click();
   const open = page.getByRole('region', { name: `${drawer} drawer` });
-  return open.getByRole('button', { name, exact: true });
+  await open.getByRole('searchbox').fill(name);
+  return open.getByRole('button', { name, exact: true }).first();
 }
 
 /** Drags something from a drawer to a table point, and returns the new piece. */
