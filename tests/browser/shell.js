@@ -34,7 +34,7 @@ export function chatLog(page) {
 }
 
 export function chatInput(page) {
-  return page.getByRole('textbox', { name: 'Message' });
+  return page.getByRole('combobox', { name: 'Message' });
 }
 
 export function memberRow(page, nick) {

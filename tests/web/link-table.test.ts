@@ -12,14 +12,17 @@ function joinedLink(context: TestContext) {
   const changes: TableChange[] = [];
   const carrier = {
     send: (message: Record<string, unknown>) => sent.push(message) > 0,
-    request: async () => null,
+    request: async (message: Record<string, unknown>) => {
+      sent.push(message);
+      return null;
+    },
     reconnect() {},
   };
-  const link = new Link(carrier, signal([]), signal(0), (message) => told.push(message));
+  const link = new Link(carrier, signal([]), (message) => told.push(message));
   const welcome = (acked: number) =>
     link.receive({ type: 'welcome', acked, held: [] } as unknown as TableMessage);
-  const view = (seq: number, set: Items, first = true, last = true) =>
-    link.receive({ type: 'view', seq, first, last, set });
+  const view = (seq: number, set: Items, first = true, last = true, seat = 0) =>
+    link.receive({ type: 'view', seq, seat, first, last, set });
   const update = (seq: number, set: Items, drop: string[] = []) =>
     link.receive({ type: 'update', seq, by: 1, time: 0, set, drop });
 
@@ -65,10 +68,39 @@ test('after a drop only the actions that did not take effect are sent again', as
   sent.length = 0;
 
   welcome(1);
-  assert.deepEqual(sent, [{ type: 'act', n: 2, verb: 'roll' }]);
+  void link.act({ verb: 'draw' });
   await new Promise(setImmediate);
   view(11, { a: 'flipped' });
+  assert.deepEqual(sent, [
+    { type: 'act', n: 2, verb: 'roll' },
+    { type: 'act', n: 3, verb: 'draw' },
+  ]);
   assert.equal(await shownWhenSettled, 'flipped');
+});
+
+test('an action is not sent again for another seat than its own', async (context) => {
+  const { link, sent, welcome, view } = joinedLink(context);
+  const answer = link.act({ verb: 'draw' });
+  link.dropped();
+  sent.length = 0;
+
+  welcome(0);
+  view(10, {}, true, true, 3);
+  assert.match((await answer)?.message ?? '', /seat changed/);
+  assert.deepEqual(sent, []);
+  assert.equal(link.seat.value, 3);
+});
+
+test('a change of seat waits for unanswered actions, and lets no new one by', async (context) => {
+  const { link, sent } = joinedLink(context);
+  void link.act({ verb: 'draw' });
+  const changed = link.changeSeat({ type: 'sit', seat: 1 });
+  assert.match((await link.act({ verb: 'flip' }))?.message ?? '', /changing seats/);
+  assert.deepEqual(sent, [{ type: 'act', n: 1, verb: 'draw' }]);
+
+  link.receive({ type: 'ack', n: 1 });
+  await changed;
+  assert.deepEqual(sent.slice(1), [{ type: 'sit', seat: 1 }]);
 });
 
 test('a refusal is told to the player unless the action is quiet', async (context) => {

@@ -7,6 +7,8 @@ interface ScrollbackProps<Line> {
   label: string;
   /** Shown while there are no lines. */
   empty: ComponentChildren;
+  /** Keeps screen readers from reading out new lines, which something else announces. */
+  silent?: boolean;
   scroller?: Ref<HTMLDivElement>;
   children: ComponentChildren;
 }
@@ -16,6 +18,7 @@ export function Scrollback<Line>({
   feed,
   label,
   empty,
+  silent,
   scroller,
   children,
 }: ScrollbackProps<Line>) {
@@ -28,7 +31,8 @@ export function Scrollback<Line>({
           </button>
         )}
         {feed.lines.value.length === 0 && <p class="hint">{empty}</p>}
-        <div role="log" aria-label={label}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys scroll it once it has the focus */}
+        <div role="log" aria-label={label} aria-live={silent ? 'off' : 'polite'} tabIndex={0}>
           {children}
         </div>
       </div>

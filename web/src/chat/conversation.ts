@@ -1,9 +1,10 @@
 /** The chat of one room: the lobby or a table. */
 import { computed, signal } from '@preact/signals';
 import { me } from '../account/session';
-import type { Carrier } from '../net/socket';
-import type { ChatLine, Person, Refusal, RoomMessage } from '../protocol';
+import { type Carrier, insist } from '../net/socket';
+import type { ChatLine, Person, RoomMessage } from '../protocol';
 import { playSound } from '../ui/sound';
+import { chatCommands, findCommand, parseCommand, type SlashCommand, usageOf } from './commands';
 import { Feed } from './feed';
 
 /** Its `id` is a fraction, which sorts it after the line that it followed. */
@@ -14,6 +15,15 @@ interface Notice {
 }
 
 export type Entry = ChatLine | Notice;
+
+interface Room {
+  /** Whom a whisper's address is completed from. */
+  people(): readonly Person[];
+  /** The room's own commands, which run in the browser. */
+  commands?(): SlashCommand[];
+  /** Whether a line is worth a sound. Without this, all are. */
+  chimesFor?(line: ChatLine): boolean;
+}
 
 const NOTICE_STEP = 1 / 1024;
 
@@ -38,9 +48,12 @@ export class Conversation {
 
   constructor(
     private readonly carrier: Carrier,
-    /** Whether a line is worth a sound. */
-    private readonly chimesFor: (line: ChatLine) => boolean = () => true,
+    private readonly room: Room,
   ) {}
+
+  commands(): SlashCommand[] {
+    return [...(this.room.commands?.() ?? []), ...chatCommands(() => this.room.people())];
+  }
 
   receive(message: RoomMessage): void {
     if (message.type === 'chat') this.addLine(message.line);
@@ -50,14 +63,24 @@ export class Conversation {
     }
   }
 
-  /** Sends the draft, and puts it back if it is refused. */
-  async send(): Promise<Refusal | null> {
+  /** Sends or runs the draft. If that fails, puts it back and settles with the reason. */
+  async send(): Promise<string | undefined> {
     const text = this.draft.value;
-    if (!text.trim()) return null;
+    if (!text.trim()) return undefined;
     this.draft.value = '';
-    const refusal = await this.carrier.request({ type: 'chat', text });
-    if (refusal) this.draft.value = [text, this.draft.value].filter(Boolean).join(' ');
-    return refusal;
+    try {
+      await this.deliver(text);
+      return undefined;
+    } catch (error) {
+      this.draft.value = [text, this.draft.value].filter(Boolean).join(' ');
+      return (error as Error).message;
+    }
+  }
+
+  /** Opens the input for a command, unless something else is half typed. */
+  beginCommand(): void {
+    this.draft.value ||= '/';
+    this.summons.value++;
   }
 
   whisperTo(person: Person): void {
@@ -71,11 +94,30 @@ export class Conversation {
     if (this.arrivals.value.length > 0) this.arrivals.value = [];
   }
 
+  private async deliver(text: string): Promise<void> {
+    const typed = parseCommand(text);
+    const command = typed && findCommand(this.commands(), typed.name);
+    if (command?.run) {
+      const answer = await command.run(typed?.argument?.trim() ?? '');
+      if (typeof answer === 'string') this.addNotice(answer);
+      return;
+    }
+    await insist(this.carrier.request({ type: 'chat', text }));
+    if (command?.name === 'help') this.listRoomCommands();
+  }
+
+  /** The server's help knows only the commands that it runs itself. */
+  private listRoomCommands(): void {
+    const own = this.commands().filter(({ run }) => run);
+    const lines = own.map((command) => `${usageOf(command)} – ${command.about}`);
+    if (lines.length > 0) this.addNotice(lines.join('\n'));
+  }
+
   private addLine(line: ChatLine): void {
     this.feed.add(line);
     if (line.kind === 'system' || line.from.id === me.value?.id) return;
     this.arrivals.value = [...this.arrivals.value.slice(-99), line];
-    if (this.chimesFor(line)) playSound('chat');
+    if (this.room.chimesFor?.(line) ?? true) playSound('chat');
   }
 
   private addNotice(text: string): void {

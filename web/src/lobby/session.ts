@@ -15,7 +15,10 @@ export class LobbySession {
     path: '/ws/lobby',
     receive: (message) => this.receive(message),
   });
-  readonly chat = new Conversation(this.socket, (line) => this.inFront || line.kind === 'whisper');
+  readonly chat = new Conversation(this.socket, {
+    people: () => this.online.value,
+    chimesFor: (line) => this.inFront || line.kind === 'whisper',
+  });
 
   private inFront = false;
   private lastFetch = 0;

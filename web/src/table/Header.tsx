@@ -1,28 +1,17 @@
-import {
-  Ellipsis,
-  LogOut,
-  type LucideIcon,
-  Redo2,
-  Rewind,
-  Save,
-  Settings,
-  Trash,
-  Undo2,
-  UserPlus,
-} from 'lucide-preact';
+import { Ellipsis, LogOut, Settings, Trash, UserPlus } from 'lucide-preact';
 import { api } from '../net/api';
 import { insist } from '../net/socket';
 import type { TableInfo } from '../protocol';
 import { askFirst } from '../ui/confirm';
 import { IconButton } from '../ui/IconButton';
-import type { MenuEntry } from '../ui/Menu';
+import { inGroups, type MenuEntry } from '../ui/Menu';
 import { openOverlay, opensMenu } from '../ui/overlays';
+import type { Tool } from '../views/view';
 import { InviteDialog } from './dialogs/InviteDialog';
-import { SavesDialog } from './dialogs/SavesDialog';
 import { SettingsDialog } from './dialogs/SettingsDialog';
 import type { TableSession } from './session';
 import { describeSelection, describeTable } from './title';
-import { redo, rewind, undo } from './undo';
+import { historyTools, muteTool, seatTools, undoTools } from './tools';
 
 interface HeaderProps {
   session: TableSession;
@@ -33,7 +22,7 @@ function askToLeave(session: TableSession): void {
   askFirst({
     title: 'Leave this table?',
     consequence:
-      'You give up your place, and your hand stays behind face down. To keep them, just close the tab.',
+      'You give up your place, and your hand stays behind in a crate. To keep them, just close the tab.',
     verb: 'Leave',
     run: () => insist(session.socket.request({ type: 'leave' })),
   });
@@ -48,44 +37,44 @@ function askToClose(table: TableInfo): void {
   });
 }
 
-function tableEntries({ session, table }: HeaderProps): MenuEntry[] {
-  const openSaves = () => openOverlay((close) => <SavesDialog session={session} onClose={close} />);
-  const saves = { label: 'Saves', icon: Save, run: openSaves };
+function asEntry({ label, icon, keys, run }: Tool): MenuEntry {
+  return { label, icon, keys: keys[0], run };
+}
+
+function closingEntries({ session, table }: HeaderProps): MenuEntry[] {
   if (!session.hosting.value) {
-    const run = () => askToLeave(session);
-    return [saves, 'separator', { label: 'Leave table', icon: LogOut, danger: true, run }];
+    return [{ label: 'Leave table', icon: LogOut, danger: true, run: () => askToLeave(session) }];
   }
   const openSettings = () =>
     openOverlay((close) => <SettingsDialog table={table} onClose={close} />);
   return [
-    saves,
     { label: 'Table settings', icon: Settings, run: openSettings },
-    { label: 'Rewind the last action', icon: Rewind, run: () => rewind(session) },
-    'separator',
     { label: 'Close table', icon: Trash, danger: true, run: () => askToClose(table) },
   ];
 }
 
-interface ToolProps {
-  icon: LucideIcon;
-  label: string;
-  tip: string;
-  look?: 'quiet' | 'primary';
-  onClick(): void;
+function tableEntries({ session, table }: HeaderProps): MenuEntry[] {
+  return inGroups([
+    (session.additions.value?.tools() ?? []).map(asEntry),
+    historyTools(session).map(asEntry),
+    seatTools(session).map(asEntry),
+    closingEntries({ session, table }),
+  ]);
 }
 
-/** A header button, whose words give way on a narrow screen. */
-function Tool({ icon: Icon, label, tip, look = 'quiet', onClick }: ToolProps) {
+/** Its word gives way on a narrower screen. */
+function ToolButton({ tool, look = 'quiet' }: { tool: Tool; look?: string }) {
+  const { icon: Icon, label, featured = label, keys, run } = tool;
   return (
     <button
       type="button"
       class={`button tool ${look}`}
       aria-label={label}
-      title={tip}
-      onClick={onClick}
+      title={keys[0] ? `${label} (${keys[0]})` : label}
+      onClick={run}
     >
       <Icon size={17} />
-      <span class="roomy">{label}</span>
+      <span>{featured}</span>
     </button>
   );
 }
@@ -109,17 +98,26 @@ function Title({ session }: { session: TableSession }) {
 }
 
 export function Header({ session, table }: HeaderProps) {
-  const invite = () => openOverlay((close) => <InviteDialog session={session} onClose={close} />);
+  const invite: Tool = {
+    label: 'Invite',
+    icon: UserPlus,
+    keys: [],
+    run: () => openOverlay((close) => <InviteDialog session={session} onClose={close} />),
+  };
+  const inMenu = [...historyTools(session), ...(session.additions.value?.tools() ?? [])];
   return (
     <header class="table-header">
       <Title session={session} />
-      {session.seat.value !== null && (
-        <>
-          <Tool icon={Undo2} label="Undo" tip="Undo (Ctrl+Z)" onClick={() => undo(session)} />
-          <Tool icon={Redo2} label="Redo" tip="Redo (Ctrl+Y)" onClick={() => redo(session)} />
-        </>
-      )}
-      <Tool icon={UserPlus} label="Invite" tip="Invite friends" look="primary" onClick={invite} />
+      {undoTools(session).map((tool) => (
+        <ToolButton key={tool.label} tool={tool} />
+      ))}
+      {inMenu
+        .filter(({ featured }) => featured)
+        .map((tool) => (
+          <ToolButton key={tool.featured} tool={tool} look="quiet roomy" />
+        ))}
+      <ToolButton tool={muteTool()} look="quiet wordless" />
+      <ToolButton tool={invite} look="primary" />
       <IconButton
         icon={Ellipsis}
         label="Table menu"

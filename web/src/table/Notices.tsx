@@ -1,7 +1,8 @@
-/** What the table has to tell me: who is knocking, and why I cannot play. */
-import { Eye } from 'lucide-preact';
+/** What the table has to tell me: who is knocking, where I stand, and what has happened. */
+import { Armchair, Eye } from 'lucide-preact';
 import { Avatar } from '../people/Avatar';
 import { Name } from '../people/Name';
+import { seatName } from '../people/seats';
 import type { Member } from '../protocol';
 import { changeMember } from './members';
 import type { TableSession } from './session';
@@ -38,13 +39,69 @@ export function Knocks({ session }: { session: TableSession }) {
   );
 }
 
-export function WatchingNotice({ session }: { session: TableSession }) {
-  if (session.seat.value !== null) return null;
+function Watching({ session }: { session: TableSession }) {
+  if (session.link.seat.value !== null) return null;
+  if (!session.seating.previewing.value) {
+    return (
+      <p class="standing-part marked" role="status">
+        <Eye size={15} />
+        You are watching.{' '}
+        {session.hosting.value ? 'Seat yourself under People.' : 'The host can give you a seat.'}
+      </p>
+    );
+  }
   return (
-    <p class="watching" role="status">
+    <div class="standing-part marked">
       <Eye size={15} />
-      You are watching.{' '}
-      {session.hosting.value ? 'Seat yourself under People.' : 'The host can give you a seat.'}
-    </p>
+      <p role="status">Preview: what players see, without a hand.</p>
+      <button type="button" class="button" onClick={() => session.seating.endPreview()}>
+        Back to my seat
+      </button>
+    </div>
+  );
+}
+
+function SeatSwitch({ session: { seating, link, myself } }: { session: TableSession }) {
+  const member = myself.value;
+  if (!member || seating.mine.value.length < 2) return null;
+  return (
+    <fieldset class="standing-part" aria-label="My seats">
+      <Armchair size={15} />
+      <span class="standing-label" aria-hidden>
+        Playing as
+      </span>
+      {seating.mine.value.map((seat) => (
+        <button
+          key={seat}
+          type="button"
+          class="button"
+          aria-pressed={seat === link.seat.value}
+          onClick={() => seating.sit(seat)}
+        >
+          <bdi class="clipped">{seatName(member, seat)}</bdi>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The strip under the header, which says as whom I am seeing the table. */
+export function Standing({ session }: { session: TableSession }) {
+  return (
+    <div class="standing">
+      <Watching session={session} />
+      <SeatSwitch session={session} />
+      {session.additions.value?.notice()}
+    </div>
+  );
+}
+
+export function Announcements({ session }: { session: TableSession }) {
+  const { id, text } = session.announcer.spoken.value;
+  return (
+    <section class="visually-hidden" aria-label="Announcements" aria-live="polite">
+      {/* A new element each time, so that the same words twice are said twice. */}
+      <p key={id}>{text}</p>
+    </section>
   );
 }

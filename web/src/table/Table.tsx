@@ -1,17 +1,20 @@
 /** The frame around an engine's view. */
 import { CloudOff } from 'lucide-preact';
-import { useCallback } from 'preact/hooks';
+import { useCallback, useMemo } from 'preact/hooks';
 import type { TableInfo } from '../protocol';
 import { Doorway } from '../ui/Doorway';
 import { useFetched } from '../ui/fetched';
 import { Loading } from '../ui/status';
 import { loadView } from '../views';
+import { FrameContext } from '../views/view';
 import { Dock } from './dock/Dock';
+import { frameOf } from './frame';
 import { Header } from './Header';
-import { Knocks, WatchingNotice } from './Notices';
+import { Announcements, Knocks, Standing } from './Notices';
 import { AtTheDoor, TurnedAway } from './Outside';
 import type { TableSession } from './session';
-import { useUndoKeys } from './undo';
+import { Timeline } from './Timeline';
+import { useShortcuts } from './tools';
 import './table.css';
 
 interface TableProps {
@@ -36,8 +39,15 @@ function EngineView({ session, active, engine }: TableProps & { engine: string }
     },
     [session],
   );
+  const frame = useMemo(() => frameOf(session), [session]);
 
-  if (View) return <View link={session.link} active={active} onSelection={onSelection} />;
+  if (View) {
+    return (
+      <FrameContext.Provider value={frame}>
+        <View link={session.viewLink} active={active} onSelection={onSelection} />
+      </FrameContext.Provider>
+    );
+  }
   if (!problem) return <SettingUp />;
   return (
     <Doorway title="The game did not load" icon={CloudOff}>
@@ -50,18 +60,20 @@ function EngineView({ session, active, engine }: TableProps & { engine: string }
 }
 
 function Frame({ session, active, table }: TableProps & { table: TableInfo }) {
-  useUndoKeys(session, active && session.seat.value !== null);
+  useShortcuts(session, active);
   return (
     <>
       <Header session={session} table={table} />
-      <WatchingNotice session={session} />
-      <div class="table-stage">
+      <Standing session={session} />
+      <div class={session.replay.shown.value ? 'table-stage replaying' : 'table-stage'}>
         <div class="table-view">
           <EngineView session={session} active={active} engine={table.engine} />
         </div>
         <Knocks session={session} />
       </div>
+      <Timeline session={session} />
       <Dock session={session} active={active} />
+      <Announcements session={session} />
     </>
   );
 }
@@ -71,5 +83,6 @@ export function Table({ session, active }: TableProps) {
   const table = session.table.value;
   if (bye) return <TurnedAway session={session} bye={bye} />;
   if (session.waiting.value) return <AtTheDoor session={session} />;
-  return table ? <Frame session={session} active={active} table={table} /> : <SettingUp />;
+  if (!table || !session.joined.value) return <SettingUp />;
+  return <Frame session={session} active={active} table={table} />;
 }

@@ -60,7 +60,10 @@ function hostEntries(session: TableSession, member: Member): MenuEntry[] {
 }
 
 export function memberMenu(session: TableSession, member: Member): MenuEntry[] {
-  const entries = session.hosting.value ? hostEntries(session, member) : [];
+  const entries = [
+    ...(session.additions.value?.memberEntries(member) ?? []),
+    ...(session.hosting.value ? hostEntries(session, member) : []),
+  ];
   if (member.id === me.value?.id) return entries;
   const run = () => session.chat.whisperTo(member);
   return [{ label: 'Message', icon: MessageCircle, run }, ...entries];

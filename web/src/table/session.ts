@@ -18,7 +18,14 @@ import type {
 } from '../protocol';
 import { playSound } from '../ui/sound';
 import { toast } from '../ui/toast';
+import type { Additions } from '../views/view';
+import { Announcer } from './announcer';
+import { tableCommands } from './commands';
 import { Link } from './link/link';
+import { Replay } from './link/replay';
+import { ViewLink } from './link/view-link';
+import { offerToRestore } from './saves';
+import { Seating } from './seating';
 
 /** A whole number below 2^53. */
 function randomClientNumber(): number {
@@ -41,6 +48,8 @@ export class TableSession {
   /** Null until asked for. */
   readonly saves = signal<readonly Save[] | null>(null);
   readonly selected = signal(0);
+  /** Null until the engine's view has loaded. */
+  readonly additions = signal<Additions | null>(null);
 
   readonly company = computed(() =>
     this.members.value.filter(({ role }) => role === 'player' || role === 'observer'),
@@ -48,10 +57,19 @@ export class TableSession {
   readonly knockers = computed(() => this.members.value.filter(({ role }) => role === 'knocking'));
   readonly host = computed(() => this.member(this.table.value?.host));
   readonly hosting = computed(() => this.table.value?.host === me.value?.id);
-  readonly seat = computed(() => this.member(me.value?.id)?.seat ?? null);
+  readonly myself = computed(() => this.member(me.value?.id));
+  /** Whether my first view has come. */
+  readonly joined = computed(() => this.link.latest.value !== null);
+  /** Whether I can act just now. */
+  readonly playing = computed(() => this.link.seat.value !== null && !this.replay.shown.value);
 
   readonly socket: Socket<TableMessage>;
   readonly link: Link;
+  readonly replay: Replay;
+  /** The live link, or the replay while there is one. */
+  readonly viewLink: ViewLink;
+  readonly seating: Seating;
+  readonly announcer = new Announcer();
   readonly chat: Conversation;
   readonly log = new Feed<LogLine>(
     (line) => line.seq,
@@ -69,17 +87,35 @@ export class TableSession {
     this.invitation = invitation;
     this.socket = new Socket<TableMessage>({
       path: `/ws/tables/${table}`,
-      hello: () => ({ client, invitation: this.invitation }),
+      hello: () => ({ client, invitation: this.invitation, seat: this.seating.chosen }),
       receive: (message) => this.receive(message),
       dropped: () => this.link.dropped(),
     });
-    this.link = new Link(this.socket, this.company, this.seat, toast);
-    this.chat = new Conversation(this.socket);
+    this.link = new Link(this.socket, this.company, toast);
+    this.replay = new Replay(this.socket, this.link.latest, toast);
+    this.viewLink = new ViewLink(this.link, this.replay, toast);
+    this.seating = new Seating(table, this.link, this.myself);
+    this.chat = new Conversation(this.socket, {
+      people: () => this.company.value,
+      commands: () => tableCommands(this),
+    });
+  }
+
+  get inFront(): boolean {
+    return this.socket.urgent;
   }
 
   close(): void {
     this.socket.close();
     this.link.close();
+    this.replay.end();
+    this.seating.close();
+    this.announcer.close();
+  }
+
+  /** Somebody who is here, or has been. */
+  person(id: number): Person | undefined {
+    return this.known.get(id) ?? this.log.lines.value.find(({ by }) => by.id === id)?.by;
   }
 
   private member(id: number | undefined): Member | undefined {
@@ -118,11 +154,16 @@ export class TableSession {
         this.logUpdate(message);
         break;
       case 'view':
+        // A replay is of one seat's view.
+        if (message.seat !== this.link.seat.value) this.replay.end();
+        break;
+      case 'replay':
+        this.replay.takeChunk(message);
+        break;
       case 'ack':
       case 'pointer':
       case 'held':
       case 'signal':
-      case 'replay':
         break;
       default:
         if (message.type === 'bye' && !message.retry) this.link.close();
@@ -142,6 +183,7 @@ export class TableSession {
     avoidColourClash(welcome.me, welcome.members);
     this.chat.feed.restart();
     this.log.restart();
+    this.replay.restart();
   }
 
   private changeMember(member: Member): void {
@@ -156,6 +198,10 @@ export class TableSession {
   private logUpdate({ seq, time, by, events = [] }: Update): void {
     const author = this.known.get(by);
     const line = author && { seq, time, events, by: author };
-    if (line && isTold(line)) this.log.add(line);
+    if (!line || !isTold(line)) return;
+    const name = by === me.value?.id ? 'You' : line.by.nick;
+    this.log.add(line);
+    for (const { text } of events) if (text) this.announcer.say(`${name} ${text}`);
+    offerToRestore(this, name, events);
   }
 }

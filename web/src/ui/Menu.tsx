@@ -15,6 +15,13 @@ interface MenuCommand {
 
 export type MenuEntry = MenuCommand | 'separator';
 
+/** Puts a separator between the groups that have entries. */
+export function inGroups(groups: MenuEntry[][]): MenuEntry[] {
+  return groups
+    .filter((group) => group.length > 0)
+    .flatMap((group, index): MenuEntry[] => (index > 0 ? ['separator', ...group] : group));
+}
+
 interface MenuProps {
   /** In client coordinates. */
   at: { x: number; y: number };

@@ -1,7 +1,7 @@
 /** Labelled form fields. They keep their own values, which Form reads by name. */
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import './form.css';
 
 interface TextFieldProps {
@@ -68,6 +68,37 @@ export function TextField(props: TextFieldProps) {
         aria-describedby={props.hint && `${id}-hint`}
       />
       {props.children}
+    </FieldRow>
+  );
+}
+
+interface SelectFieldProps {
+  label: string;
+  name: string;
+  hint?: string;
+  options: { value: string; label: string }[];
+  initial: string;
+}
+
+export function SelectField({ label, name, hint, options, initial }: SelectFieldProps) {
+  const id = useId();
+  const [value, setValue] = useState(initial);
+  return (
+    <FieldRow id={id} label={label} hint={hint}>
+      <select
+        id={id}
+        class="field"
+        name={name}
+        value={value}
+        aria-describedby={hint && `${id}-hint`}
+        onChange={(event) => setValue(event.currentTarget.value)}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
     </FieldRow>
   );
 }

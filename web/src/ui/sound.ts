@@ -1,6 +1,6 @@
 /** Table sounds, synthesised so that there is nothing to download. */
 
-export type Sound = 'shuffle' | 'roll' | 'flip' | 'drop' | 'deal' | 'chat' | 'knock';
+export type Sound = 'shuffle' | 'roll' | 'flip' | 'drop' | 'deal' | 'turn' | 'chat' | 'knock';
 
 /** A burst of filtered noise, or a tone, that starts `at` seconds in and dies away. */
 interface Note {
@@ -30,6 +30,7 @@ const SCORES: Record<Sound, Note[]> = {
   flip: [rustle(0, 1800, 0.07, 0.2), rustle(0.05, 3200, 0.05, 0.25)],
   drop: tap(0, 190, 0.2),
   deal: [0, 0.09, 0.18].map((at) => rustle(at, 2600, 0.08, 0.25)),
+  turn: [523, 659, 784].map((hertz, i) => tone(i * 0.11, hertz, 0.3 + i * 0.1, 0.12)),
   chat: [tone(0, 660, 0.16, 0.05), tone(0.08, 880, 0.24, 0.05)],
   knock: [0, 0.16, 0.32].flatMap((at) => tap(at, 150, 0.4)),
 };

@@ -1,9 +1,14 @@
 /** The seam between the table frame, which owns the socket, and an engine's view, which draws. */
 import type { ReadonlySignal } from '@preact/signals';
+import type { LucideIcon } from 'lucide-preact';
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { SlashCommand } from '../chat/commands';
 import type { Action, Hold, Member, Pointing, Refusal, Signal, Update } from '../protocol';
+import type { MenuEntry } from '../ui/Menu';
 
 export type TableChange =
-  /** `items` was replaced whole: on joining, reconnecting or changing seat. */
+  /** `items` was replaced whole: on joining, reconnecting, changing seat, or around a replay. */
   | { kind: 'reset' }
   /** `items` already has the update. `previous` holds the old items that it dropped or replaced. */
   | { kind: 'update'; update: Update; previous: ReadonlyMap<string, unknown> }
@@ -17,8 +22,10 @@ export interface TableLink {
   /** What other sockets hold, by socket number. */
   readonly holds: ReadonlyMap<number, Hold>;
   readonly members: ReadonlySignal<readonly Member[]>;
-  /** Null for an observer. */
+  /** The seat whose view `items` is. Null for an observer's. */
   readonly seat: ReadonlySignal<number | null>;
+  /** True while `items` is a moment of the past. Every action is then refused. */
+  readonly replaying: ReadonlySignal<boolean>;
 
   /** Returns the function that stops listening. */
   listen(listener: (change: TableChange) => void): () => void;
@@ -46,4 +53,50 @@ export interface ViewProps {
   active: boolean;
   /** Reports how many pieces are selected, for the title. */
   onSelection(count: number): void;
+}
+
+/** A row of the table's menu. */
+export interface Tool {
+  label: string;
+  icon: LucideIcon;
+  /** As `chordOf` writes them. */
+  keys: string[];
+  /** A word for a button of its own in the header, where there is room. */
+  featured?: string;
+  run(): void;
+}
+
+/** What a view adds to the frame. The frame calls these as it renders, so they may read signals. */
+export interface Additions {
+  commands(): SlashCommand[];
+  tools(): Tool[];
+  /** For the menu beside a member's name. */
+  memberEntries(member: Member): MenuEntry[];
+  /** A title that the game has given a member, such as `game master`. */
+  titleOf(member: Member): string | undefined;
+  /** Goes in the strip under the header. */
+  notice(): ComponentChildren;
+}
+
+/** What the frame does for a view, besides linking it to the table. */
+export interface Frame {
+  readonly hosting: ReadonlySignal<boolean>;
+  /** All the seats that I play. */
+  readonly mySeats: ReadonlySignal<readonly number[]>;
+  /** Changes to another of my seats, or with null to what an observer sees. */
+  sit(seat: number | null): void;
+  /** The frame's own keys, for a view's list of them. */
+  shortcuts(): { label: string; keys: string[] }[];
+  /** Has screen readers say something. The frame announces every move by itself. */
+  announce(text: string): void;
+  /** Returns the function that takes them away again. */
+  add(additions: Additions): () => void;
+}
+
+export const FrameContext = createContext<Frame | null>(null);
+
+export function useFrame(): Frame {
+  const frame = useContext(FrameContext);
+  if (!frame) throw new Error('A view must be inside a table’s frame');
+  return frame;
 }

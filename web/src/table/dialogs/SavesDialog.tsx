@@ -1,24 +1,35 @@
-import { Archive, Trash } from 'lucide-preact';
-import { useEffect } from 'preact/hooks';
+import { Archive, Download, Trash, Upload } from 'lucide-preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { api } from '../../net/api';
 import { insist } from '../../net/socket';
 import type { Save } from '../../protocol';
 import { askFirst } from '../../ui/confirm';
 import { Dialog } from '../../ui/Dialog';
-import { type Fields, Form, SubmitButton } from '../../ui/Form';
+import { type Fields, Form, Problem, SubmitButton } from '../../ui/Form';
 import { TextField } from '../../ui/fields';
 import { IconButton } from '../../ui/IconButton';
 import { type Closable, closeOverlays } from '../../ui/overlays';
 import { EmptyState, Loading } from '../../ui/status';
 import { Time } from '../../ui/Time';
+import { loadSave, makeSave, mayLoad } from '../saves';
 import type { TableSession } from '../session';
 
-function askToLoad(session: TableSession, save: Save): void {
-  const load = () => session.link.act({ verb: 'load', save: save.id }, { quiet: true });
+/** Long enough for the browser to have begun reading a download. */
+const DOWNLOAD_KEPT_MS = 60_000;
+
+interface SavesProps {
+  session: TableSession;
+  /** Shows that a file is on its way, and then why it failed if it did. */
+  transfer(label: string, work: Promise<unknown>): void;
+}
+
+function askToLoad(session: TableSession, save: Save, verb: string): void {
   askFirst({
-    title: `Load “${save.name}”?`,
-    consequence: 'The table and every hand go back to how they were. You can rewind this.',
-    verb: 'Load',
-    run: () => insist(load()).then(closeOverlays),
+    title: `${verb} “${save.name}”?`,
+    consequence:
+      'The table and every hand go back to how they were. The game as it is now is saved first.',
+    verb,
+    run: () => loadSave(session, save).then(closeOverlays),
   });
 }
 
@@ -31,27 +42,42 @@ function askToDelete(session: TableSession, save: Save): void {
   });
 }
 
-function SaveRow({ session, save }: { session: TableSession; save: Save }) {
+async function download(session: TableSession, save: Save): Promise<void> {
+  const file = await api.downloadSave(session.id, save.id);
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+}
+
+function SaveRow({ session, transfer, save }: SavesProps & { save: Save }) {
+  const verb = save.automatic ? 'Restore' : 'Load';
   return (
     <li class="row save">
       <div class="grow">
-        <p class="clipped" dir="auto">
+        <p dir="auto">
           <strong>{save.name}</strong>
         </p>
         <p class="hint">
           <bdi>{save.by}</bdi> · <Time time={save.time} />
         </p>
       </div>
+      {mayLoad(session, save) && (
+        <button
+          type="button"
+          class="button"
+          aria-label={`${verb} ${save.name}`}
+          onClick={() => askToLoad(session, save, verb)}
+        >
+          {verb}
+        </button>
+      )}
       {session.hosting.value && (
         <>
-          <button
-            type="button"
-            class="button"
-            aria-label={`Load ${save.name}`}
-            onClick={() => askToLoad(session, save)}
-          >
-            Load
-          </button>
+          <IconButton
+            icon={Download}
+            label={`Download ${save.name}`}
+            onClick={() => transfer('Downloading…', download(session, save))}
+          />
           <IconButton
             icon={Trash}
             label={`Delete ${save.name}`}
@@ -63,8 +89,8 @@ function SaveRow({ session, save }: { session: TableSession; save: Save }) {
   );
 }
 
-function SaveList({ session }: { session: TableSession }) {
-  const saves = session.saves.value;
+function SaveLists(props: SavesProps) {
+  const saves = props.session.saves.value;
   if (!saves) return <Loading>Fetching the saves…</Loading>;
   if (saves.length === 0) {
     return (
@@ -73,30 +99,71 @@ function SaveList({ session }: { session: TableSession }) {
       </EmptyState>
     );
   }
+  const rows = (automatic: boolean) =>
+    saves
+      .filter((save) => save.automatic === automatic)
+      .map((save) => <SaveRow key={save.id} save={save} {...props} />);
+  const [named, automatic] = [rows(false), rows(true)];
   return (
-    <ul aria-label="Saves">
-      {saves.map((save) => (
-        <SaveRow key={save.id} session={session} save={save} />
-      ))}
-    </ul>
+    <>
+      {named.length > 0 && <ul aria-label="Saves">{named}</ul>}
+      {automatic.length > 0 && (
+        <section>
+          <h3 class="saves-heading">Automatic saves</h3>
+          <p class="hint">Made before each load, clearing and reset. Any player can restore one.</p>
+          <ul aria-label="Automatic saves">{automatic}</ul>
+        </section>
+      )}
+    </>
+  );
+}
+
+function Uploader({ session, transfer }: SavesProps) {
+  const chooser = useRef<HTMLInputElement>(null);
+
+  function upload({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    if (file) transfer('Uploading…', api.uploadSave(session.id, file));
+    input.value = '';
+  }
+
+  return (
+    <div class="row">
+      <p class="hint grow">A downloaded save is one file, with its pictures.</p>
+      <input ref={chooser} type="file" hidden onChange={upload} />
+      <button type="button" class="button" onClick={() => chooser.current?.click()}>
+        <Upload size={16} />
+        Upload a save
+      </button>
+    </div>
   );
 }
 
 export function SavesDialog({ session, onClose }: { session: TableSession } & Closable) {
+  const [{ busy, problem }, setTransfer] = useState<{ busy?: string; problem?: string }>({});
+
   // Each reconnection replaces `table`, and may have missed a change to the list.
   useEffect(() => {
     session.socket.send({ type: 'saves' });
   }, [session, session.table.value]);
 
   async function save(field: Fields, form: HTMLFormElement) {
-    await insist(session.socket.request({ type: 'save', name: field('name').trim() }));
+    await makeSave(session, field('name').trim());
     form.reset();
+  }
+
+  function transfer(label: string, work: Promise<unknown>) {
+    setTransfer({ busy: label });
+    work.then(
+      () => setTransfer({}),
+      (error: Error) => setTransfer({ problem: error.message }),
+    );
   }
 
   return (
     <Dialog title="Saves" onClose={onClose}>
       <div class="stack">
-        {session.seat.value !== null && (
+        {session.link.seat.value !== null && (
           <Form onSubmit={save}>
             <TextField
               label="Name of the save"
@@ -108,7 +175,10 @@ export function SavesDialog({ session, onClose }: { session: TableSession } & Cl
             </TextField>
           </Form>
         )}
-        <SaveList session={session} />
+        {session.hosting.value && <Uploader session={session} transfer={transfer} />}
+        {busy && <Loading>{busy}</Loading>}
+        <Problem message={problem} />
+        <SaveLists session={session} transfer={transfer} />
       </div>
     </Dialog>
   );

@@ -50,11 +50,13 @@ export function Dock({ session, active }: { session: TableSession; active: boole
     <div class={wide.value ? 'dock wide' : 'dock'}>
       {open && <Resizer height={height} onResize={resize} />}
       <div class="dock-bar">
-        {latest && (
-          <div key={latest.id} class="dock-peek" aria-hidden>
-            <Line entry={latest} />
-          </div>
-        )}
+        <div class="dock-news" aria-live="polite">
+          {latest && (
+            <div key={latest.id} class="dock-peek">
+              <Line entry={latest} />
+            </div>
+          )}
+        </div>
         {(Object.entries(ICONS) as [Panel, typeof Users][]).map(([panel, Icon]) => (
           <button
             key={panel}

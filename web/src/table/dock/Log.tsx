@@ -32,7 +32,7 @@ function collapseRuns(lines: readonly LogLine[]): Run[] {
 
 export function Log({ log }: { log: Feed<LogLine> }) {
   return (
-    <Scrollback feed={log} label="Log" empty="Every move is noted here, with who made it.">
+    <Scrollback feed={log} label="Log" silent empty="Every move is noted here, with who made it.">
       {collapseRuns(log.lines.value).map(({ key, by, text, time, count }) => (
         <p key={key} class="line">
           <Time time={time} />

@@ -16,7 +16,7 @@ function MemberRow({ session, member }: { session: TableSession; member: Member 
   return (
     <PersonRow person={member} present={member.present} menu={memberMenu(session, member)}>
       {member === session.host.value && <Tag icon={Crown}>host</Tag>}
-      <Tag>{member.role}</Tag>
+      <Tag>{session.additions.value?.titleOf(member) ?? member.role}</Tag>
       {seatable && (
         <button
           type="button"

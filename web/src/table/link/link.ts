@@ -1,4 +1,4 @@
-/** The TableLink that an engine's view plays through. */
+/** The link to the game as it is now. */
 import type { ReadonlySignal } from '@preact/signals';
 import type { Carrier } from '../../net/socket';
 import type {
@@ -18,9 +18,20 @@ import { Outbox } from './outbox';
 
 type Welcome = Extract<TableMessage, { type: 'welcome' }>;
 
-export class Link implements TableLink {
+export type SeatChange =
+  { type: 'sit'; seat: number | null } | { type: 'add-seat' } | { type: 'drop-seat'; seat: number };
+
+const CHANGING_SEATS: Refusal = {
+  code: 'conflict',
+  message: 'You are changing seats. Try that again in a moment.',
+};
+
+export class Link implements Omit<TableLink, 'replaying'> {
   readonly items: ReadonlyMap<string, unknown>;
   readonly holds = new Map<number, Hold>();
+  readonly seat: ReadonlySignal<number | null>;
+  /** The number of the last action. Null until there has been a view. */
+  readonly latest: ReadonlySignal<number | null>;
   /** True while an action has waited long enough to say so. */
   readonly late: ReadonlySignal<boolean>;
 
@@ -30,11 +41,11 @@ export class Link implements TableLink {
   private readonly listeners = new Set<(change: TableChange) => void>();
   /** The account behind each socket whose pointer is on the table. */
   private readonly pointers = new Map<number, number>();
+  private seatChanges = 0;
 
   constructor(
     private readonly socket: Carrier,
     readonly members: ReadonlySignal<readonly Member[]>,
-    readonly seat: ReadonlySignal<number | null>,
     private readonly tellRefusal: (message: string) => void,
   ) {
     this.mirror = new Mirror(
@@ -44,6 +55,8 @@ export class Link implements TableLink {
     this.outbox = new Outbox(socket);
     this.gestures = new Gestures(socket);
     this.items = this.mirror.items;
+    this.seat = this.mirror.seat;
+    this.latest = this.mirror.latest;
     this.late = this.outbox.late;
   }
 
@@ -54,9 +67,20 @@ export class Link implements TableLink {
 
   async act(action: Action, options?: { quiet?: boolean }): Promise<Refusal | null> {
     this.gestures.flush();
-    const refusal = await this.outbox.submit(action);
+    const refusal =
+      this.seatChanges > 0 ? CHANGING_SEATS : await this.outbox.submit(action, this.seat.peek());
     if (!refusal) await this.mirror.current();
     else if (!options?.quiet) this.tellRefusal(refusal.message);
+    return refusal;
+  }
+
+  /** Waits for the old seat's actions to be answered, and takes no more until the seat has changed. */
+  async changeSeat(change: SeatChange): Promise<Refusal | null> {
+    this.seatChanges++;
+    await this.outbox.emptied();
+    this.gestures.release();
+    const refusal = await this.socket.request(change);
+    this.seatChanges--;
     return refusal;
   }
 
@@ -82,6 +106,7 @@ export class Link implements TableLink {
         this.resume(message);
         break;
       case 'view':
+        this.outbox.resume(message.seat);
         this.mirror.takeChunk(message);
         break;
       case 'update':
@@ -120,8 +145,7 @@ export class Link implements TableLink {
   private resume({ acked, held }: Welcome): void {
     this.mirror.awaitView();
     for (const hold of held) this.changeHold(hold);
-    this.outbox.acknowledgeUpTo(acked);
-    this.outbox.resend();
+    this.outbox.pause(acked);
   }
 
   private refuse(refusal: Refusal & { n?: number }): void {

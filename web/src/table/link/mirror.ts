@@ -1,11 +1,30 @@
 /** This client's copy of its view, built from chunks and kept current by updates. */
+import { batch, signal } from '@preact/signals';
 import type { TableMessage, Update } from '../../protocol';
 import type { TableChange } from '../../views/view';
 
 type Chunk = Extract<TableMessage, { type: 'view' }>;
 
+/** Returns the items that the update dropped or replaced. */
+export function applyUpdate(
+  items: Map<string, unknown>,
+  { drop = [], set = {} }: Update,
+): Map<string, unknown> {
+  const previous = new Map<string, unknown>();
+  for (const key of [...drop, ...Object.keys(set)]) {
+    if (items.has(key)) previous.set(key, items.get(key));
+  }
+  for (const key of drop) items.delete(key);
+  for (const [key, item] of Object.entries(set)) items.set(key, item);
+  return previous;
+}
+
 export class Mirror {
   readonly items = new Map<string, unknown>();
+  /** Whose view `items` is. */
+  readonly seat = signal<number | null>(null);
+  /** The last action that `items` shows. Null until there has been a view. */
+  readonly latest = signal<number | null>(null);
 
   /** Null while a whole view is awaited. */
   private seq: number | null = null;
@@ -28,7 +47,7 @@ export class Mirror {
     this.seq = null;
   }
 
-  takeChunk({ seq, first, last, set }: Chunk): void {
+  takeChunk({ seq, seat, first, last, set }: Chunk): void {
     if (first) this.incoming = [];
     this.incoming.push(Object.entries(set));
     this.seq = last ? seq : null;
@@ -36,7 +55,11 @@ export class Mirror {
 
     this.items.clear();
     for (const [key, item] of this.incoming.splice(0).flat()) this.items.set(key, item);
-    this.changed({ kind: 'reset' });
+    batch(() => {
+      this.seat.value = seat;
+      this.latest.value = seq;
+      this.changed({ kind: 'reset' });
+    });
     for (const settle of this.waiters.splice(0)) settle();
   }
 
@@ -48,16 +71,7 @@ export class Mirror {
       return;
     }
     this.seq = update.seq;
-    this.changed({ kind: 'update', update, previous: this.apply(update) });
-  }
-
-  private apply({ drop = [], set = {} }: Update): Map<string, unknown> {
-    const previous = new Map<string, unknown>();
-    for (const key of [...drop, ...Object.keys(set)]) {
-      if (this.items.has(key)) previous.set(key, this.items.get(key));
-    }
-    for (const key of drop) this.items.delete(key);
-    for (const [key, item] of Object.entries(set)) this.items.set(key, item);
-    return previous;
+    this.latest.value = update.seq;
+    this.changed({ kind: 'update', update, previous: applyUpdate(this.items, update) });
   }
 }

@@ -5,8 +5,15 @@ import type { Action, Refusal } from '../../protocol';
 
 interface Pending {
   action: Action;
+  /** The seat that it was made for. */
+  seat: number | null;
   settle(refusal: Refusal | null): void;
 }
+
+const WRONG_SEAT: Refusal = {
+  code: 'conflict',
+  message: 'Your seat changed while you were away, so your last move was not made.',
+};
 
 export class Outbox {
   /** True while an action has waited long enough to say so. */
@@ -14,33 +21,49 @@ export class Outbox {
 
   private readonly pending = new Map<number, Pending>();
   private lastNumber = 0;
+  private paused = false;
+  private waiters: (() => void)[] = [];
   private timers: ReturnType<typeof setTimeout>[] = [];
 
   constructor(private readonly carrier: Carrier) {}
 
   /** Settles with the server's answer, however many connections that takes. */
-  submit(action: Action): Promise<Refusal | null> {
+  submit(action: Action, seat: number | null): Promise<Refusal | null> {
     return new Promise((settle) => {
       const n = ++this.lastNumber;
-      this.pending.set(n, { action, settle });
+      this.pending.set(n, { action, seat, settle });
       if (this.pending.size === 1) this.restartWatch();
-      this.transmit(n, action);
+      if (!this.paused) this.transmit(n, action);
     });
+  }
+
+  /** Settles once every action has been answered. */
+  emptied(): Promise<void> {
+    if (this.pending.size === 0) return Promise.resolve();
+    return new Promise((settle) => this.waiters.push(settle));
   }
 
   answer(n: number, refusal: Refusal | null): void {
     this.pending.get(n)?.settle(refusal);
     this.pending.delete(n);
     this.restartWatch();
+    if (this.pending.size === 0) for (const settle of this.waiters.splice(0)) settle();
   }
 
-  /** Settles whatever took effect before a drop. */
-  acknowledgeUpTo(acked: number): void {
+  /** Settles whatever took effect before a drop, and keeps the rest until `resume`. */
+  pause(acked: number): void {
+    this.paused = true;
     for (const n of this.pending.keys()) if (n <= acked) this.answer(n, null);
   }
 
-  resend(): void {
-    for (const [n, { action }] of this.pending) this.transmit(n, action);
+  /** Sends again what was made for the seat that the new connection has, and refuses the rest. */
+  resume(seatNow: number | null): void {
+    if (!this.paused) return;
+    this.paused = false;
+    for (const [n, { action, seat }] of this.pending) {
+      if (seat === seatNow) this.transmit(n, action);
+      else this.answer(n, WRONG_SEAT);
+    }
     this.restartWatch();
   }
 

@@ -1,0 +1,20 @@
+import type { Frame } from '../views/view';
+import type { TableSession } from './session';
+import { shortcutsOf } from './tools';
+
+/** As much of a session as an engine's view may use. */
+export function frameOf(session: TableSession): Frame {
+  return {
+    hosting: session.hosting,
+    mySeats: session.seating.mine,
+    sit: (seat) => session.seating.sit(seat),
+    shortcuts: () => shortcutsOf(session),
+    announce: (text) => session.announcer.say(text),
+    add(additions) {
+      session.additions.value = additions;
+      return () => {
+        session.additions.value = null;
+      };
+    },
+  };
+}
