@@ -5,6 +5,7 @@ import { shortcutsOf } from './tools';
 /** As much of a session as an engine's view may use. */
 export function frameOf(session: TableSession): Frame {
   return {
+    tableId: session.id,
     hosting: session.hosting,
     mySeats: session.seating.mine,
     sit: (seat) => session.seating.sit(seat),

@@ -80,6 +80,7 @@ export interface Additions {
 
 /** What the frame does for a view, besides linking it to the table. */
 export interface Frame {
+  readonly tableId: string;
   readonly hosting: ReadonlySignal<boolean>;
   /** All the seats that I play. */
   readonly mySeats: ReadonlySignal<readonly number[]>;

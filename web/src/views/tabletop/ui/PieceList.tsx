@@ -12,6 +12,9 @@ function textOf(table: Table, sprite: Sprite): string {
     inWords(sprite.item),
     sprite.deck && 'on top of a deck',
     sprite.angle !== 0 && `turned ${sprite.angle}°`,
+    sprite.item.locked && 'locked',
+    sprite.item.hidden && 'hidden from the players',
+    sprite.item.fogged && 'under fog',
     holder && `held by ${holder.nick}`,
     table.selection.value.has(sprite.key) && 'selected',
   ];

@@ -1,0 +1,67 @@
+/** `/add`: pieces by name, from the standard drawers and my own. */
+import { matching, type SlashCommand } from '../../../chat/commands';
+import { perform } from './perform';
+import { standardDrawers } from '../drawers';
+import { type Size, wholePoint } from '../geometry';
+import type { Placement } from '../items';
+import type { Surface } from '../surface';
+import type { Table } from '../table';
+
+interface Stock extends Size {
+  name: string;
+  drawer: string;
+  placement: Placement;
+}
+
+function allStock(): Stock[] {
+  return standardDrawers.value.flatMap(({ name: drawer, items }) =>
+    items.map((item) => ({ ...item, drawer, placement: { design: item.design } })),
+  );
+}
+
+/** The piece of that name, or else the only one that it could be short for. */
+function candidates(stock: Stock[], name: string): Stock[] {
+  const exact = stock.find((item) => item.name.toLowerCase() === name.toLowerCase());
+  return exact ? [exact] : matching(stock, name, (item) => item.name);
+}
+
+/** A number in front is a count, unless it begins a name, as in `10 of hearts`. */
+function splitCount(stock: Stock[], typed: string): { count?: string; name: string } {
+  const [, count, name = ''] = typed.match(/^(\d+)(?:\s+(.*))?$/) ?? [];
+  const beginsName = name && stock.some((item) => item.name.toLowerCase().startsWith(typed.toLowerCase()));
+  return count === undefined || beginsName ? { name: typed } : { count, name };
+}
+
+function findStock(stock: Stock[], name: string): Stock {
+  if (!name) throw new Error('Type /add and the name of a piece, such as /add 2 red d6.');
+  const asTyped = candidates(stock, name);
+  const found = asTyped.length > 0 ? asTyped : candidates(stock, name.replace(/s$/i, ''));
+  const names = [...new Set(found.map((item) => item.name))];
+  if (!found[0]) throw new Error(`No drawer has a piece called “${name}”.`);
+  if (names.length === 1) return found[0];
+  const more = names.length > 3 ? `, and ${names.length - 3} more` : '';
+  throw new Error(`“${name}” fits ${names.slice(0, 3).join(', ')}${more}. Say which.`);
+}
+
+async function add(table: Table, surface: Surface, typed: string): Promise<void> {
+  const stock = allStock();
+  const { count, name } = splitCount(stock, typed);
+  const item = findStock(stock, name);
+  const at = wholePoint(table.freeSpot(item, surface.hiddenBoxes()));
+  const placement = { ...item.placement, ...(count && { count: Number(count) }) };
+  await perform(table, { verb: 'add', ...placement, x: at.x, y: at.y });
+}
+
+export function addCommand(table: Table, surface: Surface): SlashCommand {
+  return {
+    name: 'add',
+    takes: '[count] piece',
+    about: 'puts out pieces from any drawer',
+    suggest(typed) {
+      const stock = allStock();
+      const { count } = splitCount(stock, typed);
+      return stock.map(({ name, drawer }) => ({ text: count ? `${count} ${name}` : name, about: drawer }));
+    },
+    run: (typed) => add(table, surface, typed),
+  };
+}

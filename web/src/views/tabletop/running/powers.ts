@@ -1,0 +1,28 @@
+/** Who is a game master, and what that leaves to the others. */
+import { WandSparkles } from 'lucide-preact';
+import type { MenuEntry } from '../../../ui/Menu';
+import type { Frame } from '../../view';
+import type { Table } from '../table';
+
+export interface RunningProps {
+  table: Table;
+  frame: Frame;
+}
+
+export function isMaster(table: Table, seat: number): boolean {
+  return table.settings.value.masters?.includes(seat) ?? false;
+}
+
+/** Whether I may clear the table or reset it. */
+export function maySweep({ table, frame }: RunningProps): boolean {
+  const unmastered = !table.settings.value.masters?.length;
+  return table.playing && (unmastered || table.mastering.value || frame.hosting.value);
+}
+
+/** The host's way to give a seat the role, or to take it away. */
+export function masterEntries({ table, frame }: RunningProps, seat: number): MenuEntry[] {
+  if (!frame.hosting.value || !table.playing) return [];
+  const on = !isMaster(table, seat);
+  const run = () => void table.link.act({ verb: 'master', seat, on });
+  return [{ label: on ? 'Make game master' : 'End game master role', icon: WandSparkles, run }];
+}

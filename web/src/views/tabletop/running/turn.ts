@@ -1,0 +1,37 @@
+/** The turn marker. */
+import { computed, effect } from '@preact/signals';
+import { Flag, FlagOff } from 'lucide-preact';
+import { playSound } from '../../../ui/sound';
+import type { Tool } from '../../view';
+import type { Table } from '../table';
+import type { RunningProps } from './powers';
+
+/** Without a seat, to the next player. With null, it is put away. */
+export function passTurn(table: Table, seat?: number | null): void {
+  void table.link.act({ verb: 'pass', seat });
+}
+
+export function turnTools(table: Table): Tool[] {
+  if (!table.playing) return [];
+  const pass = { icon: Flag, keys: ['Alt+N'], run: () => passTurn(table) };
+  if (table.settings.value.turn === undefined) {
+    return [{ ...pass, label: 'Take the turn marker', run: () => passTurn(table, table.link.seat.value) }];
+  }
+  return [
+    { ...pass, label: 'Pass the turn marker on' },
+    { label: 'Put the turn marker away', icon: FlagOff, keys: [], run: () => passTurn(table, null) },
+  ];
+}
+
+/** Tells me when the marker comes to a seat of mine. Returns the function that stops. */
+export function watchTurn({ table, frame }: RunningProps): () => void {
+  const turn = computed(() => table.settings.value.turn);
+  let known = turn.peek();
+  return effect(() => {
+    if (table.link.replaying.value || turn.value === known) return;
+    known = turn.value;
+    if (known === undefined || !frame.mySeats.peek().includes(known)) return;
+    playSound('turn');
+    frame.announce('It is your turn');
+  });
+}
