@@ -69,7 +69,7 @@ export function handNames(page) {
 
 /** Somebody else's hand. Its accessible name is `Bob, 2 cards`. */
 export function otherHand(page, nick) {
-  return page.getByRole('list', { name: 'Other hands' }).getByRole('listitem', { name: nick });
+  return page.getByRole('list', { name: 'Seats' }).getByRole('listitem', { name: nick });
 }
 
 export function enlarged(page) {

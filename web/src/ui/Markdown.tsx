@@ -7,7 +7,9 @@ import './markdown.css';
 const LEVELS_ABOVE = 2;
 
 function inline(spans: Span[]): ComponentChild[] {
-  return spans.map((span) => (typeof span === 'string' ? span : h(span.mark, {}, inline(span.spans))));
+  return spans.map((span) =>
+    typeof span === 'string' ? span : h(span.mark, {}, inline(span.spans)),
+  );
 }
 
 function row(cells: Span[][], tag: 'th' | 'td'): ComponentChild {

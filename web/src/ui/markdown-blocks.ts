@@ -65,7 +65,8 @@ class Reader {
 
   blocks(): Block[] {
     const blocks: Block[] = [];
-    for (this.skipBlanks(); this.at < this.lines.length; this.skipBlanks()) blocks.push(this.block());
+    for (this.skipBlanks(); this.at < this.lines.length; this.skipBlanks())
+      blocks.push(this.block());
     return blocks;
   }
 
@@ -118,7 +119,11 @@ class Reader {
   private table(): Block {
     const head = readCells(this.take());
     this.take();
-    return { kind: 'table', head, rows: this.takeWhile((line) => line.includes('|')).map(readCells) };
+    return {
+      kind: 'table',
+      head,
+      rows: this.takeWhile((line) => line.includes('|')).map(readCells),
+    };
   }
 
   private list(): Block {
@@ -135,7 +140,9 @@ class Reader {
     const marker = this.line.match(ITEM)?.[0].length ?? 0;
     const first = this.take().slice(marker);
     const runsOn = () => Boolean(this.lines[this.at - 1]?.trim()) && this.atMoreText();
-    const rest = this.takeWhile((line) => !line.trim() || line.search(/\S/) > indent + 1 || runsOn());
+    const rest = this.takeWhile(
+      (line) => !line.trim() || line.search(/\S/) > indent + 1 || runsOn(),
+    );
     const inner = rest.map((line) => line.slice(Math.min(Math.max(line.search(/\S/), 0), marker)));
     return new Reader([first, ...inner], this.depth + 1).blocks();
   }

@@ -20,8 +20,8 @@ export interface Camera extends Point {
 
 export const HOME: Camera = { x: 0, y: 0, zoom: 0.9 };
 
-const LEAST_ZOOM = 0.05;
-const MOST_ZOOM = 5;
+export const LEAST_ZOOM = 0.05;
+export const MOST_ZOOM = 5;
 /** The share of the canvas kept clear on each side, for the controls that float over it. */
 const FRAME_MARGIN: Size = { w: 0.1, h: 0.14 };
 

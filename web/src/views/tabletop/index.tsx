@@ -75,7 +75,7 @@ function Tabletop({ link, active, onSelection }: ViewProps) {
           <canvas ref={canvas} tabIndex={0} aria-label="The table. Press ? for its keys." />
           {pointers && <OverTable table={table} pointers={pointers} />}
         </div>
-        {pointers && table.playing && <Hand table={table} pointers={pointers} />}
+        {pointers && link.seat.value !== null && <Hand table={table} pointers={pointers} />}
       </div>
       <Carried table={table} />
       {pointers && <Popups table={table} pointers={pointers} />}

@@ -15,7 +15,7 @@ export interface Navigation {
   run(table: Table, surface: Surface): void;
 }
 
-const ZOOM_STEP = 1.3;
+export const ZOOM_STEP = 1.3;
 
 /** Selects the next piece in reading order, which unlike the order of depth is stable. */
 function stepSelection(table: Table, step: number): void {

@@ -40,6 +40,9 @@ export class Table {
   readonly popup = signal<Popup | null>(null);
   readonly playsDown = signal(false);
 
+  /** Unlike the scene, this changes only when the settings do. */
+  readonly settings = computed(() => this.scene.value.settings);
+
   /** Whether my seat is a game master's. */
   readonly mastering = computed(() => {
     const seat = this.link.seat.value;
@@ -69,7 +72,7 @@ export class Table {
   constructor(readonly link: TableLink) {}
 
   get playing(): boolean {
-    return this.link.seat.value !== null;
+    return this.link.seat.value !== null && !this.link.replaying.value;
   }
 
   member(id: number | undefined): Member | undefined {

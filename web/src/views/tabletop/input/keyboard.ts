@@ -1,4 +1,5 @@
 /** The table's keys. They stand aside for fields, dialogs and the rest of the page. */
+import { chordOf } from '../../../ui/keys';
 import { commandsFor, subjectOf } from '../commands';
 import { type Point, times } from '../geometry';
 import { cancelTurn, nudge } from '../moves';
@@ -15,17 +16,6 @@ const ARROWS: Record<string, Point> = {
 };
 const NUDGE_UNITS = 10;
 const PAN_PIXELS = 90;
-
-/** Names a key press: `F`, `Shift+F`, `Ctrl+A`. A symbol such as `?` includes its Shift. */
-function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  const name = key.length === 1 ? key.toUpperCase() : key;
-  const modifiers = [
-    (ctrlKey || metaKey) && 'Ctrl',
-    altKey && 'Alt',
-    shiftKey && /^[A-Z]/.test(name) && 'Shift',
-  ];
-  return [...modifiers.filter(Boolean), name].join('+');
-}
 
 function isForSomethingElse({ target, defaultPrevented }: KeyboardEvent): boolean {
   const typing = target instanceof Element && target.closest('input, textarea, select');

@@ -1,6 +1,5 @@
 import { Grid3x3, Hexagon } from 'lucide-preact';
 import { useId, useRef } from 'preact/hooks';
-import { perform } from './perform';
 import { Dialog } from '../../../ui/Dialog';
 import { type Fields, Form, FormButtons } from '../../../ui/Form';
 import { Checkbox, type Choice, Choices, FieldRow } from '../../../ui/fields';
@@ -9,9 +8,13 @@ import type { Tool } from '../../view';
 import type { Table } from '../table';
 import type { TableProps } from '../ui/part';
 import { GRID_SIZES, readGrid, SURFACE_COLOURS, SURFACES, USUAL_GRID } from './cloth';
+import { perform } from './perform';
 
 const SURFACE_CHOICES: Record<string, Choice> = Object.fromEntries(
-  [...SURFACES, 'colour'].map((name) => [name, { label: name.replace(/./, (c) => c.toUpperCase()) }]),
+  [...SURFACES, 'colour'].map((name) => [
+    name,
+    { label: name.replace(/./, (c) => c.toUpperCase()) },
+  ]),
 );
 
 const GRID_CHOICES: Record<string, Choice> = {
@@ -23,7 +26,8 @@ const GRID_CHOICES: Record<string, Choice> = {
 function SurfaceFields({ surface }: { surface: string }) {
   const fields = useRef<HTMLDivElement>(null);
   const named = SURFACES.includes(surface);
-  const chooseColour = () => fields.current?.querySelector<HTMLElement>('[value="colour"]')?.click();
+  const chooseColour = () =>
+    fields.current?.querySelector<HTMLElement>('[value="colour"]')?.click();
   return (
     <div class="cloth-surface" ref={fields}>
       <Choices
@@ -59,10 +63,24 @@ function ClothDialog({ table, onClose }: TableProps & Closable) {
 
   return (
     <Dialog title="Surface and grid" onClose={onClose}>
-      <Form onSubmit={apply} onDone={onClose} footer={<FormButtons verb="Apply" onCancel={onClose} />}>
+      <Form
+        onSubmit={apply}
+        onDone={onClose}
+        footer={<FormButtons verb="Apply" onCancel={onClose} />}
+      >
         <SurfaceFields surface={surface} />
-        <Choices label="Grid" name="grid" choices={GRID_CHOICES} initial={grid?.shape ?? 'off'} look="inline" />
-        <FieldRow id={sizeId} label="Size of a cell" hint="A die is about 50 across, and a card 100.">
+        <Choices
+          label="Grid"
+          name="grid"
+          choices={GRID_CHOICES}
+          initial={grid?.shape ?? 'off'}
+          look="inline"
+        />
+        <FieldRow
+          id={sizeId}
+          label="Size of a cell"
+          hint="A die is about 50 across, and a card 100."
+        >
           <input
             id={sizeId}
             class="field"

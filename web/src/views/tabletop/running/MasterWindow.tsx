@@ -1,6 +1,5 @@
 /** A game master's scenes, and the strip that says which one is in view. */
-import { Eye, EllipsisVertical, Pencil, Plus, Trash, Users, WandSparkles } from 'lucide-preact';
-import { perform } from './perform';
+import { EllipsisVertical, Eye, Pencil, Plus, Trash, Users, WandSparkles } from 'lucide-preact';
 import { askFirst } from '../../../ui/confirm';
 import { Dialog } from '../../../ui/Dialog';
 import { type Fields, Form, FormButtons } from '../../../ui/Form';
@@ -11,6 +10,7 @@ import { Tag } from '../../../ui/status';
 import type { Table } from '../table';
 import type { TableProps } from '../ui/part';
 import { FloatingWindow } from '../windows/FloatingWindow';
+import { perform } from './perform';
 import type { RunningProps } from './powers';
 
 interface SceneEntry {
@@ -33,7 +33,11 @@ function askToRename(table: Table, { id, name }: SceneEntry): void {
     perform(table, { verb: 'rename-scene', scene: id, name: field('name').trim() });
   openOverlay((close) => (
     <Dialog title="Rename the scene" onClose={close}>
-      <Form onSubmit={rename} onDone={close} footer={<FormButtons verb="Rename" onCancel={close} />}>
+      <Form
+        onSubmit={rename}
+        onDone={close}
+        footer={<FormButtons verb="Rename" onCancel={close} />}
+      >
         <TextField label="Name" name="name" initial={name} />
       </Form>
     </Dialog>

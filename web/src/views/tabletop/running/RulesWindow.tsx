@@ -13,7 +13,9 @@ interface NotesProps extends TableProps {
 
 function stateOf({ draft, merged, shared }: Notebook): string {
   if (!draft.value) {
-    return merged.value ? 'Saved, along with what somebody else wrote.' : 'Everybody here sees these.';
+    return merged.value
+      ? 'Saved, along with what somebody else wrote.'
+      : 'Everybody here sees these.';
   }
   if (draft.value.base === shared.value) return 'Not saved yet.';
   return 'Somebody else has written too. Saving keeps both.';
@@ -62,12 +64,23 @@ export function RulesWindow({ table, notebook, onClose }: NotesProps & Closable)
   const rules = table.scene.value.rules?.text;
   const [page, setPage] = useState('Rules');
   const tabs = ['Rules', 'Notes'].map((name) => (
-    <button key={name} type="button" class="button quiet rules-tab" aria-pressed={name === page} onClick={() => setPage(name)}>
+    <button
+      key={name}
+      type="button"
+      class="button quiet rules-tab"
+      aria-pressed={name === page}
+      onClick={() => setPage(name)}
+    >
       {name}
     </button>
   ));
   return (
-    <FloatingWindow name="rules" title="Rules and notes" size={{ w: 380, h: 420 }} onClose={onClose}>
+    <FloatingWindow
+      name="rules"
+      title="Rules and notes"
+      size={{ w: 380, h: 420 }}
+      onClose={onClose}
+    >
       {rules && <div class="rules-tabs">{tabs}</div>}
       {rules && page === 'Rules' ? (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys scroll it once it has the focus

@@ -1,11 +1,11 @@
 /** `/add`: pieces by name, from the standard drawers and my own. */
 import { matching, type SlashCommand } from '../../../chat/commands';
-import { perform } from './perform';
 import { standardDrawers } from '../drawers';
 import { type Size, wholePoint } from '../geometry';
 import type { Placement } from '../items';
 import type { Surface } from '../surface';
 import type { Table } from '../table';
+import { perform } from './perform';
 
 interface Stock extends Size {
   name: string;
@@ -28,7 +28,8 @@ function candidates(stock: Stock[], name: string): Stock[] {
 /** A number in front is a count, unless it begins a name, as in `10 of hearts`. */
 function splitCount(stock: Stock[], typed: string): { count?: string; name: string } {
   const [, count, name = ''] = typed.match(/^(\d+)(?:\s+(.*))?$/) ?? [];
-  const beginsName = name && stock.some((item) => item.name.toLowerCase().startsWith(typed.toLowerCase()));
+  const beginsName =
+    name && stock.some((item) => item.name.toLowerCase().startsWith(typed.toLowerCase()));
   return count === undefined || beginsName ? { name: typed } : { count, name };
 }
 
@@ -60,7 +61,10 @@ export function addCommand(table: Table, surface: Surface): SlashCommand {
     suggest(typed) {
       const stock = allStock();
       const { count } = splitCount(stock, typed);
-      return stock.map(({ name, drawer }) => ({ text: count ? `${count} ${name}` : name, about: drawer }));
+      return stock.map(({ name, drawer }) => ({
+        text: count ? `${count} ${name}` : name,
+        about: drawer,
+      }));
     },
     run: (typed) => add(table, surface, typed),
   };

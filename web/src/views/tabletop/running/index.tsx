@@ -30,7 +30,12 @@ function toggling(open: Signal<boolean>): () => void {
 function masterTools({ table, frame }: RunningProps, panels: Panels): Tool[] {
   if (!table.mastering.value || !table.playing) return [];
   return [
-    { label: 'Game master’s scenes', icon: WandSparkles, keys: ['Alt+G'], run: toggling(panels.master) },
+    {
+      label: 'Game master’s scenes',
+      icon: WandSparkles,
+      keys: ['Alt+G'],
+      run: toggling(panels.master),
+    },
     { label: 'Preview as a player', icon: Eye, keys: [], run: () => frame.sit(null) },
   ];
 }
@@ -39,7 +44,13 @@ function sweepingTools(props: RunningProps): Tool[] {
   if (!maySweep(props)) return [];
   const sends = (verb: string) => () => void props.table.link.act({ verb });
   return [
-    { label: 'Reset to set-up', featured: 'Reset', icon: RefreshCcw, keys: [], run: sends('reset') },
+    {
+      label: 'Reset to set-up',
+      featured: 'Reset',
+      icon: RefreshCcw,
+      keys: [],
+      run: sends('reset'),
+    },
     { label: 'Clear the table', icon: Eraser, keys: [], run: sends('clear') },
   ];
 }
@@ -63,7 +74,8 @@ function additionsFor(props: RunningProps, surface: Surface, panels: Panels): Ad
       ...sweepingTools(props),
     ],
     memberEntries: ({ seat }) => (seat === null ? [] : masterEntries(props, seat)),
-    titleOf: ({ seats }) => (seats.some((seat) => isMaster(table, seat)) ? 'game master' : undefined),
+    titleOf: ({ seats }) =>
+      seats.some((seat) => isMaster(table, seat)) ? 'game master' : undefined,
     notice: () => <MasterNotice table={table} onOpen={toggling(panels.master)} />,
   };
 }
@@ -95,7 +107,9 @@ export function Running({ table, pointers }: PartProps) {
 
   return (
     <>
-      {panels.rules.value && <RulesWindow table={table} notebook={notebook} onClose={toggling(panels.rules)} />}
+      {panels.rules.value && (
+        <RulesWindow table={table} notebook={notebook} onClose={toggling(panels.rules)} />
+      )}
       {panels.master.value && table.mastering.value && table.playing && (
         <MasterWindow table={table} frame={frame} onClose={toggling(panels.master)} />
       )}

@@ -1,12 +1,12 @@
 /** The tabletop's slash commands. */
 import type { SlashCommand, Suggestion } from '../../../chat/commands';
-import { perform } from './perform';
 import { LEAST_ZOOM, MOST_ZOOM } from '../camera';
 import { ZOOM_STEP } from '../navigation';
 import type { Surface } from '../surface';
 import type { Table } from '../table';
 import { addCommand } from './adding';
 import { readGrid, readSurface, SHAPES, SURFACE_COLOURS, SURFACES } from './cloth';
+import { perform } from './perform';
 
 function offering(...texts: string[]): () => Suggestion[] {
   return () => texts.map((text) => ({ text }));
@@ -59,7 +59,11 @@ export function slashCommands(table: Table, surface: Surface): SlashCommand[] {
       name: 'grid',
       takes: 'square|hex [size]|off',
       about: 'draws a grid',
-      suggest: offering(...SHAPES, 'off', ...SHAPES.flatMap((shape) => [`${shape} 50`, `${shape} 100`])),
+      suggest: offering(
+        ...SHAPES,
+        'off',
+        ...SHAPES.flatMap((shape) => [`${shape} 50`, `${shape} 100`]),
+      ),
       run: (typed) => set({ grid: readGrid(typed, table.settings.value.grid) }),
     },
     {

@@ -15,11 +15,18 @@ export function turnTools(table: Table): Tool[] {
   if (!table.playing) return [];
   const pass = { icon: Flag, keys: ['Alt+N'], run: () => passTurn(table) };
   if (table.settings.value.turn === undefined) {
-    return [{ ...pass, label: 'Take the turn marker', run: () => passTurn(table, table.link.seat.value) }];
+    return [
+      { ...pass, label: 'Take the turn marker', run: () => passTurn(table, table.link.seat.value) },
+    ];
   }
   return [
     { ...pass, label: 'Pass the turn marker on' },
-    { label: 'Put the turn marker away', icon: FlagOff, keys: [], run: () => passTurn(table, null) },
+    {
+      label: 'Put the turn marker away',
+      icon: FlagOff,
+      keys: [],
+      run: () => passTurn(table, null),
+    },
   ];
 }
 

@@ -1,6 +1,10 @@
+import { useState } from 'preact/hooks';
+import { matching } from '../../../chat/commands';
 import { Dialog } from '../../../ui/Dialog';
+import { type Frame, useFrame } from '../../view';
 import { allCommands } from '../commands';
 import { navigationFor } from '../navigation';
+import type { Table } from '../table';
 import type { TableProps } from './part';
 import './keys.css';
 
@@ -46,21 +50,52 @@ function Section({ title, rows }: { title: string; rows: Row[] }) {
   );
 }
 
-export function KeyList({ table, onClose }: TableProps & { onClose(): void }) {
+/** The rows under each title, less those without a key. */
+function sectionsOf(table: Table, frame: Frame): [string, Row[]][] {
   const commands = table.playing ? allCommands(table) : [];
   const groups = [...new Set(commands.map(({ group }) => group))];
+  const running = frame.shortcuts();
+  const isRunning = ({ label }: Row) => running.some((row) => row.label === label);
+  const sections: [string, Row[]][] = [
+    ['Handling', table.playing ? HANDLING : []],
+    ['Getting around', [...LOOKING, ...navigationFor(table).filter((row) => !isRunning(row))]],
+    ['Running the game', running],
+    ...groups.map((title): [string, Row[]] => [
+      title,
+      commands.filter(({ group }) => group === title),
+    ]),
+  ];
+  return sections.map(([title, rows]) => [title, rows.filter(({ keys }) => keys.length > 0)]);
+}
+
+export function KeyList({ table, onClose }: TableProps & { onClose(): void }) {
+  const [wanted, setWanted] = useState('');
+  const sections = sectionsOf(table, useFrame()).flatMap(([title, all]) => {
+    const rows = matching(all, wanted.trim(), ({ label, keys }) =>
+      [title, label, ...keys].join(' '),
+    );
+    return rows.length > 0 ? [<Section key={title} title={title} rows={rows} />] : [];
+  });
   return (
     <Dialog title="Keys and gestures" onClose={onClose}>
-      <div class="key-list" tabIndex={-1}>
-        {table.playing && <Section title="Handling" rows={HANDLING} />}
-        <Section title="Getting around" rows={[...LOOKING, ...navigationFor(table)]} />
-        {groups.map((title) => (
-          <Section key={title} title={title} rows={commands.filter((row) => row.group === title)} />
-        ))}
+      <div class="key-search row">
+        <input
+          class="field"
+          type="search"
+          aria-label="Find a key"
+          placeholder="Find a key"
+          // A touch screen's keyboard would cover the list.
+          autofocus={!matchMedia('(pointer: coarse)').matches}
+          onInput={(event) => setWanted(event.currentTarget.value)}
+        />
+        {table.playing && (
+          <p class="hint">Keys act on the selection, or else on the piece under the pointer.</p>
+        )}
       </div>
-      {table.playing && (
-        <p class="hint">Keys act on the selection, or else on the piece under the pointer.</p>
-      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys scroll it once it has the focus */}
+      <div class="key-list" tabIndex={0} autofocus>
+        {sections.length > 0 ? sections : <p role="status">No key does that.</p>}
+      </div>
     </Dialog>
   );
 }

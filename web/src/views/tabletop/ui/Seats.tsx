@@ -70,11 +70,26 @@ function Seat({ table, seat }: TableProps & { seat: number }) {
   const mine = seat === table.link.seat.value;
   const master = isMaster(table, seat);
   const hasTurn = table.settings.value.turn === seat;
-  const facts = [name, mine && 'you', countOf(count, 'card'), master && 'game master', hasTurn && 'has the turn'];
+  const facts = [
+    name,
+    mine && 'you',
+    countOf(count, 'card'),
+    master && 'game master',
+    hasTurn && 'has the turn',
+  ];
   const label = facts.filter(Boolean).join(', ');
-  const classes = ['seat-chip', !member?.present && 'absent', mine && 'mine', hasTurn && 'has-turn'];
+  const classes = [
+    'seat-chip',
+    !member?.present && 'absent',
+    mine && 'mine',
+    hasTurn && 'has-turn',
+  ];
   return (
-    <li aria-label={label} data-seat={mine ? undefined : seat} style={{ '--colour': member?.colour }}>
+    <li
+      aria-label={label}
+      data-seat={mine ? undefined : seat}
+      style={{ '--colour': member?.colour }}
+    >
       <button
         type="button"
         class={classes.filter(Boolean).join(' ')}
@@ -95,7 +110,9 @@ function Seat({ table, seat }: TableProps & { seat: number }) {
 
 export function Seats({ table }: TableProps) {
   const taken = table.link.members.value.flatMap(({ seats }) => seats);
-  const seats = [...new Set([...taken, ...table.scene.value.handCounts.keys()])].sort((a, b) => a - b);
+  const seats = [...new Set([...taken, ...table.scene.value.handCounts.keys()])].sort(
+    (a, b) => a - b,
+  );
   const myTurn = table.playing && table.settings.value.turn === table.link.seat.value;
   return (
     <div class={seats.length > CROWD ? 'seats crowded' : 'seats'}>
