@@ -29,7 +29,7 @@ function SurfaceFields({ surface }: { surface: string }) {
   const chooseColour = () =>
     fields.current?.querySelector<HTMLElement>('[value="colour"]')?.click();
   return (
-    <div class="cloth-surface" ref={fields}>
+    <div class="cloth-surface stack tight" ref={fields}>
       <Choices
         label="Surface"
         name="surface"
@@ -37,13 +37,15 @@ function SurfaceFields({ surface }: { surface: string }) {
         initial={named ? surface : 'colour'}
         look="inline"
       />
-      <input
-        type="color"
-        name="colour"
-        aria-label="Colour of the surface"
-        defaultValue={named ? SURFACE_COLOURS.blue : surface}
-        onInput={chooseColour}
-      />
+      <label class="row end hint">
+        A colour of your own
+        <input
+          type="color"
+          name="colour"
+          defaultValue={named ? SURFACE_COLOURS.blue : surface}
+          onInput={chooseColour}
+        />
+      </label>
     </div>
   );
 }

@@ -1,21 +1,16 @@
 /** `/add`: pieces by name, from the standard drawers and my own. */
 import { matching, type SlashCommand } from '../../../chat/commands';
-import { standardDrawers } from '../drawers';
-import { type Size, wholePoint } from '../geometry';
-import type { Placement } from '../items';
+import { wholePoint } from '../geometry';
 import type { Surface } from '../surface';
 import type { Table } from '../table';
+import { stock as drawers, type StockItem } from '../windows/drawers/stock';
 import { perform } from './perform';
 
-interface Stock extends Size {
-  name: string;
-  drawer: string;
-  placement: Placement;
-}
+type Stock = StockItem & { drawer: string };
 
 function allStock(): Stock[] {
-  return standardDrawers.value.flatMap(({ name: drawer, items }) =>
-    items.map((item) => ({ ...item, drawer, placement: { design: item.design } })),
+  return drawers.value.flatMap(({ name, items }) =>
+    items.map((item) => ({ ...item, drawer: name })),
   );
 }
 
@@ -48,7 +43,7 @@ async function add(table: Table, surface: Surface, typed: string): Promise<void>
   const stock = allStock();
   const { count, name } = splitCount(stock, typed);
   const item = findStock(stock, name);
-  const at = wholePoint(table.freeSpot(item, surface.hiddenBoxes()));
+  const at = wholePoint(table.freeSpot(item.face, surface.hiddenBoxes()));
   const placement = { ...item.placement, ...(count && { count: Number(count) }) };
   await perform(table, { verb: 'add', ...placement, x: at.x, y: at.y });
 }

@@ -1,5 +1,5 @@
 /** Every seat, with the size of its hand, the turn marker, and a menu of what can be done to it. */
-import { Armchair, Eye, Flag, FlagOff, Shuffle, WandSparkles } from 'lucide-preact';
+import { Armchair, Flag, FlagOff, HandGrab, WandSparkles } from 'lucide-preact';
 import { ownerOf, seatName } from '../../../people/seats';
 import { inGroups, type MenuEntry } from '../../../ui/Menu';
 import { opensMenu } from '../../../ui/overlays';
@@ -28,15 +28,9 @@ function handEntries({ link, scene }: Table, seat: number): MenuEntry[] {
   return [
     {
       label: 'Take a random card from them',
-      icon: Shuffle,
+      icon: HandGrab,
       disabled: !scene.value.handCounts.get(seat),
       run: () => void link.act({ verb: 'pluck', seat }),
-    },
-    {
-      label: 'Show them my hand',
-      icon: Eye,
-      disabled: scene.value.hand.length === 0,
-      run: () => void link.act({ verb: 'show', seats: [seat] }),
     },
   ];
 }
