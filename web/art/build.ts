@@ -7,6 +7,9 @@ import { catalogueFiles } from './catalogue';
 import { chipsDrawer } from './chips';
 import { diceDrawer } from './dice/drawer';
 import { armiesDrawer } from './pieces/armies';
+import { charactersDrawer } from './pieces/characters';
+import { checkers } from './pieces/checkers';
+import { chessPieces } from './pieces/chess';
 import { chitsDrawer } from './pieces/chits';
 import { goDrawer } from './pieces/go';
 import { pawnsDrawer } from './pieces/pawns';
@@ -28,8 +31,10 @@ const drawers = [
   toolsDrawer(),
   pensDrawer(),
   boardsDrawer(),
+  { name: 'Chess and checkers', pieces: [...chessPieces(), ...checkers()] },
   goDrawer(),
   armiesDrawer(),
+  charactersDrawer(),
 ];
 
 publish(folder, catalogueFiles(drawers, [crate()]));

@@ -1,7 +1,8 @@
-import { type Colour, STANDARD_COLOURS, shade } from './colours';
+import { type Colour, DARK_INK, STANDARD_COLOURS, shade } from './colours';
+import { lettering } from './lettering';
 import { mark } from './marks';
-import { type Drawer, type Piece, withArticle } from './piece';
-import { around, circle, group, line, path, SHEEN_FILL, sheen, svgDocument } from './svg';
+import { type Drawer, type Piece, plainPiece, withArticle } from './piece';
+import { around, circle, group, line, outlined, path, SHEEN_FILL, sheen, svgDocument } from './svg';
 
 const RADIUS = 24;
 const SIZE = { w: 2 * RADIUS, h: 2 * RADIUS };
@@ -50,6 +51,16 @@ function chip(colour: Colour): Piece {
   };
 }
 
+function dealerButton(): Piece {
+  const size = { w: 60, h: 60 };
+  return plainPiece({ id: 'dealer-button', kind: 'token', name: 'the dealer button', size }, [
+    sheen(0.22),
+    circle(29.4, outlined('#fdfbf5', '#7d786c', 1)),
+    circle(26, { ...line(DARK_INK, 1.6), fill: SHEEN_FILL }),
+    lettering('Dealer', 12, DARK_INK, { weight: 3.8, within: 42 }),
+  ]);
+}
+
 export function chipsDrawer(): Drawer {
-  return { name: 'Chips', pieces: STANDARD_COLOURS.map(chip) };
+  return { name: 'Chips', pieces: [...STANDARD_COLOURS.map(chip), dealerButton()] };
 }

@@ -1,11 +1,11 @@
 import type { Drawer } from '../piece';
+import { battlefield } from './battlefield';
 import { checkersBoard, chessBoard } from './chequered';
 import { goBoards } from './go';
 import { gridSheets } from './grids';
+import { parcheesiBoard } from './parcheesi';
 
 export function boardsDrawer(): Drawer {
-  return {
-    name: 'Boards',
-    pieces: [chessBoard(), checkersBoard(), ...goBoards(), ...gridSheets()],
-  };
+  const forGames = [chessBoard(), checkersBoard(), ...goBoards(), parcheesiBoard(), battlefield()];
+  return { name: 'Boards', pieces: [...forGames, ...gridSheets()] };
 }

@@ -1,50 +1,63 @@
 /** Decks have no faces, because the client draws the frame: these pictures are for the drawer. */
 
-import type { Piece } from '../piece';
-import { group, line, panel, svgDocument } from '../svg';
-import { printBack } from './back';
-import { printJoker } from './joker';
-import { blankCard, CARD_CANVAS, CARD_SIZE } from './stock';
+import { box } from '../boxes';
+import { idsOf, type Piece, picture } from '../piece';
+import { at, line, panel, type Size } from '../svg';
+import { cardAtSize, type Stock } from './stock';
 
 const RIM = 16;
-const DECK_SIZE = { w: CARD_SIZE.w + 2 * RIM, h: CARD_SIZE.h + 2 * RIM };
 
 /** A grey that shows on both light and dark drawers. */
 const OUTLINE = '#8d9490';
 
-function card(print: string, placement: string): string {
-  const transform = `${placement} scale(${CARD_SIZE.w / CARD_CANVAS.w})`;
-  return group({ transform }, blankCard(), print);
+function deckSize({ size }: Stock): Size {
+  return { w: size.w + 2 * RIM, h: size.h + 2 * RIM };
 }
 
-function pile(): string {
-  const beneath = [6, 4, 2, 0, -2].map((offset) => card('', `translate(${offset} ${offset})`));
-  return beneath.join('') + card(printBack(), 'translate(-4 -4)');
+export function pile(stock: Stock): string {
+  const beneath = [6, 4, 2, 0, -2].map((offset) => at(offset, offset, cardAtSize(stock, '')));
+  return beneath.join('') + at(-4, -4, cardAtSize(stock, stock.back));
 }
 
-function pileWithJokers(): string {
-  return [
-    group({ transform: 'translate(-9 -9)' }, pile()),
-    card(printJoker('black'), 'translate(-3 22) rotate(2) scale(.78)'),
-    card(printJoker('red'), 'translate(17 23) rotate(9) scale(.78)'),
-  ].join('');
+export function deck(stock: Stock, key: string, name: string, drawing: string): Piece {
+  const size = deckSize(stock);
+  const thumbnail = picture(`decks/${key}`, size, [drawing]);
+  return { id: `deck/${key}`, kind: 'deck', name, size, thumbnail };
 }
 
-function emptyFrame(): string {
-  const tray = panel(DECK_SIZE, 4, 14, { ...line(OUTLINE, 3), fill: OUTLINE, 'fill-opacity': 0.2 });
-  return tray + panel(DECK_SIZE, RIM, 6, { ...line(OUTLINE, 3), 'stroke-dasharray': '7 8' });
+export function emptyDeck(stock: Stock, key: string, name: string): Piece {
+  const size = deckSize(stock);
+  const tray = panel(size, 4, 14, { ...line(OUTLINE, 3), fill: OUTLINE, 'fill-opacity': 0.2 });
+  const slot = panel(size, RIM, 6, { ...line(OUTLINE, 3), 'stroke-dasharray': '7 8' });
+  return deck(stock, key, name, tray + slot);
 }
 
-function deck(key: string, name: string, drawing: string): Piece {
-  const thumbnail = { path: `decks/${key}.svg`, svg: svgDocument(DECK_SIZE, [drawing]) };
-  return { id: `deck/${key}`, kind: 'deck', name, size: DECK_SIZE, thumbnail };
+type Pack = {
+  key: string;
+  title: string;
+  colour: string;
+  /** The prints of the cards that are fanned out on the lid. */
+  samples: string[];
+};
+
+/** A box of loose cards, with an empty deck that can recall them. */
+export function cardBox(stock: Stock, pack: Pack, cards: Piece[], empty: Piece): Piece {
+  const { key, title, colour, samples } = pack;
+  const fan = samples.map((print, place) => {
+    const step = place - (samples.length - 1) / 2;
+    const pose = { turn: 13 * step, scale: 58 / stock.size.h };
+    return at(24 * step, 3 * Math.abs(step) - 1, cardAtSize(stock, print), pose);
+  });
+  return box(
+    { id: `box/${key}`, name: `a box of ${title}`, holds: idsOf([...cards, empty]) },
+    { colour, title, emblem: fan.join('') },
+  );
 }
 
-export function decks(suited: Piece[], jokers: Piece[]): Piece[] {
-  const ids = (cards: Piece[]) => cards.map(({ id }) => id);
-  return [
-    { ...deck('52', 'a deck of cards', pile()), holds: ids(suited) },
-    { ...deck('54', 'a deck with jokers', pileWithJokers()), holds: ids([...suited, ...jokers]) },
-    deck('empty', 'an empty deck', emptyFrame()),
-  ];
+/** A full deck, a box and an empty deck, and then the cards one by one. */
+export function packPieces(stock: Stock, pack: Pack, cards: Piece[]): Piece[] {
+  const { key } = pack;
+  const full = { ...deck(stock, key, `a ${key} deck`, pile(stock)), holds: idsOf(cards) };
+  const empty = emptyDeck(stock, `${key}-empty`, `an empty ${key} deck`);
+  return [full, cardBox(stock, pack, cards, empty), empty, ...cards];
 }

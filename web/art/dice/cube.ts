@@ -1,8 +1,9 @@
 /** Paints the d6, which has pips instead of numbers. */
 
-import { type Colour, shade } from '../colours';
+import { type Colour, DARK_INK, shade } from '../colours';
 import type { Point } from '../geometry';
-import { circle, line, panel, SHEEN_FILL, sheen, svgDocument } from '../svg';
+import { mark } from '../marks';
+import { circle, group, line, panel, SHEEN_FILL, sheen, svgDocument } from '../svg';
 
 export const CUBE_SIZE = { w: 50, h: 50 };
 
@@ -31,14 +32,25 @@ function pip([column, row]: Point, { fill, ink }: Colour): string {
   return shadow + circle(PIP_RADIUS, { cx, cy, fill: ink });
 }
 
-export function drawCube(value: number, colour: Colour): string {
-  const { fill } = colour;
-  return svgDocument(CUBE_SIZE, [
+export function blankCube(fill: string): string {
+  return [
     sheen(0.5),
     panel(CUBE_SIZE, 0.5, 9, { fill: shade(fill, -0.14), stroke: shade(fill, -0.5) }),
     panel(CUBE_SIZE, 1, 8.5, { fill: SHEEN_FILL }),
     panel(CUBE_SIZE, 4, 7.5, { id: 'front', fill }),
     panel(CUBE_SIZE, 4, 7.5, { ...line(shade(fill, 0.7), 0.9), fill: SHEEN_FILL, opacity: 0.3 }),
+  ].join('');
+}
+
+/** The colour's mark is large and faint, since a small one would pass for a pip. */
+function watermark(colour: Colour): string {
+  return group({ opacity: colour.ink === DARK_INK ? 0.14 : 0.24 }, mark(colour, 17));
+}
+
+export function drawCube(value: number, colour: Colour): string {
+  return svgDocument(CUBE_SIZE, [
+    blankCube(colour.fill),
+    watermark(colour),
     ...pipPlaces(value).map((place) => pip(place, colour)),
   ]);
 }

@@ -2,6 +2,7 @@ import { type Colour, STANDARD_COLOURS } from '../colours';
 import { type Drawer, type Picture, type Piece, withArticle } from '../piece';
 import { CUBE_SIZE, drawCube } from './cube';
 import { drawSolid } from './faceted';
+import { picturedDice } from './pictured';
 import { SOLIDS, type Solid } from './solids';
 
 function identity(sides: number, colour: Colour): Pick<Piece, 'id' | 'kind' | 'name'> {
@@ -43,5 +44,8 @@ export function diceDrawer(): Drawer {
   const numbered = SOLIDS.flatMap((solid) =>
     STANDARD_COLOURS.map((colour) => numberedDie(solid, colour)),
   );
-  return { name: 'Dice', pieces: [...STANDARD_COLOURS.map(pippedDie), ...numbered] };
+  return {
+    name: 'Dice',
+    pieces: [...STANDARD_COLOURS.map(pippedDie), ...numbered, ...picturedDice()],
+  };
 }

@@ -2,7 +2,8 @@
 
 import { type Colour, shade } from '../colours';
 import { middle, type Polygon, pathData, polar } from '../geometry';
-import { line, path, SHEEN_FILL, sheen, svgDocument } from '../svg';
+import { mark } from '../marks';
+import { at, line, path, SHEEN_FILL, sheen, svgDocument } from '../svg';
 import type { Solid } from './solids';
 
 const TOWARDS_LIGHT = polar(1, -40);
@@ -19,7 +20,9 @@ function sideColour(fill: string, side: Polygon, radius: number): string {
   return shade(fill, 0.17 * facing - 0.06 - 0.24 * steepness);
 }
 
-export function drawSolid({ size, outline, front, sides }: Solid, { fill }: Colour): string {
+export function drawSolid(solid: Solid, colour: Colour): string {
+  const { size, outline, front, sides, markY } = solid;
+  const { fill } = colour;
   const edges = [front, ...sides].map(pathData).join('');
   return svgDocument(size, [
     sheen(0.12),
@@ -28,5 +31,6 @@ export function drawSolid({ size, outline, front, sides }: Solid, { fill }: Colo
     path(pathData(front), { id: 'front', fill }),
     path(edges, { ...line(shade(fill, 0.55), 0.8), opacity: 0.7 }),
     path(pathData(outline), { fill: SHEEN_FILL }),
+    at(0, markY, mark(colour, 4.2)),
   ]);
 }

@@ -20,6 +20,8 @@ export type Solid = {
   outline: Polygon;
   front: Polygon;
   sides: Polygon[];
+  /** How far down from the middle the colour's mark is, clear of the number. */
+  markY: number;
 };
 
 /** Repeats the facets `count` times round the origin. */
@@ -34,6 +36,7 @@ function tetrahedron(): Solid {
   const far: Point = [30.5, 4];
   return {
     numbers: 4,
+    markY: -15,
     size: { w: 64, h: 60 },
     outline: [apex, far, near, left],
     front: [apex, near, left],
@@ -45,6 +48,7 @@ function octahedron(): Solid {
   const radius = 27;
   return {
     numbers: 8,
+    markY: 19,
     size: { w: 50, h: 56 },
     outline: regularPolygon(6, radius),
     front: regularPolygon(3, radius),
@@ -65,6 +69,7 @@ function trapezohedron(): Solid {
   ];
   return {
     numbers: 10,
+    markY: -16.5,
     size: { w: 64, h: 58 },
     outline: [top, shoulder, hip, bottom, ...reflect([hip, shoulder])],
     front: [top, wing, tail, ...reflect([wing])],
@@ -78,6 +83,7 @@ function dodecahedron(): Solid {
   const rim = [0, 36, 72].map((degrees) => polar(outer, degrees));
   return {
     numbers: 12,
+    markY: 21.5,
     size: { w: 58, h: 60 },
     outline: regularPolygon(10, outer),
     front: regularPolygon(5, inner),
@@ -93,6 +99,7 @@ function icosahedron(): Solid {
   const besideCorner = [corner, polar(outer, 0), tip];
   return {
     numbers: 20,
+    markY: 18,
     size: { w: 56, h: 64 },
     outline: regularPolygon(6, outer),
     front: regularPolygon(3, inner),
@@ -113,6 +120,7 @@ function hundredSided(): Solid {
   const overCrests = [crest, ...rim(11.25, 22.5, 33.75), nextCrest];
   return {
     numbers: 100,
+    markY: -14,
     size: { w: 64, h: 64 },
     outline: regularPolygon(32, outer),
     front: regularPolygon(8, inner),
