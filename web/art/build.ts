@@ -6,6 +6,7 @@ import { cardsDrawer } from './cards/drawer';
 import { catalogueFiles } from './catalogue';
 import { chipsDrawer } from './chips';
 import { diceDrawer } from './dice/drawer';
+import { hanafudaDrawer } from './hanafuda/drawer';
 import { armiesDrawer } from './pieces/armies';
 import { charactersDrawer } from './pieces/characters';
 import { checkers } from './pieces/checkers';
@@ -14,6 +15,7 @@ import { chitsDrawer } from './pieces/chits';
 import { goDrawer } from './pieces/go';
 import { pawnsDrawer } from './pieces/pawns';
 import { publish } from './publish';
+import { tarotDrawer } from './tarot/drawer';
 import { bagsDrawer } from './tools/bags';
 import { toolsDrawer } from './tools/drawer';
 import { pensDrawer } from './tools/pens';
@@ -35,6 +37,8 @@ const drawers = [
   goDrawer(),
   armiesDrawer(),
   charactersDrawer(),
+  tarotDrawer(),
+  hanafudaDrawer(),
 ];
 
 publish(folder, catalogueFiles(drawers, [crate()]));

@@ -1,0 +1,13 @@
+export const INK = '#1a1618';
+export const PAPER = '#fbf5e6';
+export const WHITE = '#ffffff';
+export const RED = '#d8291f';
+export const PINK = '#f7b9bd';
+export const ORANGE = '#ee8a2b';
+export const YELLOW = '#f6c832';
+export const GREEN = '#2f8a4c';
+export const MOSS = '#8fb23c';
+export const BLUE = '#35409c';
+export const VIOLET = '#8a66c4';
+export const BROWN = '#8a5226';
+export const GREY = '#b8b9bd';
