@@ -1,4 +1,4 @@
-import { ChevronDown, KeyRound, LogOut, SlidersHorizontal, UserPlus } from 'lucide-preact';
+import { ChevronDown, Info, KeyRound, LogOut, SlidersHorizontal, UserPlus } from 'lucide-preact';
 import { Avatar } from '../people/Avatar';
 import type { Me } from '../protocol';
 import { askFirst } from '../ui/confirm';
@@ -6,6 +6,7 @@ import { Dialog } from '../ui/Dialog';
 import type { MenuEntry } from '../ui/Menu';
 import { openOverlay, opensMenu } from '../ui/overlays';
 import { toast } from '../ui/toast';
+import { CreditsDialog } from './CreditsDialog';
 import { RegisterForm } from './forms';
 import { PasswordDialog } from './PasswordDialog';
 import { PreferencesDialog } from './PreferencesDialog';
@@ -23,6 +24,10 @@ function openRegistration(): void {
 
 function openPasswordChange(): void {
   openOverlay((close) => <PasswordDialog onClose={close} />);
+}
+
+function openCredits(): void {
+  openOverlay((close) => <CreditsDialog onClose={close} />);
 }
 
 function signOutGuest(): void {
@@ -49,6 +54,7 @@ function accountEntries(me: Me): MenuEntry[] {
   } else if (site.value?.registration === 'open') {
     entries.push({ label: 'Register and keep my seats', icon: UserPlus, run: openRegistration });
   }
+  entries.push({ label: 'Credits', icon: Info, run: openCredits });
   const run = me.guest ? signOutGuest : signOutAccount;
   return [...entries, 'separator', { label: 'Sign out', icon: LogOut, run }];
 }

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from 'preact';
+import { Dialog } from '../ui/Dialog';
+import type { Closable } from '../ui/overlays';
+
+function Link({ to, children }: { to: string; children: ComponentChildren }) {
+  return (
+    <a href={to} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
+
+/** The licence of the game icons asks that those who see them are told who made them. */
+export function CreditsDialog({ onClose }: Closable) {
+  return (
+    <Dialog title="Credits" onClose={onClose}>
+      <div class="credits">
+        <p>
+          The figures on soldiers, heroes, monsters, poker dice and the coin are by Lorc, Delapouite
+          and the other artists of <Link to="https://game-icons.net">game-icons.net</Link>,
+          recoloured and used under{' '}
+          <Link to="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</Link>.
+        </p>
+        <p>
+          The playing cards are by <Link to="https://www.me.uk/cards/">Adrian Kennard</Link> (CC0).
+        </p>
+        <p>
+          The interface uses <Link to="https://lucide.dev">Lucide</Link> (ISC) and{' '}
+          <Link to="https://preactjs.com">Preact</Link> (MIT).
+        </p>
+      </div>
+    </Dialog>
+  );
+}
