@@ -36,8 +36,8 @@ function printBack(): string {
     circle(38, line(GILT, 2)),
     group(
       { stroke: '#5c1a1c', 'stroke-width': 2 },
-      around(6, dot(0, -19, 11, GILT)),
-      dot(0, 0, 7, GILT),
+      around(6, dot(0, -21, 9.5, GILT)),
+      dot(0, 0, 9, GILT),
     ),
   ].join('');
 }

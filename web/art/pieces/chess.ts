@@ -101,7 +101,9 @@ function drawMan({ body, carving }: Man, { edge, detail }: Side): string {
 }
 
 function chessman(man: Man, side: Side): Piece {
-  const name = `${man.count === 1 ? 'the' : 'a'} ${side.name} ${man.name}`;
+  // The standard colours have pawns too.
+  const noun = man.name === 'pawn' ? 'chess pawn' : man.name;
+  const name = `${man.count === 1 ? 'the' : 'a'} ${side.name} ${noun}`;
   return plainPiece({ id: `chess/${side.name}-${man.name}`, kind: 'token', name, size: SIZE }, [
     glow('turned', side.tones),
     drawMan(man, side),

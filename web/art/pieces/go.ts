@@ -3,6 +3,7 @@ import { copies, type Drawer, type Piece, plainPiece } from '../piece';
 import { at, circle, define, glow, line, outlined, times, use } from '../svg';
 
 const STONE_RADIUS = 17;
+const BOWL_SIZE = { w: 130, h: 130 };
 
 const SIDES = [
   { name: 'black', count: 181, edge: '#050506', tones: ['#6b6d74', '#222328', '#0b0b0d'] },
@@ -29,20 +30,37 @@ function heap(count: number): string {
   });
 }
 
-function bowl(side: Side): Piece {
-  const name = `a bowl of ${side.name} stones`;
-  const size = { w: 130, h: 130 };
-  const holds = copies(side.count, stone(side));
-  return plainPiece({ id: `bowl/${side.name}`, kind: 'container', name, size, holds }, [
+function drawBowl(): string {
+  return [
     glow('wood', ['#dc9c58', '#b06e30', '#6f3f17']),
-    define('heaped', at(0, 0, drawStone(side), { scale: 0.72 })),
     circle(64, outlined('url(#wood)', '#4a290e', 1.4)),
     circle(59, { ...line('#4a290e', 0.7), opacity: 0.4 }),
     circle(52, outlined('#3a200c', '#e3b377', 3)),
+  ].join('');
+}
+
+function bowl(side: Side): Piece {
+  const name = `a bowl of ${side.name} stones`;
+  const holds = copies(side.count, stone(side));
+  return plainPiece({ id: `bowl/${side.name}`, kind: 'container', name, size: BOWL_SIZE, holds }, [
+    drawBowl(),
+    define('heaped', at(0, 0, drawStone(side), { scale: 0.72 })),
     heap(27),
   ]);
 }
 
+/** For prisoners, which it counts. */
+function emptyBowl(): Piece {
+  return plainPiece(
+    { id: 'bowl/empty', kind: 'container', name: 'a wooden bowl', size: BOWL_SIZE },
+    [
+      glow('hollow', ['#c98a48', '#a5652a', '#5c3211']),
+      drawBowl(),
+      at(0, 0, circle(50.5, { fill: 'url(#hollow)' }), { turn: 180 }),
+    ],
+  );
+}
+
 export function goDrawer(): Drawer {
-  return { name: 'Go', pieces: [...SIDES.map(stone), ...SIDES.map(bowl)] };
+  return { name: 'Go', pieces: [...SIDES.map(stone), ...SIDES.map(bowl), emptyBowl()] };
 }
