@@ -27,13 +27,15 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
   jansson libmicrohttpd libsodium libutf8proc libuv nettle sqlite3)
+pkg_check_modules(CONFINED_LIBRARIES REQUIRED IMPORTED_TARGET libseccomp libutf8proc)
+pkg_check_modules(MEDIA_LIBRARIES REQUIRED IMPORTED_TARGET fontconfig libwebp vips)
 find_library(WSLAY wslay REQUIRED)
 
 include(cmake/migrations.cmake)
 embed_migrations("${CMAKE_SOURCE_DIR}/src/store/migrations" "${CMAKE_BINARY_DIR}/migrations.c")
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER core_sources EXCLUDE REGEX "/src/cli/[^/]*$")
+list(FILTER core_sources EXCLUDE REGEX "/src/(cli|media|worker/confined)/[^/]*$")
 add_library(core STATIC ${core_sources} "${CMAKE_BINARY_DIR}/migrations.c")
 target_include_directories(core PUBLIC src)
 target_link_libraries(core PUBLIC PkgConfig::LIBRARIES ${WSLAY} Threads::Threads)
@@ -42,10 +44,24 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(toybox ${cli_sources})
 target_link_libraries(toybox PRIVATE core)
 
+# What every worker needs. ASan cannot run under a limit on address space, so they go without.
+add_library(confined STATIC src/worker/confined/confine.c src/base/buffer.c src/base/error.c
+  src/base/files.c src/base/frames.c src/base/memory.c src/base/text.c)
+target_include_directories(confined PUBLIC src)
+target_link_libraries(confined PUBLIC PkgConfig::CONFINED_LIBRARIES)
+target_compile_options(confined PUBLIC -fno-sanitize=address)
+target_link_options(confined PUBLIC -fno-sanitize=address)
+
+# A program of its own, so that the server never loads libvips.
+file(GLOB media_sources CONFIGURE_DEPENDS src/media/*.c)
+add_executable(toybox-media src/worker/confined/media_main.c ${media_sources})
+target_link_libraries(toybox-media PRIVATE confined PkgConfig::MEDIA_LIBRARIES m)
+add_dependencies(toybox toybox-media)
+
 add_executable(bench_floor EXCLUDE_FROM_ALL bench/floor.c)
 
 # scripts/build fills share/ before this runs.
-install(TARGETS toybox)
+install(TARGETS toybox toybox-media)
 install(DIRECTORY games "${CMAKE_BINARY_DIR}/share/toybox/web"
   "${CMAKE_BINARY_DIR}/share/toybox/standard" DESTINATION share/toybox)
 

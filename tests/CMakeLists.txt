@@ -13,3 +13,8 @@ foreach(source IN LISTS test_sources)
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# Built as a worker is, and so without cmocka or ASan.
+add_executable(confine_test confined/confine_test.c)
+target_link_libraries(confine_test PRIVATE confined Threads::Threads)
+add_test(NAME confine_test COMMAND confine_test)

@@ -15,6 +15,14 @@ typedef struct {
     int64_t drawers;
     int64_t items;
     int64_t drawer_bytes;
+    int64_t picture_bytes;
+    int64_t picture_pixels;
+    int64_t picture_seconds;
+    int64_t library_bytes;
+    int64_t save_bytes;
+    int64_t save_file_bytes;
+    int64_t transfers;
+    int64_t transfers_per_person;
     int64_t message_bytes;
     int64_t chat_chars;
     int64_t chat_lines_per_minute;

@@ -3,9 +3,9 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
+#include "base/files.h"
 #include "base/memory.h"
 
 int cli_wrong_call(const char *command, const char *format, ...)
@@ -53,15 +53,11 @@ bool cli_find_share(Buffer *folder, Error *err)
 {
     /* Beside the program in a build, and one level up when installed. */
     static const char *const places[] = { "share/toybox", "../share/toybox" };
-    char *program = realpath("/proc/self/exe", NULL);
-    char *slash = program ? strrchr(program, '/') : NULL;
-    bool found = false;
-    for (size_t i = 0; slash && !found && i < COUNT_OF(places); i++) {
-        buffer_clear(folder);
-        buffer_printf(folder, "%.*s/%s", (int)(slash - program), program, places[i]);
-        found = access(buffer_text(folder), X_OK) == 0;
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        files_beside_program(places[i], folder);
+        if (access(buffer_text(folder), X_OK) == 0)
+            return true;
     }
-    free(program);
-    return found || fail(err, ERR_NOT_FOUND,
-                         "cannot find share/toybox beside the program; run scripts/build");
+    return fail(err, ERR_NOT_FOUND,
+                "cannot find share/toybox beside the program; run scripts/build");
 }

@@ -20,7 +20,7 @@ static int print_help(void)
     Buffer text = { 0 };
     buffer_add_text(&text, usage);
     for (const LimitRow *row = limit_rows; row->name; row++)
-        buffer_printf(&text, "    %-22s%9" PRId64 "  %s\n", row->name, row->standard, row->about);
+        buffer_printf(&text, "    %-22s%11" PRId64 "  %s\n", row->name, row->standard, row->about);
     int status = cli_print(buffer_slice(&text));
     buffer_free(&text);
     return status;

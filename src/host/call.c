@@ -42,6 +42,8 @@ static void finish(Call *call, bool ok)
 {
     if (!call->answered)
         answer_with_json(call, ok);
+    if (call->release)
+        call->release(call);
     json_decref(call->body);
     json_decref(call->answer);
     buffer_free(&call->written);
@@ -57,14 +59,26 @@ void call_run(Call *call, CallStep *step)
         finish(call, ok);
 }
 
+bool call_wait(Call *call, CallStep *then)
+{
+    call->then = then;
+    call->waiting = true;
+    return true;
+}
+
+void call_resume(Call *call, bool ok)
+{
+    if (ok)
+        call_run(call, call->then);
+    else
+        finish(call, false);
+}
+
 static void resume(Call *call, bool broke, const char *excuse)
 {
     if (broke)
         error_set(&call->error, ERR_FAULT, "%s", excuse);
-    if (broke || call->refused)
-        finish(call, false);
-    else
-        call_run(call, call->then);
+    call_resume(call, !broke && !call->refused);
 }
 
 static void work_in_store(Job *job, Db *db, Log *log)
@@ -87,10 +101,8 @@ bool call_store(Call *call, CallWork *work, CallStep *then)
         return false;
     call->job = (Job){ .work = work_in_store, .done = store_done };
     call->work = work;
-    call->then = then;
-    call->waiting = true;
     store_submit(call->host->store, &call->job);
-    return true;
+    return call_wait(call, then);
 }
 
 static void hashing_done(Hashing *hashing)
@@ -100,10 +112,8 @@ static void hashing_done(Hashing *hashing)
 
 bool call_hash(Call *call, HashKind kind, const char *text, CallStep *then)
 {
-    call->then = then;
-    call->waiting =
-        secrets_hash(call->host, &call->hashing, kind, text, hashing_done, &call->error);
-    return call->waiting;
+    return secrets_hash(call->host, &call->hashing, kind, text, hashing_done, &call->error) &&
+           call_wait(call, then);
 }
 
 bool call_answered(Call *call)

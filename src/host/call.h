@@ -35,6 +35,8 @@ struct Call {
     char token[TOKEN_SIZE];
     TableRow table;
     const Ruleset *ruleset;
+    void *state;
+    void (*release)(Call *call); /* optional: frees `state` when the call ends */
 
     /* Private to call.c. */
     Job job;
@@ -53,7 +55,11 @@ void call_run(Call *call, CallStep *step);
 /* Each of these ends a step, as in `return call_store(…)`. `then` may be NULL. */
 bool call_store(Call *call, CallWork *work, CallStep *then);
 bool call_hash(Call *call, HashKind kind, const char *text, CallStep *then);
-bool call_answered(Call *call); /* the step has answered the request itself */
+bool call_wait(Call *call, CallStep *then); /* until call_resume */
+bool call_answered(Call *call);             /* the step has answered the request itself */
+
+/* Goes on with a call that waits, from the loop. Unless `ok`, its `error` is the answer. */
+void call_resume(Call *call, bool ok);
 
 /* Counts a guess at a secret against the caller's address, and against `name_key` if there is one.
  */

@@ -1,4 +1,5 @@
-/* What the parts of a running server share. All of it belongs to the event loop's thread. */
+/* What the parts of a running server share. What changes in it belongs to the event loop's thread.
+ */
 #pragma once
 
 #include <sys/queue.h>
@@ -6,9 +7,11 @@
 #include "base/json.h"
 #include "base/map.h"
 #include "host/catalog.h"
+#include "host/chores.h"
 #include "host/settings.h"
 #include "host/throttle.h"
 #include "net/websocket.h"
+#include "store/picture_folder.h"
 #include "store/tables.h"
 
 enum { PROTOCOL_VERSION = 1 };
@@ -46,6 +49,8 @@ typedef struct {
     const Limits *limits;
     Catalog *catalog;
     Store *store;
+    PictureFolder pictures;
+    Chores chores;
     Http *http;
     Sockets *sockets;
     char salt[DIGEST_SIZE];
@@ -60,6 +65,8 @@ typedef struct {
 
     Throttle throttles[THROTTLES];
     int hashes_waiting;
+    int64_t transfers;
+    Map uploaders; /* those with transfers, by account id */
     int64_t actions;
     bool stopping;
     Buffer scratch[2]; /* for building messages */

@@ -22,6 +22,7 @@ typedef struct {
     const char *path; /* `:` stands for a table's id, `#` for a number, a final `*` for anything */
     SessionUse session;
     CallStep *start;
+    bool takes_file; /* it starts before the body comes, and receives that itself */
 } Route;
 
 static CallStep route_socket;
@@ -49,6 +50,9 @@ static const Route routes[] = {
     { "POST", "/api/items", SESSION_NEEDED, route_new_item },
     { "PATCH", "/api/items/#", SESSION_NEEDED, route_change_item },
     { "DELETE", "/api/items/#", SESSION_NEEDED, route_delete_item },
+    { "GET", "/api/pictures", SESSION_NEEDED, route_list_pictures },
+    { "POST", "/api/pictures", SESSION_NEEDED, route_upload_picture, .takes_file = true },
+    { "GET", PICTURES_PATH "*", SESSION_IGNORED, route_picture },
     { "GET", "/ws/lobby", SESSION_IGNORED, route_socket },
     { "GET", "/ws/tables/:", SESSION_IGNORED, route_socket },
     { "GET", "/healthz", SESSION_IGNORED, route_health },
@@ -166,7 +170,8 @@ static bool begin(Call *call)
     if (!route)
         return fail(&call->error, ERR_NOT_FOUND,
                     "There is nothing at this address for that method.");
-    if (strcmp(route->method, "GET") != 0 && (!check_origin(call) || !read_body(call)))
+    if (strcmp(route->method, "GET") != 0 &&
+        (!check_origin(call) || (!route->takes_file && !read_body(call))))
         return false;
 
     const char *token = http_cookie(call->request, SESSION_COOKIE);
@@ -176,10 +181,18 @@ static bool begin(Call *call)
     return call_store(call, find_session, start_route);
 }
 
-void routes_handle(void *host, HttpRequest *request)
+static bool takes_file(HttpRequest *request)
+{
+    const Route *route = find_route(&(Call){ .request = request });
+    return route && route->takes_file;
+}
+
+static void handle(void *host, HttpRequest *request)
 {
     http_add_header(request, "Content-Security-Policy", SECURITY_POLICY);
     http_add_header(request, "X-Content-Type-Options", "nosniff");
     http_add_header(request, "Referrer-Policy", "same-origin");
     call_run(call_new(host, request), begin);
 }
+
+const HttpHandlers routes_handlers = { .handle = handle, .takes_file = takes_file };

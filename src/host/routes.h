@@ -3,8 +3,8 @@
 
 #include "host/call.h"
 
-/* An HttpHandler whose context is the Host. */
-void routes_handle(void *host, HttpRequest *request);
+/* Their context is the Host. */
+extern const HttpHandlers routes_handlers;
 
 /* Fills `code` from a path that is `prefix` and a table's id. */
 bool routes_read_table_code(const char *path, const char *prefix, char code[CODE_SIZE]);
@@ -20,6 +20,9 @@ CallStep route_games, route_list_tables, route_new_table, route_find_table, rout
 /* routes_drawers.c */
 CallStep route_list_drawers, route_new_drawer, route_rename_drawer, route_delete_drawer,
     route_new_item, route_change_item, route_delete_item;
+
+/* routes_pictures.c */
+CallStep route_upload_picture, route_list_pictures, route_picture;
 
 /* routes_files.c */
 CallStep route_page, route_file;

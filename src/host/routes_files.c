@@ -2,9 +2,8 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "host/routes.h"
 
@@ -25,27 +24,19 @@ static const char *type_of(const char *path)
     return NULL;
 }
 
-static int open_regular(const char *path, struct stat *facts)
-{
-    int fd = open(path, O_RDONLY | O_CLOEXEC);
-    if (fd < 0 || (fstat(fd, facts) == 0 && S_ISREG(facts->st_mode)))
-        return fd;
-    close(fd);
-    return -1;
-}
-
 /* Prefers the compressed copy that lies beside a file. */
 static int open_for(Call *call, const char *folder, const char *path, struct stat *facts)
 {
     Buffer full = { 0 };
     buffer_printf(&full, "%s%s%s.gz", call->host->settings->share, folder, path);
     const char *encodings = http_header(call->request, "Accept-Encoding");
-    int fd = encodings && strstr(encodings, "gzip") ? open_regular(buffer_text(&full), facts) : -1;
+    bool takes_gzip = encodings && strstr(encodings, "gzip");
+    int fd = takes_gzip ? files_open_regular(AT_FDCWD, buffer_text(&full), facts) : -1;
     if (fd >= 0) {
         http_add_header(call->request, "Content-Encoding", "gzip");
     } else {
         full.size -= strlen(".gz");
-        fd = open_regular(buffer_text(&full), facts);
+        fd = files_open_regular(AT_FDCWD, buffer_text(&full), facts);
     }
     buffer_free(&full);
     return fd;

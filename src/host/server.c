@@ -129,6 +129,7 @@ static void stop_when_quiet(uv_timer_t *ticker)
     http_stop(host->http);
     sockets_free(host->sockets);
     store_stop(host->store);
+    chores_stop(&host->chores);
     uv_close((uv_handle_t *)ticker, NULL);
 }
 
@@ -137,6 +138,7 @@ static void begin_stopping(uv_signal_t *signal, int number)
 {
     Server *server = signal->data;
     server->host.stopping = true;
+    server->host.chores.cancelled = true;
     server->stopping_since = host_clock(&server->host);
     for (size_t i = 0; i < COUNT_OF(server->signals); i++)
         uv_close((uv_handle_t *)&server->signals[i], NULL);
@@ -148,6 +150,7 @@ static void serve(Server *server, Db *db, const char *url)
     Host *host = &server->host;
     host->store = store_start(host->loop, db, let_out_what_waited, host);
     host->sockets = sockets_new(host->loop, host->limits, &client_events);
+    chores_start(&host->chores, host->loop);
     room_init(&host->porch);
     room_init(&host->lobby);
     host_init_throttles(host);
@@ -169,6 +172,8 @@ static void serve(Server *server, Db *db, const char *url)
     map_free(&host->clients, NULL);
     map_free(&host->users, NULL);
     map_free(&host->tables, NULL);
+    map_free(&host->uploaders, NULL);
+    picture_folder_close(&host->pictures);
     for (size_t i = 0; i < COUNT_OF(host->scratch); i++)
         buffer_free(&host->scratch[i]);
 }
@@ -177,9 +182,9 @@ static bool open_and_serve(Server *server, const Listener *listener, Error *err)
 {
     Host *host = &server->host;
     Db *db = open_database(host, err);
-    if (db)
+    if (db && picture_folder_open(&host->pictures, host->settings->data, err))
         host->http =
-            http_start(host->loop, listener->socket, host->limits, routes_handle, host, err);
+            http_start(host->loop, listener->socket, host->limits, &routes_handlers, host, err);
     if (!host->http) {
         db_close(db);
         return false;

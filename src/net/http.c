@@ -1,11 +1,14 @@
 #include "net/http.h"
 
+#include <errno.h>
 #include <microhttpd.h>
 #include <netinet/in.h>
 #include <stdlib.h>
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "net/linger.h"
 
 enum {
     /* Holds a request's headers. An upgraded connection keeps it, so it is small. */
@@ -17,13 +20,26 @@ enum {
 struct Http {
     struct MHD_Daemon *daemon;
     const Limits *limits;
-    HttpHandler *handle;
+    const HttpHandlers *handlers;
     void *context;
     uv_poll_t poll;
     uv_timer_t timer;
+    uv_idle_t idle;
+    Lingering lingering;
     int open_handles;
     int64_t outstanding; /* suspended requests and upgraded connections */
 };
+
+/* A body on its way into a file. */
+typedef struct {
+    HttpReceived *received; /* NULL when there is none */
+    void *context;
+    int fd;
+    size_t size;
+    size_t bytes_max;
+    int problem; /* an errno */
+    bool begun;
+} Receiving;
 
 struct HttpRequest {
     Http *http;
@@ -32,6 +48,8 @@ struct HttpRequest {
     const char *path;
     Buffer body;
     bool too_large;
+    bool body_unread;
+    Receiving receiving;
     Buffer headers; /* names and values, each ending with a NUL */
     bool suspended;
     unsigned status;
@@ -40,20 +58,31 @@ struct HttpRequest {
 };
 
 static void run_on_timer(uv_timer_t *timer);
+static void run_on_idle(uv_idle_t *idle);
 
+/* Not a timer of no length, which this libuv would run again without polling. */
 static void run_soon(Http *http)
 {
-    uv_timer_start(&http->timer, run_on_timer, 0, 0);
+    uv_idle_start(&http->idle, run_on_idle);
 }
 
 static void run(Http *http)
 {
     uv_timer_stop(&http->timer);
+    uv_idle_stop(&http->idle);
     MHD_run(http->daemon);
     MHD_UNSIGNED_LONG_LONG wait = 0;
-    /* At least a millisecond: this libuv would run a timer of none again without polling. */
-    if (MHD_get_timeout(http->daemon, &wait) == MHD_YES)
-        uv_timer_start(&http->timer, run_on_timer, wait ? wait : 1, 0);
+    if (MHD_get_timeout(http->daemon, &wait) == MHD_NO)
+        return;
+    if (wait == 0)
+        run_soon(http);
+    else
+        uv_timer_start(&http->timer, run_on_timer, wait, 0);
+}
+
+static void run_on_idle(uv_idle_t *idle)
+{
+    run(idle->data);
 }
 
 static void run_on_timer(uv_timer_t *timer)
@@ -72,12 +101,27 @@ static HttpRequest *request_new(Http *http, struct MHD_Connection *connection, c
     HttpRequest *request = memory_new(sizeof *request);
     *request =
         (HttpRequest){ .http = http, .connection = connection, .method = method, .path = path };
-    int64_t length = 0;
-    const char *declared = http_header(request, MHD_HTTP_HEADER_CONTENT_LENGTH);
-    /* Far past the limit it is not worth reading the body, even to be heard refusing it. */
-    request->too_large =
-        declared && text_to_int(declared, &length) && length / 64 > http->limits->message_bytes;
+    /* Far past the limit it is not worth reading the body. */
+    request->too_large = http_declared_size(request) / 64 > http->limits->message_bytes;
+    request->body_unread = request->too_large || http->handlers->takes_file(request);
     return request;
+}
+
+static void end_receiving(HttpRequest *request, bool whole)
+{
+    Receiving receiving = request->receiving;
+    request->receiving.received = NULL;
+    request->body_unread = false;
+    HttpReceipt receipt = receiving.problem ? HTTP_UNWRITTEN : HTTP_RECEIVED;
+    if (receiving.size > receiving.bytes_max)
+        receipt = HTTP_TOO_LARGE;
+    errno = receiving.problem;
+    receiving.received(receiving.context, whole ? receipt : HTTP_CUT_SHORT, receiving.size);
+}
+
+static int socket_of(struct MHD_Connection *connection)
+{
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
 static void request_ended(void *context, struct MHD_Connection *connection, void **state,
@@ -86,6 +130,10 @@ static void request_ended(void *context, struct MHD_Connection *connection, void
     HttpRequest *request = *state;
     if (!request)
         return;
+    if (request->receiving.received)
+        end_receiving(request, false);
+    if (request->body_unread)
+        linger_add(&request->http->lingering, request->http->poll.loop, socket_of(connection));
     if (request->response)
         MHD_destroy_response(request->response);
     buffer_free(&request->body);
@@ -94,7 +142,16 @@ static void request_ended(void *context, struct MHD_Connection *connection, void
     *state = NULL;
 }
 
-static void take_body(HttpRequest *request, const char *data, size_t size)
+static void write_body(Receiving *receiving, Slice part)
+{
+    receiving->begun = true;
+    receiving->size += part.size;
+    if (receiving->size <= receiving->bytes_max && !receiving->problem &&
+        !files_write(receiving->fd, part))
+        receiving->problem = errno;
+}
+
+static void keep_body(HttpRequest *request, const char *data, size_t size)
 {
     request->too_large |=
         (int64_t)(request->body.size + size) > request->http->limits->message_bytes;
@@ -102,7 +159,25 @@ static void take_body(HttpRequest *request, const char *data, size_t size)
         buffer_add(&request->body, data, size);
 }
 
-/* Called for the headers, for each part of the body, at its end, and again after resuming. */
+/* Gives the answer if there is one yet, and otherwise waits for it or for the body. */
+static enum MHD_Result answer_or_wait(HttpRequest *request)
+{
+    if (request->status)
+        return request->response
+                   ? MHD_queue_response(request->connection, request->status, request->response)
+                   : MHD_NO;
+    if (request->receiving.received) {
+        request->receiving.begun = true;
+        return MHD_YES;
+    }
+    request->suspended = true;
+    request->http->outstanding++;
+    MHD_suspend_connection(request->connection);
+    return MHD_YES;
+}
+
+/* Called for the headers, for each part of the body and at its end. After resuming, the call that
+ * was suspended is made again. */
 static enum MHD_Result advance(void *context, struct MHD_Connection *connection, const char *path,
                                const char *method, const char *version, const char *data,
                                size_t *size, void **state)
@@ -111,31 +186,29 @@ static enum MHD_Result advance(void *context, struct MHD_Connection *connection,
     HttpRequest *request = *state;
     if (!request) {
         request = *state = request_new(http, connection, method, path);
-        if (!request->too_large)
+        if (!request->body_unread)
             return MHD_YES;
     } else if (*size > 0) {
-        take_body(request, data, *size);
+        if (request->receiving.received)
+            write_body(&request->receiving, (Slice){ data, *size });
+        else
+            keep_body(request, data, *size);
         *size = 0;
         return MHD_YES;
     }
 
-    if (!request->status)
-        http->handle(http->context, request);
-    if (request->status)
-        return request->response
-                   ? MHD_queue_response(connection, request->status, request->response)
-                   : MHD_NO;
-    request->suspended = true;
-    http->outstanding++;
-    MHD_suspend_connection(connection);
-    return MHD_YES;
+    if (request->receiving.received && request->receiving.begun)
+        end_receiving(request, true);
+    else if (!request->status && !request->receiving.received)
+        http->handlers->handle(http->context, request);
+    return answer_or_wait(request);
 }
 
-Http *http_start(uv_loop_t *loop, int listener, const Limits *limits, HttpHandler *handle,
+Http *http_start(uv_loop_t *loop, int listener, const Limits *limits, const HttpHandlers *handlers,
                  void *context, Error *err)
 {
     Http *http = memory_new(sizeof *http);
-    *http = (Http){ .limits = limits, .handle = handle, .context = context, .open_handles = 2 };
+    *http = (Http){ .limits = limits, .handlers = handlers, .context = context, .open_handles = 3 };
     struct MHD_OptionItem options[] = {
         { MHD_OPTION_LISTEN_SOCKET, listener, NULL },
         { MHD_OPTION_CONNECTION_LIMIT, limits->connections, NULL },
@@ -155,6 +228,8 @@ Http *http_start(uv_loop_t *loop, int listener, const Limits *limits, HttpHandle
     uv_poll_init(loop, &http->poll,
                  MHD_get_daemon_info(http->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd);
     uv_timer_init(loop, &http->timer);
+    uv_idle_init(loop, &http->idle);
+    http->idle.data = http;
     http->poll.data = http;
     http->timer.data = http;
     uv_poll_start(&http->poll, UV_READABLE, run_on_poll);
@@ -178,7 +253,9 @@ void http_stop(Http *http)
 {
     uv_close((uv_handle_t *)&http->poll, handle_closed);
     uv_close((uv_handle_t *)&http->timer, handle_closed);
+    uv_close((uv_handle_t *)&http->idle, handle_closed);
     MHD_stop_daemon(http->daemon);
+    linger_close_all(&http->lingering);
 }
 
 const char *http_method(const HttpRequest *request)
@@ -201,6 +278,12 @@ const char *http_cookie(const HttpRequest *request, const char *name)
     return MHD_lookup_connection_value(request->connection, MHD_COOKIE_KIND, name);
 }
 
+bool http_has_argument(const HttpRequest *request, const char *name)
+{
+    return MHD_lookup_connection_value_n(request->connection, MHD_GET_ARGUMENT_KIND, name,
+                                         strlen(name), NULL, NULL) == MHD_YES;
+}
+
 Slice http_peer(const HttpRequest *request)
 {
     const void *address =
@@ -220,6 +303,30 @@ bool http_body(const HttpRequest *request, Slice *body)
     return !request->too_large;
 }
 
+int64_t http_declared_size(const HttpRequest *request)
+{
+    int64_t size = 0;
+    const char *declared = http_header(request, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    return declared && text_to_int(declared, &size) ? size : 0;
+}
+
+static void resume(HttpRequest *request)
+{
+    if (!request->suspended)
+        return;
+    request->suspended = false;
+    request->http->outstanding--;
+    MHD_resume_connection(request->connection);
+    run_soon(request->http);
+}
+
+void http_receive(HttpRequest *request, int fd, size_t bytes_max, HttpReceived *received,
+                  void *context)
+{
+    request->receiving = (Receiving){ received, context, fd, .bytes_max = bytes_max };
+    resume(request);
+}
+
 void http_add_header(HttpRequest *request, const char *name, const char *value)
 {
     buffer_add(&request->headers, name, strlen(name) + 1);
@@ -236,11 +343,7 @@ static void respond(HttpRequest *request, unsigned status, struct MHD_Response *
     }
     request->status = status;
     request->response = response;
-    if (!request->suspended)
-        return;
-    request->http->outstanding--;
-    MHD_resume_connection(request->connection);
-    run_soon(request->http);
+    resume(request);
 }
 
 void http_answer(HttpRequest *request, unsigned status, const char *type, Slice body)

@@ -13,10 +13,16 @@ typedef struct Http Http;
  * during the handler or later. */
 typedef struct HttpRequest HttpRequest;
 
-typedef void HttpHandler(void *context, HttpRequest *request);
+typedef struct {
+    void (*handle)(void *context, HttpRequest *request);
+
+    /* True to have the request handled as soon as its headers are in, to be refused or given to
+     * http_receive. Any other is handled once its body is in memory. */
+    bool (*takes_file)(HttpRequest *request);
+} HttpHandlers;
 
 /* Takes the listening socket. On failure returns NULL and fills `err`. */
-Http *http_start(uv_loop_t *loop, int listener, const Limits *limits, HttpHandler *handle,
+Http *http_start(uv_loop_t *loop, int listener, const Limits *limits, const HttpHandlers *handlers,
                  void *context, Error *err);
 
 /* True when no request awaits its answer and no upgraded connection is open. */
@@ -32,11 +38,30 @@ const char *http_path(const HttpRequest *request); /* decoded, without the query
 const char *http_header(const HttpRequest *request, const char *name);
 const char *http_cookie(const HttpRequest *request, const char *name);
 
+bool http_has_argument(const HttpRequest *request, const char *name); /* in the query */
+
 /* Bytes that stand for who is asking: an IPv4 address, or an IPv6 network. */
 Slice http_peer(const HttpRequest *request);
 
 /* False when the body was past the limit for a message, and so was not kept. */
 bool http_body(const HttpRequest *request, Slice *body);
+
+/* The size that the headers promise, or 0. */
+int64_t http_declared_size(const HttpRequest *request);
+
+typedef enum {
+    HTTP_RECEIVED,
+    HTTP_TOO_LARGE,
+    HTTP_UNWRITTEN, /* errno says why */
+    HTTP_CUT_SHORT, /* the request must be answered at once, though nobody will hear */
+} HttpReceipt;
+
+typedef void HttpReceived(void *context, HttpReceipt receipt, size_t size);
+
+/* Writes the body of a request that takes a file to `fd`, which it borrows, and later calls
+ * `received`. The request is not answered meanwhile. */
+void http_receive(HttpRequest *request, int fd, size_t bytes_max, HttpReceived *received,
+                  void *context);
 
 /* Adds to the coming answer. */
 void http_add_header(HttpRequest *request, const char *name, const char *value);

@@ -17,7 +17,7 @@ export class Person {
   async request(method, path, body, headers = {}) {
     const response = await fetch(this.server.url + path, {
       method,
-      body: typeof body === 'object' ? JSON.stringify(body) : body,
+      body: typeof body === 'object' && !Buffer.isBuffer(body) ? JSON.stringify(body) : body,
       headers: {
         'content-type': 'application/json',
         // A kept connection would not survive the server being killed.

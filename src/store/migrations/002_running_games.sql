@@ -26,3 +26,12 @@ CREATE TABLE items (
 );
 CREATE INDEX items_by_account ON items (account, bytes);
 CREATE INDEX items_by_drawer ON items (drawer);
+
+-- Who brought each file of the pictures folder, and so has it counted against their quota.
+CREATE TABLE pictures (
+    account INTEGER NOT NULL REFERENCES accounts,
+    name TEXT NOT NULL,
+    bytes INTEGER NOT NULL,       -- as the quota counts them
+    uploaded INTEGER NOT NULL,    -- 0 if it came inside a save file
+    PRIMARY KEY (account, name)
+) WITHOUT ROWID;

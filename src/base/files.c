@@ -1,0 +1,48 @@
+#include "base/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <unistd.h>
+
+enum { READ_SIZE = 64 * 1024 };
+
+void files_beside_program(const char *name, Buffer *path)
+{
+    buffer_clear(path);
+    char *program = buffer_room(path, PATH_MAX);
+    ssize_t size = readlink("/proc/self/exe", program, PATH_MAX);
+    const char *slash = size > 0 ? memrchr(program, '/', (size_t)size) : NULL;
+    path->size = slash ? (size_t)(slash - program) : 0;
+    buffer_printf(path, "/%s", name);
+}
+
+int files_open_regular(int folder, const char *path, struct stat *facts)
+{
+    int fd = openat(folder, path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0 || (fstat(fd, facts) == 0 && S_ISREG(facts->st_mode)))
+        return fd;
+    close(fd);
+    return -1;
+}
+
+bool files_write(int fd, Slice bytes)
+{
+    for (size_t done = 0; done < bytes.size;) {
+        ssize_t size = write(fd, bytes.data + done, bytes.size - done);
+        if (size < 0 && errno != EINTR)
+            return false;
+        done += size > 0 ? (size_t)size : 0;
+    }
+    return true;
+}
+
+bool files_read(int fd, Buffer *out)
+{
+    for (ssize_t size; (size = read(fd, buffer_room(out, READ_SIZE), READ_SIZE)) != 0;) {
+        if (size < 0 && errno != EINTR)
+            return false;
+        out->size += size > 0 ? (size_t)size : 0;
+    }
+    return true;
+}

@@ -1,0 +1,17 @@
+/* Plain files and descriptors. After a failure, errno says why. */
+#pragma once
+
+#include <sys/stat.h>
+
+#include "base/buffer.h"
+
+/* Replaces `path` with that of `name` in the running program's folder. */
+void files_beside_program(const char *name, Buffer *path);
+
+/* Opens a regular file to read, from `folder` or AT_FDCWD, and fills `facts`. Otherwise -1. */
+int files_open_regular(int folder, const char *path, struct stat *facts);
+
+bool files_write(int fd, Slice bytes);
+
+/* Appends all that is left to read. */
+bool files_read(int fd, Buffer *out);

@@ -1,0 +1,123 @@
+#include "media/decode.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "base/memory.h"
+
+/* As text, because vips_thumbnail_buffer does not pass its own "fail_on" on to the loader. */
+#define LOAD_OPTIONS "fail_on=error"
+
+/* The longer side of a drawing, which has no pixels of its own. */
+enum {
+    DRAWN_SIDE_MIN = 1024,
+    DRAWN_SIDE_MAX = 4096,
+};
+
+typedef struct {
+    const char *name;
+    const char *loader;
+    bool is_photo;
+    double drawn_scale; /* for a drawing: pixels to each of its units */
+} Format;
+
+static const Format formats[] = {
+    { "PNG", "VipsForeignLoadPngBuffer" },
+    { "JPEG", "VipsForeignLoadJpegBuffer", .is_photo = true },
+    { "WebP", "VipsForeignLoadWebpBuffer" },
+    { "GIF", "VipsForeignLoadNsgifBuffer" },
+    { "HEIC", "VipsForeignLoadHeifBuffer", .is_photo = true },
+    { "SVG", "VipsForeignLoadSvgBuffer", .drawn_scale = 1 },
+    { "PDF", "VipsForeignLoadPdfBuffer", .drawn_scale = 200.0 / 72 },
+};
+
+bool decode_start(void)
+{
+    /* It would otherwise unpack a large picture into a temporary file. */
+    g_setenv("VIPS_DISC_THRESHOLD", "100g", true);
+    /* Its vector paths are compiled as it runs, and the worker may not make memory executable. */
+    g_setenv("VIPS_NOVECTOR", "1", true);
+    if (VIPS_INIT("toybox-media") != 0)
+        return false;
+    vips_concurrency_set(2);
+    vips_cache_set_max(0);
+    vips_operation_block_set("VipsForeignLoad", true);
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        vips_operation_block_set(formats[i].loader, false);
+    return true;
+}
+
+static const Format *recognise(Slice bytes)
+{
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        if (vips_foreign_is_a_buffer(formats[i].loader, bytes.data, bytes.size))
+            return &formats[i];
+    }
+    return NULL;
+}
+
+static bool refuse_damaged(const Format *format, Error *err)
+{
+    const char *cause = vips_error_buffer();
+    if (strcasestr(cause, "encrypted"))
+        return fail(err, ERR_INVALID, "That %s is locked with a password.", format->name);
+    if (strcasestr(cause, "memory"))
+        return fail(err, ERR_LIMIT, "That %s needs too much memory to read.", format->name);
+    return fail(err, ERR_INVALID, "That %s is damaged or cut short.", format->name);
+}
+
+/* Chooses the longer side of the result. */
+static bool choose_side(VipsImage *header, const Format *format, int64_t pixels_max, int *side,
+                        Error *err)
+{
+    int64_t width = vips_image_get_width(header);
+    int64_t height = vips_image_get_height(header);
+    double longer = (double)MAX(width, height);
+    if (format->drawn_scale > 0) {
+        *side = (int)CLAMP(longer * format->drawn_scale, DRAWN_SIDE_MIN, DRAWN_SIDE_MAX);
+        return true;
+    }
+    if (width * height > pixels_max)
+        return fail(err, ERR_LIMIT,
+                    "That picture is %" PRId64 " by %" PRId64 ", and the limit is %" PRId64
+                    " pixels.",
+                    width, height, pixels_max);
+    double scale = fmin(1, sqrt(DECODED_PIXELS_MAX / (double)(width * height)));
+    *side = (int)fmin(longer * scale, DECODED_SIDE_MAX);
+    return true;
+}
+
+/* Without a profile a picture is sRGB already, and converting it would shift its colours. */
+static const char *profile_option(VipsImage *header)
+{
+    return vips_image_get_typeof(header, VIPS_META_ICC_NAME) ? "export_profile" : NULL;
+}
+
+static VipsImage *read_pixels(Slice bytes, VipsImage *header, int side)
+{
+    VipsImage **steps = (VipsImage **)vips_object_local_array(VIPS_OBJECT(header), 3);
+    bool ok = vips_thumbnail_buffer((void *)bytes.data, bytes.size, &steps[0], side, "height", side,
+                                    "option_string", LOAD_OPTIONS, profile_option(header), "srgb",
+                                    NULL) == 0 &&
+              vips_colourspace(steps[0], &steps[1], VIPS_INTERPRETATION_sRGB, NULL) == 0 &&
+              vips_cast_uchar(steps[1], &steps[2], NULL) == 0;
+    return ok && (steps[2]->Bands == 3 || steps[2]->Bands == 4) ? vips_image_copy_memory(steps[2])
+                                                                : NULL;
+}
+
+bool decode_picture(Slice bytes, int64_t pixels_max, Decoded *decoded, Error *err)
+{
+    const Format *format = recognise(bytes);
+    if (!format)
+        return fail(err, ERR_INVALID,
+                    "That is not a picture in a format that Toybox reads: PNG, JPEG, WebP, GIF, "
+                    "SVG, HEIC or PDF.");
+    VipsImage *header = vips_image_new_from_buffer(bytes.data, bytes.size, LOAD_OPTIONS, NULL);
+    if (!header)
+        return refuse_damaged(format, err);
+    int side = 0;
+    bool ok = choose_side(header, format, pixels_max, &side, err);
+    *decoded = (Decoded){ ok ? read_pixels(bytes, header, side) : NULL, format->is_photo };
+    g_object_unref(header);
+    return ok && (decoded->pixels || refuse_damaged(format, err));
+}

@@ -1,0 +1,26 @@
+/* From the bytes of a picture that cannot be trusted to plain pixels. Everything in this folder
+ * uses libvips, and so belongs in the confined worker and never in the server. */
+#pragma once
+
+#include <vips/vips.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+/* Larger pictures are scaled down to these, which is about what a phone can still draw. */
+enum {
+    DECODED_SIDE_MAX = 8192,
+    DECODED_PIXELS_MAX = 32 << 20,
+};
+
+typedef struct {
+    VipsImage *pixels; /* in memory: upright 8-bit sRGB, perhaps with alpha */
+    bool is_photo;     /* its format was one for photographs */
+} Decoded;
+
+/* Starts libvips, with the loaders of our formats alone. This reads files, and decoding does not.
+ */
+bool decode_start(void);
+
+/* Takes the first page or frame. The caller releases `pixels` with g_object_unref. */
+bool decode_picture(Slice bytes, int64_t pixels_max, Decoded *decoded, Error *err);

@@ -1,0 +1,11 @@
+/* The pictures that Toybox stores: still WebP, with nothing in it but pixels. */
+#pragma once
+
+#include "media/decode.h"
+
+/* Appends the numbers width, height and columns of tiles (0 for none), and then a frame each for
+ * the picture, its thumbnail and its tiles, row by row. */
+bool encode_picture(const Decoded *decoded, bool with_tiles, Buffer *out, Error *err);
+
+/* Accepts only what encode_picture could have made. */
+bool encode_check(Slice stored, Error *err);

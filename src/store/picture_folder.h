@@ -1,0 +1,32 @@
+/* The pictures' files, in the data folder. A file is whole before it has its name, and never
+ * changes. All of this is safe on any thread. */
+#pragma once
+
+#include "store/pictures.h"
+
+typedef struct {
+    int pictures;
+    int scratch; /* for files on their way in or out */
+} PictureFolder;
+
+/* Makes the folders if need be, and clears away what a crash left. */
+bool picture_folder_open(PictureFolder *folder, const char *data, Error *err);
+void picture_folder_close(PictureFolder *folder);
+
+bool picture_folder_has(const PictureFolder *folder, const char *name);
+
+/* Returns a descriptor and fills `size`, or returns -1. */
+int picture_folder_read(const PictureFolder *folder, const char *name, size_t *size);
+
+/* Adds those that it lacks, and returns once all are on disk. This blocks. */
+bool picture_folder_add(const PictureFolder *folder, const Pictures *pictures, Error *err);
+
+/* Returns the descriptor of an empty file that is gone once it is closed, or -1 with `err` filled.
+ */
+int picture_folder_scratch(const PictureFolder *folder, Error *err);
+
+/* Refuses if that many more bytes would leave the database too little of the disk. */
+bool picture_folder_has_room(const PictureFolder *folder, int64_t bytes, Error *err);
+
+/* Fills `err` from errno after a failed write, tells the operator, and is false. */
+bool picture_folder_refuse(Error *err);

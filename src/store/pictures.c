@@ -1,0 +1,83 @@
+#include "store/pictures.h"
+
+#include <sodium.h>
+
+#include "base/writer.h"
+
+enum { HALF_BYTES = PICTURE_DIGITS / 4 }; /* of the salt, and of the hash */
+
+static void hash(uint8_t out[HALF_BYTES], Slice bytes, const void *key, size_t key_size)
+{
+    crypto_generichash(out, HALF_BYTES, (const uint8_t *)bytes.data, bytes.size, key, key_size);
+}
+
+static void write_name(const uint8_t salt[HALF_BYTES], Slice bytes, char name[PICTURE_NAME_SIZE])
+{
+    uint8_t halves[2][HALF_BYTES];
+    memcpy(halves[0], salt, HALF_BYTES);
+    hash(halves[1], bytes, salt, HALF_BYTES);
+    sodium_bin2hex(name, PICTURE_NAME_SIZE, (const uint8_t *)halves, sizeof halves);
+    memcpy(name + PICTURE_DIGITS, PICTURE_ENDING, sizeof PICTURE_ENDING);
+}
+
+void pictures_name(Pictures *pictures, const char *secret, int64_t account, Slice upload)
+{
+    uint8_t upload_key[HALF_BYTES];
+    hash(upload_key, upload, secret, strlen(secret));
+    for (size_t i = 0; i < pictures->count; i++) {
+        const int64_t which[] = { account, (int64_t)i };
+        uint8_t salt[HALF_BYTES];
+        hash(salt, (Slice){ (const char *)which, sizeof which }, upload_key, sizeof upload_key);
+        write_name(salt, pictures->items[i].bytes, pictures->items[i].name);
+    }
+}
+
+bool pictures_read_name(Slice text, char name[PICTURE_NAME_SIZE])
+{
+    if (text.size < PICTURE_NAME_SIZE - 1)
+        return false;
+    memcpy(name, text.data, PICTURE_NAME_SIZE - 1);
+    name[PICTURE_NAME_SIZE - 1] = '\0';
+    return strspn(name, "0123456789abcdef") == PICTURE_DIGITS &&
+           strcmp(name + PICTURE_DIGITS, PICTURE_ENDING) == 0;
+}
+
+bool pictures_name_fits(const Picture *picture)
+{
+    uint8_t salt[HALF_BYTES] = { 0 };
+    char right[PICTURE_NAME_SIZE];
+    sodium_hex2bin(salt, sizeof salt, picture->name, 2 * sizeof salt, NULL, NULL, NULL);
+    write_name(salt, picture->bytes, right);
+    return strcmp(right, picture->name) == 0;
+}
+
+int64_t pictures_cost(const Picture *picture)
+{
+    return picture->bytes.size > PICTURE_COST_MIN ? (int64_t)picture->bytes.size : PICTURE_COST_MIN;
+}
+
+void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool uploaded)
+{
+    for (size_t i = 0; i < pictures->count; i++) {
+        const Picture *picture = &pictures->items[i];
+        db_run(db, "INSERT INTO pictures VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO NOTHING",
+               VALUES(sql_int(account), sql_text(picture->name), sql_int(pictures_cost(picture)),
+                      sql_int(uploaded)));
+    }
+}
+
+int64_t pictures_total_cost(Db *db, int64_t account)
+{
+    return db_run(db, "SELECT sum(bytes) FROM pictures WHERE account = ?1",
+                  VALUES(sql_int(account)));
+}
+
+void pictures_write_uploaded(Db *db, int64_t account, Buffer *out)
+{
+    Rows *rows = db_query(db, "SELECT ?2 || name FROM pictures WHERE account = ?1 AND uploaded = 1",
+                          VALUES(sql_int(account), sql_text(PICTURES_PATH)));
+    writer_list(out, "images");
+    while (db_next(rows))
+        writer_text(out, NULL, db_text(rows, 0));
+    writer_end_list(out);
+}

@@ -1,0 +1,36 @@
+/* The server's side of toybox-media. These block, so they are not for the event loop. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "base/buffer.h"
+#include "base/limits.h"
+#include "base/memory.h"
+
+typedef struct {
+    const Limits *limits;
+    const atomic_bool *cancelled;
+} Media;
+
+/* The order of a Converted's files. */
+enum {
+    CONVERTED_IMAGE,
+    CONVERTED_THUMBNAIL,
+    CONVERTED_FIRST_TILE,
+};
+
+/* Zero is empty. */
+typedef struct {
+    uint32_t width;
+    uint32_t height;
+    uint32_t columns; /* 0 without tiles */
+    ARRAY(Slice) files;
+    Buffer bytes; /* what `files` point into */
+} Converted;
+
+/* Makes the files to store for an upload. Whatever happens, the caller frees `converted`. */
+bool media_convert(Media media, Slice upload, bool with_tiles, Converted *converted, Error *err);
+void media_free_converted(Converted *converted);
+
+/* Checks that each of the frames is a whole picture, such as media_convert makes. */
+bool media_check(Media media, Slice frames, Error *err);

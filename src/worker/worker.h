@@ -1,0 +1,26 @@
+/* Runs a confined program from start to end. It blocks, so it is not for the event loop. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "base/buffer.h"
+
+typedef struct {
+    /* Ends with NULL. The first names a program in the same folder as this one. */
+    const char *const *arguments;
+    Slice input;
+    size_t output_bytes_max;
+    int64_t seconds;
+    const atomic_bool *cancelled;
+} WorkerJob;
+
+typedef enum {
+    WORKER_FINISHED,
+    WORKER_MISSING, /* it could not be started; the cause is on standard error */
+    WORKER_CRASHED, /* or wrote too much */
+    WORKER_TIMED_OUT,
+    WORKER_CANCELLED,
+} WorkerEnd;
+
+/* Appends what the worker writes, which cannot be trusted. However it ends, the process is gone. */
+WorkerEnd worker_run(const WorkerJob *job, Buffer *output);
