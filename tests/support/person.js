@@ -174,7 +174,7 @@ export class Link {
   /** Sends an action, and returns its `ack` or `error`. */
   attempt(verb, fields = {}) {
     const n = fields.n ?? ++this.n;
-    this.send({ type: 'act', n, verb, ...fields });
+    this.send({ type: 'act', verb, ...fields, n });
     return this.next('ack|error', (answer) => answer.n === n);
   }
 
