@@ -10,7 +10,7 @@ import { TopDialog } from './cards/TopDialog';
 import { deskOf } from './desk';
 import { KeepDialog, NameDrawerDialog } from './drawers/dialogs';
 import { EditDialog, EditItemDialog, NewPieceDialog } from './editing/dialogs';
-import { seatName } from './seats';
+import { playerAt } from './seats';
 
 /** The hands that hold anything, with mine last. */
 function pluckings(table: Table): Putting[] {
@@ -21,7 +21,7 @@ function pluckings(table: Table): Putting[] {
     label:
       seat === mine
         ? 'From my own, face down to the table'
-        : `From ${seatName(table, seat)}, ${countOf(count, 'card')}`,
+        : `From ${playerAt(table, seat)}, ${countOf(count, 'card')}`,
     action: { verb: 'pluck', seat },
   }));
 }

@@ -13,8 +13,8 @@ interface WindowProps {
   title: string;
   /** For screen readers, if the title is not enough. */
   label?: string;
-  /** In pixels, until somebody resizes it. */
-  size: Size;
+  /** In pixels, until somebody resizes it. `sheet` is its height on a narrow screen. */
+  size: Size & { sheet?: number };
   /** Where it first opens. */
   side?: 'left' | 'right';
   /** For a window that I did not ask for, which must leave the focus where it is. */

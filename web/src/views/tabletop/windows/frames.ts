@@ -14,6 +14,8 @@ const MARGIN = 8;
 /** What a new window leaves free at the sides, for the drawers' tabs and the view's buttons. */
 const GUTTER = 80;
 const CASCADE = 36;
+/** A new window is cut down as far as this in order to fit beneath another. */
+const USEFUL_HEIGHT = 180;
 /** The most of a narrow stage that a sheet takes until somebody pulls it higher. */
 const SHEET_SHARE = 0.45;
 
@@ -52,22 +54,27 @@ export function pulled(frame: Frame, by: Point, room: Size): Frame {
   return { ...frame, sheet: clamp(frame.sheet - by.y, LEAST.h, room.h) };
 }
 
-export function firstFrame(size: Size, side: 'left' | 'right', room: Size): Frame {
+export function firstFrame(
+  size: Size & { sheet?: number },
+  side: 'left' | 'right',
+  room: Size,
+): Frame {
   const x = side === 'left' ? GUTTER : room.w - GUTTER - size.w;
-  const sheet = Math.min(size.h, Math.round(room.h * SHEET_SHARE));
+  const sheet = Math.min(size.sheet ?? size.h, Math.round(room.h * SHEET_SHARE));
   return { x, y: MARGIN, ...size, sheet };
 }
 
 /** Steps a new window aside from those that it would hide: beneath them if there is room. */
 export function clearOf(frame: Frame, others: readonly (Point & Size)[], room: Size): Frame {
-  let { x, y } = frame;
+  let { x, y, h } = frame;
   for (const other of [...others].sort((a, b) => a.y - b.y)) {
     if (Math.abs(other.x - x) >= CASCADE || Math.abs(other.y - y) >= CASCADE) continue;
     const beneath = other.y + other.h + MARGIN;
-    if (beneath + frame.h <= room.h) y = beneath;
+    const left = room.h - MARGIN - beneath;
+    if (left >= Math.min(h, USEFUL_HEIGHT)) [y, h] = [beneath, Math.min(h, left)];
     else [x, y] = [x + (x + frame.w / 2 < room.w / 2 ? CASCADE : -CASCADE), y + CASCADE];
   }
-  return { ...frame, x, y };
+  return { ...frame, x, y, h };
 }
 
 export function rememberFrame(name: string, frame: Frame): void {

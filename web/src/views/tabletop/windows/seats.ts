@@ -1,11 +1,9 @@
+import { ownerOf, seatName } from '../../../people/seats';
 import type { Table } from '../table';
 
-/** Whoever plays a seat. One who plays several has them numbered. */
-export function seatName({ link }: Table, seat: number): string {
-  const member = link.members.value.find(({ seats }) => seats.includes(seat));
-  if (!member) return 'An empty seat';
-  const place = member.seats.indexOf(seat);
-  return place > 0 ? `${member.nick} ${place + 1}` : member.nick;
+export function playerAt({ link }: Table, seat: number): string {
+  const member = ownerOf(link.members.value, seat);
+  return member ? seatName(member, seat) : 'an empty seat';
 }
 
 export function otherSeats({ link }: Table): number[] {

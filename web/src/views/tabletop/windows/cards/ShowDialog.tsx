@@ -4,7 +4,7 @@ import type { Closable } from '../../../../ui/overlays';
 import { countOf } from '../../items';
 import type { TableProps } from '../../ui/part';
 import { deskOf } from '../desk';
-import { otherSeats, seatName } from '../seats';
+import { otherSeats, playerAt } from '../seats';
 
 /** Asks who is to see some cards of my hand, or all of it. */
 export function ShowDialog({
@@ -39,7 +39,7 @@ export function ShowDialog({
                 checked={chosen.includes(seat)}
                 onChange={() => toggle(seat)}
               />
-              <bdi>{seatName(table, seat)}</bdi>
+              <bdi>{playerAt(table, seat)}</bdi>
             </label>
           ))}
         </fieldset>

@@ -41,7 +41,7 @@ export const DECK_ROWS: Command[] = [
     id: 'draw-several',
     label: 'Draw several…',
     icon: HandCoins,
-    keys: [],
+    keys: ['Shift+J'],
     group: 'Decks',
     applies: holdsAtLeast(2),
     run: asksHowMany('draw'),

@@ -19,7 +19,7 @@ import { type StockDrawer, type StockItem, stock } from './stock';
 import { drawerThumb } from './thumbs';
 
 const MOST_AT_ONCE = 1000;
-const SIZE = { w: 300, h: 300 };
+const SIZE = { w: 300, h: 300, sheet: 188 };
 
 /** What matches in this drawer comes first. A drawer's name counts, so `red dice` finds some. */
 function found(first: StockDrawer, all: readonly StockDrawer[], query: string): StockItem[] {

@@ -7,7 +7,7 @@ import { FaceImage } from '../../ui/FaceImage';
 import { faceOfLook, faceTitle, movedFace } from './looks';
 import { NumberField } from './NumberField';
 
-const MOST_VALUE = 999_999;
+const MOST_VALUE = 999_999_999;
 
 interface FaceListProps {
   look: Look;

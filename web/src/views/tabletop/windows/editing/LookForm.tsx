@@ -1,7 +1,7 @@
 /** The form for a look, shared by editing a piece in play and making a new one. */
 import { ImagePlus } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { type Dispatch, type StateUpdater, useRef, useState } from 'preact/hooks';
+import { type Dispatch, type StateUpdater, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Form, FormButtons, Problem } from '../../../../ui/Form';
 import { Loading } from '../../../../ui/status';
 import type { Look } from '../../items';
@@ -60,6 +60,21 @@ function useUploads({ look, setLook, onUpload }: LookFormProps) {
   return { upload, waiting, problem };
 }
 
+/** Takes a drop anywhere on the page, where a near miss would have the browser open the file. */
+function useDroppedFiles(onDrop: (files: File[]) => void): void {
+  useLayoutEffect(() => {
+    const listener = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') onDrop([...event.dataTransfer.files]);
+    };
+    const listening = new AbortController();
+    addEventListener('dragover', listener, { signal: listening.signal });
+    addEventListener('drop', listener, { signal: listening.signal });
+    return () => listening.abort();
+  });
+}
+
 export function LookForm(props: LookFormProps) {
   const { look, setLook } = props;
   const { upload, waiting, problem } = useUploads(props);
@@ -81,10 +96,7 @@ export function LookForm(props: LookFormProps) {
     input.value = '';
   }
 
-  function onDrop(event: DragEvent) {
-    event.preventDefault();
-    if (hasFaces(look)) void upload([...(event.dataTransfer?.files ?? [])]);
-  }
+  useDroppedFiles((files) => hasFaces(look) && upload(files));
 
   async function submit() {
     if (waiting > 0) throw new Error('Wait for the pictures to finish uploading.');
@@ -93,8 +105,7 @@ export function LookForm(props: LookFormProps) {
   }
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: a button does the same as the drop
-    <div class="look-form" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
+    <div class="look-form">
       <Form
         onSubmit={submit}
         onDone={props.onDone}

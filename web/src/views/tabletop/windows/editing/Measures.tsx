@@ -2,10 +2,11 @@
 import { useState } from 'preact/hooks';
 import { clamp } from '../../geometry';
 import type { Grid, Look } from '../../items';
-import { MOST_FACES } from './looks';
+import { USUAL_INK } from './looks';
 import { NumberField } from './NumberField';
 
-const SIDE = { min: 4, max: 20_000 };
+const SIDE = { min: 1, max: 100_000 };
+const MOST_NUMBERS = 1_000_000;
 const USUAL_CELL = 50;
 
 interface MeasuresProps {
@@ -69,8 +70,8 @@ function GridFields({ look: { grid }, change }: MeasuresProps) {
           <NumberField
             label="Cell size"
             value={grid.size}
-            min={10}
-            max={2000}
+            min={2}
+            max={SIDE.max}
             onChange={(size = grid.size) => change({ grid: { ...grid, size } })}
           />
           {offset('Shift right', 'x', grid)}
@@ -82,15 +83,15 @@ function GridFields({ look: { grid }, change }: MeasuresProps) {
 }
 
 function HabitFields({ look, change }: MeasuresProps) {
-  const numbered = look.kind === 'die' && (look.faces?.length === 1 || look.numbers !== undefined);
+  const numbered = look.kind === 'die' && look.faces?.length === 1;
   return (
     <div class="row look-fields">
       {numbered && (
         <NumberField
           label="Numbered 1 to"
           value={look.numbers}
-          min={2}
-          max={MOST_FACES}
+          min={1}
+          max={MOST_NUMBERS}
           optional
           onChange={(numbers) => change({ numbers })}
         />
@@ -107,7 +108,7 @@ function HabitFields({ look, change }: MeasuresProps) {
         <input
           class="field"
           type="color"
-          value={look.ink ?? '#000000'}
+          value={look.ink ?? USUAL_INK}
           onInput={(event) => change({ ink: event.currentTarget.value })}
         />
       </label>

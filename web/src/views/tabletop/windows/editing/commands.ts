@@ -37,7 +37,7 @@ export const EDITING_ROWS: Command[] = [
     id: 'keep',
     label: 'Keep in a drawer…',
     icon: Archive,
-    keys: [],
+    keys: ['Shift+K'],
     group: 'Editing',
     applies: ({ all }) => all.length > 0,
     async run({ all }, table) {

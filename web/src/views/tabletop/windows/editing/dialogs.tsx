@@ -3,18 +3,17 @@ import { useRef, useState } from 'preact/hooks';
 import { Dialog } from '../../../../ui/Dialog';
 import { Choices } from '../../../../ui/fields';
 import type { Closable } from '../../../../ui/overlays';
-import { standardLooks } from '../../drawers';
 import type { Size } from '../../geometry';
 import type { Look } from '../../items';
 import type { TableProps } from '../../ui/part';
 import { asLabel, itemFor } from '../drawers/keeping';
 import { addItem, changeItem, ownItem } from '../drawers/library';
 import type { Upload } from '../pictures/uploads';
+import { completed } from './completing';
 import { LookForm } from './LookForm';
 import {
   changesBetween,
   isSameLook,
-  isTwoSided,
   MAKEABLE,
   type MakeableKind,
   newLookId,
@@ -33,15 +32,6 @@ const ADVICE: Record<MakeableKind, string> = {
   board: 'It lies beneath the other pieces, which can snap to its grid.',
   container: 'Other pieces can be dropped into it, and drawn out at random.',
 };
-
-/** A card or a standee needs two faces, so a lone picture gets a partner. */
-async function completed(look: Look): Promise<Look> {
-  const [only, second] = look.faces ?? [];
-  if (!isTwoSided(look) || !only || second) return look;
-  const standard = look.kind === 'card' ? [...(await standardLooks()).values()] : [];
-  const back = standard.find(({ kind }) => kind === 'card')?.faces?.[0];
-  return { ...look, faces: [back ?? only, only] };
-}
 
 export function EditDialog(props: TableProps & Closable & { piece: string; look: Look }) {
   const { link } = props.table;

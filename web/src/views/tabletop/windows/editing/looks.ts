@@ -3,6 +3,7 @@ import { clamp, type Size } from '../../geometry';
 import type { Face, Look, LookFace } from '../../items';
 
 export const MOST_FACES = 120;
+export const USUAL_INK = '#000000';
 
 /** The kinds that can be made from pictures, each with the length of its longer side. */
 export const MAKEABLE = { token: 60, card: 140, die: 50, standee: 90, board: 1000, container: 110 };
@@ -85,5 +86,6 @@ export function changesBetween(before: Look, after: Look): Record<string, unknow
 }
 
 export function isSameLook(a: Look, b: Look): boolean {
-  return Object.keys(changesBetween(a, b)).length === 0;
+  const inked = (look: Look) => ({ ...look, ink: look.ink ?? USUAL_INK });
+  return Object.keys(changesBetween(inked(a), inked(b))).length === 0;
 }

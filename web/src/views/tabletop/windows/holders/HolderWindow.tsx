@@ -10,12 +10,12 @@ import { FloatingWindow } from '../FloatingWindow';
 import { useReceivingZone } from '../receiving';
 import { SearchField } from '../SearchField';
 import { matcher } from '../search';
-import { seatName } from '../seats';
+import { playerAt } from '../seats';
 import { ThumbGrid } from '../ThumbGrid';
 import { type Holder, pilesIn, titleOf } from './contents';
 import { type Destination, pileThumb } from './thumbs';
 
-const SIZE = { w: 370, h: 320 };
+const SIZE = { w: 370, h: 320, sheet: 218 };
 
 function Onlookers({ table, holder }: TableProps & { holder: Holder }) {
   const others = holder.lookers?.filter((seat) => seat !== table.link.seat.value) ?? [];
@@ -23,7 +23,7 @@ function Onlookers({ table, holder }: TableProps & { holder: Holder }) {
     <p class="row hint window-row onlookers" role="status">
       {others.length > 0 && (
         <>
-          <Eye size={15} /> Also looking: {others.map((seat) => seatName(table, seat)).join(', ')}
+          <Eye size={15} /> Also looking: {others.map((seat) => playerAt(table, seat)).join(', ')}
         </>
       )}
     </p>

@@ -17,6 +17,9 @@ export const myPictures = signal<ReadonlySet<string> | null>(null);
 /** Of the pictures uploaded from this page, by the address of the picture itself. */
 export const thumbnails = new Map<string, string>();
 
+/** The files that were sent without asking for tiles, in case one ends up on a board. */
+export const untiledFiles = new Map<string, File>();
+
 function claim(addresses: readonly string[]): void {
   myPictures.value = new Set([...(myPictures.peek() ?? []), ...addresses]);
 }
@@ -35,6 +38,7 @@ export async function uploadPicture(file: File, tiled: boolean): Promise<Upload>
     const { picture } = await upload<{ picture: Upload }>(route, file);
     claim([picture.image, picture.thumbnail, ...(picture.tiles?.images ?? [])]);
     thumbnails.set(picture.image, picture.thumbnail);
+    if (!tiled) untiledFiles.set(picture.image, file);
     return picture;
   } catch (error) {
     throw new Error(`${file.name}: ${(error as Error).message}`);
