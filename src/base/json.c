@@ -1,8 +1,10 @@
 #include "base/json.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "base/json_quick.h"
+#include "base/text.h"
 
 /* Jansson's own depth limit is fixed when it is compiled, so ours is checked beforehand. */
 static bool nests_within(Slice text, int64_t max_depth)
@@ -107,6 +109,25 @@ bool json_need_text(const json_t *object, const char *key, const char **value, E
 bool json_may_text(const json_t *object, const char *key, const char **value, Error *err)
 {
     return !json_object_get(object, key) || json_need_text(object, key, value, err);
+}
+
+bool json_may_line(const json_t *object, const char *key, size_t max_chars, char **value, Error *err)
+{
+    const char *typed = NULL;
+    if (!json_may_text(object, key, &typed, err))
+        return false;
+    if (!typed)
+        return true;
+    char *line = text_tidy(typed);
+    if (text_length(line) > max_chars) {
+        free(line);
+        return fail(err, ERR_LIMIT, "\"%s\" can have at most %zu characters.", key, max_chars);
+    }
+    free(*value);
+    *value = line[0] ? line : NULL;
+    if (!*value)
+        free(line);
+    return true;
 }
 
 bool json_may_bool(const json_t *object, const char *key, bool *value, Error *err)

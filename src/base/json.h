@@ -30,6 +30,10 @@ bool json_need_text(const json_t *object, const char *key, const char **value, E
 bool json_may_text(const json_t *object, const char *key, const char **value, Error *err);
 bool json_may_bool(const json_t *object, const char *key, bool *value, Error *err);
 
+/* Replaces `*value`, which the caller frees, with the text tidied into one line; with NULL if that
+ * is empty. */
+bool json_may_line(const json_t *object, const char *key, size_t max_chars, char **value, Error *err);
+
 /* Reads one of the NULL-terminated `choices` as its index. */
 bool json_need_choice(const json_t *object, const char *key, const char *const *choices, int *value,
                       Error *err);

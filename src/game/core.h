@@ -119,10 +119,10 @@ void undo_forget(Game *game);
 void snapshot_write(Game *game, bool as_save, Buffer *out);
 bool snapshot_load(Turn *turn, const Request *request, Error *err);
 
-/* True when no seat but the viewer's own is taken. */
-static inline bool game_is_alone(const Game *game, Viewer viewer)
+/* True when no seat is taken but those of the person who asks. */
+static inline bool game_is_alone(const Game *game, const Request *request)
 {
-    return (game->seats & ~audience_of(viewer)) == NOBODY;
+    return (game->seats & ~audience_of(request->seat) & ~request->also) == NOBODY;
 }
 
 /* game.c: checks the state, and notes every record and its items as what viewers now have. */

@@ -20,6 +20,8 @@ typedef enum {
     ACTION_JOIN,    /* `seat` has been taken; must be accepted */
     ACTION_LEAVE,   /* `seat` has been given up; must be accepted */
     ACTION_TIMEOUT, /* a wait for `seat` has run out */
+    ACTION_AWAY,    /* its player has been gone for the table's grace period; refuse to ignore it */
+    ACTION_BACK,    /* its player has connected, perhaps after that; refuse to ignore it */
 } ActionKind;
 
 typedef struct {
@@ -27,6 +29,9 @@ typedef struct {
     Viewer seat;        /* OBSERVER when no seat is concerned */
     int64_t time;       /* milliseconds since 1970 */
     const json_t *body; /* for ACTION_PLAY, an object with a "verb" */
+    bool by_host;       /* who can play without a seat, as far as the engine allows */
+    bool for_good;      /* for ACTION_LEAVE: somebody else will have the seat next */
+    const char *person; /* for ACTION_LEAVE and ACTION_AWAY, their name; otherwise NULL */
 } Action;
 
 /* Why the core has just written records into the state. */

@@ -7,6 +7,7 @@ static const char *const kind_names[] = {
     [REQUEST_SET_UP] = "set-up",   [REQUEST_JOIN] = "join",     [REQUEST_LEAVE] = "leave",
     [REQUEST_TIMEOUT] = "timeout", [REQUEST_PLAY] = "play",     [REQUEST_UNDO] = "undo",
     [REQUEST_REDO] = "redo",       [REQUEST_REWIND] = "rewind", [REQUEST_LOAD] = "load",
+    [REQUEST_AWAY] = "away", [REQUEST_BACK] = "back",
 };
 
 static void outcome_clear(Outcome *outcome)
@@ -14,6 +15,8 @@ static void outcome_clear(Outcome *outcome)
     outcome->wanted = 0;
     buffer_clear(&outcome->text);
     buffer_clear(&outcome->events_text);
+    buffer_clear(&outcome->backup);
+    buffer_clear(&outcome->backup_name);
     parts_clear(&outcome->drops);
     parts_clear(&outcome->sets);
     parts_clear(&outcome->events);
@@ -23,6 +26,8 @@ void outcome_free(Outcome *outcome)
 {
     buffer_free(&outcome->text);
     buffer_free(&outcome->events_text);
+    buffer_free(&outcome->backup);
+    buffer_free(&outcome->backup_name);
     parts_free(&outcome->drops);
     parts_free(&outcome->sets);
     parts_free(&outcome->events);
@@ -77,14 +82,21 @@ void game_free(Game *game)
 static bool ask_engine(Turn *turn, const Request *request, ActionKind kind)
 {
     Game *game = turn->game;
-    Action action = { kind, request->seat, request->time, request->body };
+    Action action = {
+        .kind = kind,
+        .seat = request->seat,
+        .time = request->time,
+        .body = request->body,
+        .by_host = request->by_host,
+        .for_good = request->for_good,
+        .person = request->person,
+    };
     return game->engine->act(game->state, &action, turn, &turn->outcome->error);
 }
 
 static void stir_dice(Turn *turn, Slice entropy)
 {
-    turn_touch(turn, DICE_RECORD);
-    rng_mix(&turn->game->dice, entropy);
+    rng_mix(turn_dice(turn), entropy);
 }
 
 static bool change_seat(Turn *turn, const Request *request, bool joining)
@@ -103,7 +115,7 @@ static bool change_seat(Turn *turn, const Request *request, bool joining)
 
 static bool play(Turn *turn, const Request *request, Buffer *entry)
 {
-    if (!(turn->game->seats & audience_of(request->seat)))
+    if (!(turn->game->seats & audience_of(request->seat)) && !request->by_host)
         return fail(&turn->outcome->error, ERR_FORBIDDEN, "Only players can do that.");
     writer_raw(entry, "action", request->text);
     return ask_engine(turn, request, ACTION_PLAY) &&
@@ -121,6 +133,10 @@ static bool perform(Turn *turn, const Request *request, Buffer *entry)
         return change_seat(turn, request, request->kind == REQUEST_JOIN);
     case REQUEST_TIMEOUT:
         return ask_engine(turn, request, ACTION_TIMEOUT);
+    case REQUEST_AWAY:
+        return ask_engine(turn, request, ACTION_AWAY);
+    case REQUEST_BACK:
+        return ask_engine(turn, request, ACTION_BACK);
     case REQUEST_UNDO:
     case REQUEST_REWIND:
         return undo_back(turn, request, entry);

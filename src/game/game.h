@@ -18,6 +18,8 @@ typedef enum {
     REQUEST_JOIN,   /* `data` is mixed into the dice, which a lone player may have learnt */
     REQUEST_LEAVE,
     REQUEST_TIMEOUT,
+    REQUEST_AWAY,
+    REQUEST_BACK,
     REQUEST_PLAY, /* `body` is the action, and `text` the same as JSON */
     REQUEST_UNDO,
     REQUEST_REDO,
@@ -39,6 +41,12 @@ typedef struct {
     Slice text;
     Slice data;
     Entry recalled; /* the entry that the last outcome wanted; otherwise empty */
+    Audience also;  /* the other seats that the same person plays */
+
+    /* As in an Action. */
+    bool by_host;
+    bool for_good;
+    const char *person;
 } Request;
 
 typedef enum {
@@ -60,6 +68,8 @@ typedef struct {
     Parts drops; /* these two are in order of key, which says nothing of the records behind them */
     Parts sets;
     Parts events;
+    Buffer backup; /* an automatic save of the game as it was before the new entry, or empty */
+    Buffer backup_name;
 } Outcome;
 
 void outcome_free(Outcome *outcome);

@@ -20,13 +20,10 @@ static bool changed_anything_undoable(const Turn *turn, bool counting_dice)
     return false;
 }
 
-/* A seat's next holder must not inherit its steps, and what a lone player could freely redo may
- * reveal something to company. A departure that moved pieces is a step that the host can rewind. */
-static void push_change_of_seats(Turn *turn, Viewer seat, Buffer *entry)
+/* What somebody's coming or going did to the game is a step that only the host can rewind. */
+static void push_for_the_host(Turn *turn, Buffer *entry)
 {
     Marks *marks = &turn->game->marks;
-    marks->own[seat] = 0;
-    memset(marks->redo, 0, sizeof marks->redo);
     if (changed_anything_undoable(turn, false)) {
         writer_int(entry, "under", marks->top);
         marks->top = turn->game->seq + 1;
@@ -34,10 +31,24 @@ static void push_change_of_seats(Turn *turn, Viewer seat, Buffer *entry)
     history_write_marks(marks, entry);
 }
 
+/* A seat's next holder must not inherit its steps, and what a lone player could freely redo may
+ * reveal something to company. */
+static void push_change_of_seats(Turn *turn, Viewer seat, Buffer *entry)
+{
+    Marks *marks = &turn->game->marks;
+    marks->own[seat] = 0;
+    memset(marks->redo, 0, sizeof marks->redo);
+    push_for_the_host(turn, entry);
+}
+
 void history_push(Turn *turn, const Request *request, Buffer *entry)
 {
     if (request->kind == REQUEST_JOIN || request->kind == REQUEST_LEAVE) {
         push_change_of_seats(turn, request->seat, entry);
+        return;
+    }
+    if (request->kind == REQUEST_AWAY || request->kind == REQUEST_BACK) {
+        push_for_the_host(turn, entry);
         return;
     }
     if (request->kind == REQUEST_SET_UP ||

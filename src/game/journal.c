@@ -63,10 +63,15 @@ void turn_refresh_all(Turn *turn)
         mark_stale(turn, record);
 }
 
-uint32_t turn_roll(Turn *turn, uint32_t sides)
+Rng *turn_dice(Turn *turn)
 {
     turn_touch(turn, DICE_RECORD);
-    return rng_below(&turn->game->dice, sides);
+    return &turn->game->dice;
+}
+
+uint32_t turn_roll(Turn *turn, uint32_t sides)
+{
+    return rng_below(turn_dice(turn), sides);
 }
 
 Audience turn_seats(const Turn *turn)

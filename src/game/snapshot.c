@@ -95,6 +95,12 @@ void snapshot_write(Game *game, bool as_save, Buffer *out)
     writer_end(out);
 }
 
+void turn_save_first(Turn *turn, const char *name)
+{
+    snapshot_write(turn->game, true, &turn->outcome->backup);
+    buffer_add_text(&turn->outcome->backup_name, name);
+}
+
 static bool check_format(const json_t *stored, const char *what, Error *err)
 {
     int64_t format = json_int_at(stored, "format");
@@ -141,10 +147,11 @@ static bool load_records(Turn *turn, json_t *records, bool with_dice, Error *err
 
 bool snapshot_load(Turn *turn, const Request *request, Error *err)
 {
+    turn_save_first(turn, "Before loading");
     json_t *save = json_parse_stored(request->data);
     bool ok = check_header(turn->game, save, "save", err) &&
               load_records(turn, json_object_get(save, "records"),
-                           game_is_alone(turn->game, request->seat), err);
+                           game_is_alone(turn->game, request), err);
     json_decref(save);
     if (!ok)
         return false;

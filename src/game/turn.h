@@ -1,6 +1,7 @@
 /* What an engine may do while it handles one action. A Turn is valid only during that call. */
 #pragma once
 
+#include "base/rng.h"
 #include "game/parts.h"
 
 typedef struct Turn Turn;
@@ -15,6 +16,13 @@ void turn_refresh_all(Turn *turn);
 
 /* A number from 0 to `sides` - 1, from the table's dice. */
 uint32_t turn_roll(Turn *turn, uint32_t sides);
+
+/* The dice themselves, for this action alone. */
+Rng *turn_dice(Turn *turn);
+
+/* Has the game kept as an automatic save called `name`, if the action is accepted. Call it before
+ * changing anything. */
+void turn_save_first(Turn *turn, const char *name);
 
 /* The seats that are taken, counting this action's own join or departure. */
 Audience turn_seats(const Turn *turn);

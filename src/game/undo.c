@@ -188,7 +188,7 @@ static bool recalled_are_harmless(const Game *game, Viewer seat)
 bool undo_back(Turn *turn, const Request *request, Buffer *entry)
 {
     Game *game = turn->game;
-    bool alone = game_is_alone(game, request->seat);
+    bool alone = game_is_alone(game, request);
     bool own_only = !alone && request->kind != REQUEST_REWIND;
     if (own_only
             ? !have_chain(turn, game->marks.own[request->seat], "own", "You have nothing to undo.")
@@ -216,7 +216,7 @@ bool undo_forward(Turn *turn, const Request *request, Buffer *entry)
     Game *game = turn->game;
     Marks *marks = &game->marks;
     Viewer seat = request->seat;
-    Reversal how = { .with_dice = game_is_alone(game, seat), .only_if_untouched = true };
+    Reversal how = { .with_dice = game_is_alone(game, request), .only_if_untouched = true };
     if (!have_chain(turn, marks->redo[seat], "redo", "There is nothing to redo.") ||
         !reverse_recalled(turn, how))
         return false;

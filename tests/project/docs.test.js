@@ -43,7 +43,7 @@ test('every route, message and verb is documented', () => {
   for (const type of captured(read('src/host/messages.c'), /{ "([\w-]+)", FROM_/g)) {
     assert.match(protocol, new RegExp(`^\\| \`${type}[ \`]`, 'm'));
   }
-  for (const verb of captured(read('src/engines/tabletop/tabletop.c'), /{ \.name = "([\w-]+)"/g)) {
+  for (const verb of captured(read('src/engines/tabletop/verbs.c'), /{ \.name = "([\w-]+)"/g)) {
     assert.ok(read('docs/tabletop.md').includes(`\`${verb} {`), verb);
   }
 });

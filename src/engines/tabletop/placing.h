@@ -1,13 +1,27 @@
-/* Finding somewhere to put a piece that nobody has placed. */
+/* Finding somewhere to put pieces that nobody has placed. */
 #pragma once
 
-#include "engines/tabletop/surface.h"
+#include "engines/tabletop/play.h"
 
-typedef struct {
-    int64_t x;
-    int64_t y;
-} Point;
+enum { PLACING_GAP = 8 };
 
-/* The free place for this design that is nearest the middle of the table, where people are most
+/* The free place for this design that is nearest the middle of the scene, where people are most
  * likely to be looking. The middle itself if there is none near it. */
-Point placing_free_spot(const Surface *surface, const Design *design);
+Point placing_free_spot(const Play *play, const Design *design);
+
+/* The top left corner of the room to the right of a piece, or of a free place if it is not on the
+ * table. */
+Point placing_beside(const Play *play, const Piece *piece);
+
+/* Hands out places in rows, from left to right. */
+typedef struct {
+    Point corner;
+    int64_t width;
+    int64_t showing; /* the percentage of each piece that the next leaves uncovered */
+    Point next;      /* from the corner */
+    int64_t row_height;
+} Rows;
+
+/* Rows that these pieces will fill to make a block somewhat wider than it is high. */
+Rows placing_rows(const Pieces *pieces, Point corner, int64_t showing);
+Point placing_next(Rows *rows, const Design *design);

@@ -1,194 +1,202 @@
 #include "engines/tabletop/records.h"
 
-#include <inttypes.h>
-
-#include "base/writer.h"
-#include "engines/tabletop/surface.h"
-
-void tabletop_list_records(const void *state, RecordVisitor *visit, void *context)
-{
-    const Surface *surface = state;
-    for (Counter counter = 0; counter < COUNTERS; counter++)
-        visit(context, counter_records[counter]);
-    for (Viewer seat = 0; seat < SEATS_MAX; seat++) {
-        if (surface->hand_stamps[seat])
-            visit(context, name_of(HAND_RECORD, seat).text);
-    }
-    size_t cursor = 0;
-    for (const Piece *piece; (piece = map_next(&surface->by_id, &cursor));)
-        visit(context, name_of(PIECE_RECORD, piece->id).text);
-}
-
-static inline void write_unless_zero(Buffer *out, const char *key, int64_t value)
+/* Several kinds of record are a number, and do not exist while it is zero. */
+static void write_unless_zero(int64_t value, Buffer *out)
 {
     if (value)
-        writer_int(out, key, value);
+        buffer_add_int(out, value);
 }
 
-static void write_piece(const Piece *piece, Buffer *out)
+static bool read_up_to(int64_t most, const json_t *value, int64_t *number, Error *err)
 {
-    writer_begin(out);
-    writer_text(out, "design", piece->design->id);
-    writer_int(out, "key", piece->key);
-    write_unless_zero(out, "face", piece->face);
-    write_unless_zero(out, "x", piece->x);
-    write_unless_zero(out, "y", piece->y);
-    write_unless_zero(out, "z", piece->z);
-    write_unless_zero(out, "angle", piece->angle);
-    write_unless_zero(out, "in", piece->holder);
-    write_unless_zero(out, "order", piece->order);
-    write_unless_zero(out, "home", piece->home);
-    write_unless_zero(out, "stamp", piece->stamp);
-    writer_end(out);
+    int64_t read = json_integer_value(value);
+    if ((value && !json_is_integer(value)) || read < 0 || read > most)
+        return fail(err, ERR_INVALID, "A record that should be a whole number is damaged.");
+    *number = read;
+    return true;
 }
 
-static bool names_counter(const char *record, int64_t *counter)
+static bool read_seats(const json_t *value, Audience *seats, Error *err)
 {
-    for (*counter = 0; *counter < COUNTERS; ++*counter) {
-        if (record[0] == counter_records[*counter][0])
-            return strcmp(record, counter_records[*counter]) == 0;
+    int64_t bits = 0;
+    if (!read_up_to((int64_t)audience_of(SEATS_MAX) - 1, value, &bits, err))
+        return false;
+    *seats = (Audience)bits;
+    return true;
+}
+
+static void write_counter(const Surface *surface, int64_t counter, Buffer *out)
+{
+    buffer_add_int(out, surface->counters[counter]);
+}
+
+static bool read_counter(Surface *surface, int64_t counter, const json_t *value, Error *err)
+{
+    return read_up_to(JSON_SAFE_INT, value, &surface->counters[counter], err);
+}
+
+static void write_hand(const Surface *surface, int64_t seat, Buffer *out)
+{
+    write_unless_zero(surface->hand_stamps[seat], out);
+}
+
+static bool read_hand(Surface *surface, int64_t seat, const json_t *value, Error *err)
+{
+    return read_up_to(JSON_SAFE_INT, value, &surface->hand_stamps[seat], err);
+}
+
+static void write_masters(const Surface *surface, int64_t number, Buffer *out)
+{
+    write_unless_zero((int64_t)surface->masters, out);
+}
+
+static bool read_masters(Surface *surface, int64_t number, const json_t *value, Error *err)
+{
+    surface->stale.everything = true;
+    return read_seats(value, &surface->masters, err);
+}
+
+static void write_visit(const Surface *surface, int64_t seat, Buffer *out)
+{
+    write_unless_zero(surface->visits[seat], out);
+}
+
+static bool read_visit(Surface *surface, int64_t seat, const json_t *value, Error *err)
+{
+    surface->stale.everything = true;
+    return read_up_to(SCENES_MAX, value, &surface->visits[seat], err);
+}
+
+static void write_lookers(const Surface *surface, int64_t piece, Buffer *out)
+{
+    write_unless_zero((int64_t)surface_lookers(surface, piece), out);
+}
+
+static bool read_lookers(Surface *surface, int64_t piece, const json_t *value, Error *err)
+{
+    Audience seats = NOBODY;
+    if (!read_seats(value, &seats, err))
+        return false;
+    surface->stale.everything = true;
+    surface_set_lookers(surface, piece, seats);
+    return true;
+}
+
+static void write_fog(const Surface *surface, int64_t number, Buffer *out)
+{
+    fog_write(&surface->fog, number, out);
+}
+
+static bool read_fog(Surface *surface, int64_t number, const json_t *value, Error *err)
+{
+    return fog_read(&surface->fog, number, value, err);
+}
+
+/* The id is a name, or a letter and a number from `first` to `last`. */
+typedef struct {
+    const char *name;
+    char letter;
+    int64_t first;
+    int64_t last;
+    RecordWriter *write;
+    RecordReader *read;
+    bool kept;
+} RecordKind;
+
+static const RecordKind counter_kind = { .write = write_counter, read_counter, .kept = true };
+
+static const RecordKind kinds[] = {
+    { NULL, PIECE_RECORD, 1, JSON_SAFE_INT, records_write_piece, records_read_piece },
+    { NULL, HAND_RECORD, 0, SEATS_MAX - 1, write_hand, read_hand },
+    { NULL, FOG_RECORD, 0, JSON_SAFE_INT, write_fog, read_fog },
+    { NULL, SCENE_RECORD, 0, SCENES_MAX - 1, records_write_scene, records_read_scene },
+    { NULL, LOOKERS_RECORD, 1, JSON_SAFE_INT, write_lookers, read_lookers, .kept = true },
+    { NULL, VISIT_RECORD, 0, SEATS_MAX - 1, write_visit, read_visit, .kept = true },
+    { MASTERS_RECORD, .write = write_masters, read_masters, .kept = true },
+    { TABLE_RECORD, .write = records_write_table, records_read_table },
+    { NOTES_RECORD, .write = records_write_notes, records_read_notes },
+};
+
+static bool is_of_kind(const char *record, const RecordKind *kind, int64_t *number)
+{
+    if (kind->name)
+        return strcmp(record, kind->name) == 0;
+    return name_read(record, kind->letter, number) && *number >= kind->first &&
+           *number <= kind->last;
+}
+
+/* NULL for a look, and for what is no record. */
+static const RecordKind *kind_of(const char *record, int64_t *number)
+{
+    for (*number = 0; *number < COUNTERS; ++*number) {
+        const char *name = counter_records[*number];
+        if (record[0] == name[0] && strcmp(record, name) == 0)
+            return &counter_kind;
     }
-    return false;
-}
-
-static bool names_hand(const char *record, int64_t *seat)
-{
-    return name_read(record, HAND_RECORD, seat) && *seat < SEATS_MAX;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (is_of_kind(record, &kinds[i], number))
+            return &kinds[i];
+    }
+    return NULL;
 }
 
 void tabletop_write_record(const void *state, const char *record, Buffer *out)
 {
     const Surface *surface = state;
     int64_t number = 0;
-    if (name_read(record, PIECE_RECORD, &number)) {
-        const Piece *piece = surface_piece(surface, number);
-        if (piece)
-            write_piece(piece, out);
-    } else if (names_hand(record, &number) && surface->hand_stamps[number]) {
-        buffer_add_int(out, surface->hand_stamps[number]);
-    } else if (names_counter(record, &number)) {
-        buffer_add_int(out, surface->counters[number]);
-    }
-}
-
-static bool read_number(const json_t *value, const char *key, int64_t *number, Error *err)
-{
-    return json_may_int(value, key, -JSON_SAFE_INT, JSON_SAFE_INT, number, err);
-}
-
-static bool parse_piece(const Surface *surface, const json_t *value, Piece *piece, Error *err)
-{
-    piece->design = designs_find(&surface->rules->designs, json_text_at(value, "design"), err);
-    return piece->design && json_need_int(value, "key", 1, JSON_SAFE_INT, &piece->key, err) &&
-           json_may_int(value, "face", 0, design_face_count(piece->design) - 1, &piece->face,
-                        err) &&
-           json_may_int(value, "x", -COORDINATE_MAX, COORDINATE_MAX, &piece->x, err) &&
-           json_may_int(value, "y", -COORDINATE_MAX, COORDINATE_MAX, &piece->y, err) &&
-           json_may_int(value, "angle", 0, 359, &piece->angle, err) &&
-           json_may_int(value, "in", -SEATS_MAX, JSON_SAFE_INT, &piece->holder, err) &&
-           read_number(value, "z", &piece->z, err) &&
-           read_number(value, "order", &piece->order, err) &&
-           read_number(value, "home", &piece->home, err) &&
-           read_number(value, "stamp", &piece->stamp, err);
-}
-
-static bool read_piece(Surface *surface, int64_t id, const json_t *value, Error *err)
-{
-    Piece parsed = { .id = id };
-    if (value && !parse_piece(surface, value, &parsed, err))
-        return false;
-    Piece *old = surface_piece(surface, id);
-    if (old)
-        surface_remove(surface, old);
-    if (value) {
-        Piece *piece = memory_new(sizeof *piece);
-        *piece = parsed;
-        surface_insert(surface, piece);
-    }
-    return true;
-}
-
-static bool read_count(const json_t *value, int64_t *count, Error *err)
-{
-    int64_t read = json_integer_value(value);
-    if ((value && !json_is_integer(value)) || read < 0 || read > JSON_SAFE_INT)
-        return fail(err, ERR_INVALID, "A counter or a hand's stamp is not a whole number.");
-    *count = read;
-    return true;
+    const RecordKind *kind = kind_of(record, &number);
+    if (kind)
+        kind->write(surface, number, out);
+    else
+        looks_write(&surface->looks, record, out);
 }
 
 bool tabletop_read_record(void *state, const char *record, const json_t *value, Error *err)
 {
     Surface *surface = state;
     int64_t number = 0;
-    if (name_read(record, PIECE_RECORD, &number) && number > 0)
-        return read_piece(surface, number, value, err);
-    if (names_counter(record, &number))
-        return read_count(value, &surface->counters[number], err);
-    if (names_hand(record, &number))
-        return read_count(value, &surface->hand_stamps[number], err);
+    const RecordKind *kind = kind_of(record, &number);
+    if (kind)
+        return kind->read(surface, number, value, err);
+    if (looks_is_id(record))
+        return looks_read(&surface->looks, record, value, err);
     return fail(err, ERR_INVALID, "A tabletop has no such record as \"%s\".", record);
 }
 
 bool tabletop_is_kept(const char *record)
 {
-    int64_t counter = 0;
-    return names_counter(record, &counter);
+    int64_t number = 0;
+    const RecordKind *kind = kind_of(record, &number);
+    return kind && kind->kept;
 }
 
-static bool is_soundly_held(const Surface *surface, const Piece *piece)
+/* Visits the records that can be counted through, if they exist. */
+static void list_few(const Surface *surface, RecordVisitor *visit, void *context)
 {
-    if (piece->holder == ON_TABLE)
-        return true;
-    if (piece_is_deck(piece) || piece->order < 1)
-        return false;
-    if (piece->holder < 0)
-        return surface->hand_stamps[holder_seat(piece->holder)] > 0;
-    const Piece *deck = surface_piece(surface, piece->holder);
-    return deck && piece_is_deck(deck);
+    Buffer value = { 0 };
+    for (const RecordKind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
+        for (int64_t number = 0; kind->last < JSON_SAFE_INT && number <= kind->last; number++) {
+            buffer_clear(&value);
+            kind->write(surface, number, &value);
+            if (value.size > 0)
+                visit(context, kind->name ? kind->name : name_of(kind->letter, number).text);
+        }
+    }
+    buffer_free(&value);
 }
 
-static int64_t larger(int64_t a, int64_t b)
+void tabletop_list_records(const void *state, RecordVisitor *visit, void *context)
 {
-    return a > b ? a : b;
-}
-
-/* Checks every piece, and moves `counters` past all that they use. */
-static bool check_pieces(const Surface *surface, int64_t *counters, Error *err)
-{
-    if (surface->by_key.count != surface->by_id.count)
-        return fail(err, ERR_INVALID, "Two pieces have the same key.");
-    for (Viewer seat = 0; seat < SEATS_MAX; seat++)
-        counters[LAST_STAMP] = larger(counters[LAST_STAMP], surface->hand_stamps[seat]);
+    const Surface *surface = state;
+    for (Counter counter = 0; counter < COUNTERS; counter++)
+        visit(context, counter_records[counter]);
+    list_few(surface, visit, context);
+    fog_list(&surface->fog, visit, context);
+    looks_list(&surface->looks, visit, context);
     size_t cursor = 0;
-    for (const Piece *piece; (piece = map_next(&surface->by_id, &cursor));) {
-        if (!is_soundly_held(surface, piece))
-            return fail(err, ERR_INVALID, "A piece is in a deck or hand that cannot hold it.");
-        counters[LAST_ID] = larger(counters[LAST_ID], piece->id);
-        counters[LAST_KEY] = larger(counters[LAST_KEY], piece->key);
-        counters[LAST_STAMP] = larger(counters[LAST_STAMP], piece->stamp);
-        counters[FRONT_LAYER] = larger(counters[FRONT_LAYER], piece->z);
-        counters[BACK_LAYER] = larger(counters[BACK_LAYER], -piece->z);
-    }
-    return true;
-}
-
-bool tabletop_restored(void *state, Restored why, Turn *turn, Error *err)
-{
-    Surface *surface = state;
-    /* Each departure may have left a deck beyond the limit. */
-    if (why != RESTORED_TABLE &&
-        (int64_t)surface->by_id.count > surface->limits->pieces + SEATS_MAX)
-        return fail(err, ERR_LIMIT, "A table holds at most %" PRId64 " pieces.",
-                    surface->limits->pieces);
-
-    int64_t counters[COUNTERS];
-    memcpy(counters, surface->counters, sizeof counters);
-    if (why != RESTORED_UNDO && !check_pieces(surface, counters, err))
-        return false;
-    for (Counter counter = 0; why == RESTORED_SAVE && counter < COUNTERS; counter++) {
-        turn_touch(turn, counter_records[counter]);
-        surface->counters[counter] = counters[counter];
-    }
-    return true;
+    for (const Lookers *lookers; (lookers = map_next(&surface->lookers, &cursor));)
+        visit(context, name_of(LOOKERS_RECORD, lookers->piece).text);
+    cursor = 0;
+    for (const Piece *piece; (piece = map_next(&surface->by_id, &cursor));)
+        visit(context, name_of(PIECE_RECORD, piece->id).text);
 }

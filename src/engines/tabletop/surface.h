@@ -6,46 +6,15 @@
 #pragma once
 
 #include "base/limits.h"
+#include "engines/tabletop/fog.h"
+#include "engines/tabletop/looks.h"
+#include "engines/tabletop/names.h"
+#include "engines/tabletop/piece.h"
 #include "engines/tabletop/rules.h"
-#include "game/parts.h"
 
-/* Where a piece is: on the table, in the deck with this id, or in a hand (below zero). */
-typedef int64_t Holder;
-enum { ON_TABLE = 0 };
+enum { SCENES_MAX = 64 };
 
-static inline Holder holder_for_hand(Viewer seat)
-{
-    return -(Holder)seat - 1;
-}
-
-static inline Viewer holder_seat(Holder hand)
-{
-    return (Viewer)(-hand - 1);
-}
-
-typedef struct Piece Piece;
-struct Piece {
-    int64_t id;  /* lasting and secret */
-    int64_t key; /* public; renewed so that hidden pieces cannot be followed */
-    const Design *design;
-    int64_t face;
-    int64_t x;
-    int64_t y;
-    int64_t z;
-    int64_t angle;
-    Holder holder;
-    int64_t order; /* within the holder */
-    int64_t home;  /* the deck that it came with, or 0 */
-    int64_t stamp; /* a deck's: see Surface.hand_stamps */
-
-    /* Not part of the record. */
-    Piece *above;
-    Piece *below;
-    bool picked;
-};
-
-typedef ARRAY(Piece *) Pieces;
-
+/* What is in a hand, a deck or a container, or stuck to a glueball. */
 typedef struct {
     Holder holder;
     Piece *top;
@@ -68,63 +37,92 @@ typedef enum {
 extern const char *const counter_records[COUNTERS];
 
 typedef struct {
+    char *name; /* NULL for the first, until it is named */
+    Scenery scenery;
+} Scene;
+
+/* Who has a deck or container open. */
+typedef struct {
+    int64_t piece;
+    Audience seats;
+} Lookers;
+
+/* What may look different although its own record has not changed. */
+typedef struct {
+    bool everything;
+    ARRAY(int64_t) glueballs; /* what is stuck to them */
+} Stale;
+
+typedef struct {
     const Rules *rules;
     const Limits *limits;
     int64_t counters[COUNTERS];
-    /* A hand or deck gets a new stamp whenever what it holds changes, which is how undo can tell
-     * that somebody has built on an action. */
+    /* A hand, deck, container or glueball gets a new stamp whenever what it holds changes, which is
+     * how undo can tell that somebody has built on an action. */
     int64_t hand_stamps[SEATS_MAX];
     Map by_id;
     Map by_key;
     Map piles;
+    Looks looks;
+    Fog fog;
+
+    Scene *scenes[SCENES_MAX]; /* there is always a first */
+    int64_t shown;
+    Holder turn; /* the hand of whoever has the marker, or 0 */
+    char *notes; /* may be NULL */
+    int64_t notes_revision;
+
+    /* Undo and loading leave these alone. */
+    Audience masters;
+    int64_t visits[SEATS_MAX]; /* 1 more than the scene that a game master is preparing, or 0 */
+    Map lookers;
+
+    Stale stale;
 } Surface;
 
 /* As Engine.open and Engine.close. */
 void *surface_open(const void *rules, const Limits *limits);
 void surface_close(void *surface);
 
-/* Takes a piece whose record is filled in. */
+/* Takes a piece whose record is filled in, and whose design has been counted by looks.h. */
 void surface_insert(Surface *surface, Piece *piece);
 void surface_remove(Surface *surface, Piece *piece); /* frees it */
 void surface_set_key(Surface *surface, Piece *piece, int64_t key);
-void surface_put_on_top(Surface *surface, Piece *piece, Holder holder);
+
+typedef enum {
+    AT_TOP,
+    AT_BOTTOM,
+} End;
+
+/* Moves it to one end of a holder. It is then stuck to nothing. */
+void surface_put(Surface *surface, Piece *piece, Holder holder, End end);
+
+/* Sticks a piece on the table to the glueball with this id, or with 0 frees it. */
+void surface_stick(Surface *surface, Piece *piece, int64_t glueball);
 
 Piece *surface_piece(const Surface *surface, int64_t id);
 
 /* The piece with this key in views, or NULL. */
 Piece *surface_find(const Surface *surface, const char *key);
 
-/* What a deck or hand holds, in order. The copy is good until that next changes. */
+/* Every piece that passes the test, in order of key, which identifies none. The caller frees the
+ * list. */
+Pieces surface_select(const Surface *surface, PieceTest *test, const void *context);
+
+/* The deck or container that it is in, or NULL. */
+Piece *surface_holder_of(const Surface *surface, const Piece *piece);
+
+/* Itself, or the outermost thing that it is in: a piece on the table or in a hand. */
+const Piece *surface_root(const Surface *surface, const Piece *piece);
+
+/* The copy is good until that holder next changes. */
 Pile surface_pile(Surface *surface, Holder holder);
 
 /* Adds what it holds to `pieces`, bottom first. */
 void surface_list(Surface *surface, Holder holder, Pieces *pieces);
 
-/* Who has the piece in view. */
-Audience surface_audience(Surface *surface, const Piece *piece);
+Audience surface_lookers(const Surface *surface, int64_t piece);
+void surface_set_lookers(Surface *surface, int64_t piece, Audience seats);
 
-static inline bool piece_is_deck(const Piece *piece)
-{
-    return piece->design->kind == KIND_DECK;
-}
-
-static inline bool piece_is_down(const Piece *piece)
-{
-    return piece->design->kind == KIND_CARD && piece->face == 0;
-}
-
-/* A letter and a number: a record's id, or a key in views. */
-typedef struct {
-    char text[INT_TEXT_SIZE + 1];
-} Name;
-
-Name name_of(char letter, int64_t number);
-
-/* False unless `text` is exactly what name_of gives for this letter. */
-bool name_read(const char *text, char letter, int64_t *number);
-
-enum {
-    PIECE_RECORD = 'r',
-    HAND_RECORD = 'h', /* also its key */
-    PIECE_KEY = 'p',
-};
+/* Takes `name`. With `scenery` NULL the scene is removed, or made plain if it is the first. */
+void surface_set_scene(Surface *surface, int64_t scene, char *name, const Scenery *scenery);

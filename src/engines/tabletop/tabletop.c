@@ -1,131 +1,89 @@
 #include "engines/tabletop/tabletop.h"
 
-#include <stdlib.h>
-
+#include "engines/tabletop/looking.h"
 #include "engines/tabletop/records.h"
+#include "engines/tabletop/seats.h"
 #include "engines/tabletop/verbs.h"
 #include "engines/tabletop/view.h"
 
-typedef enum {
-    NEEDS_NOTHING,
-    NEEDS_PIECES,
-    NEEDS_DECKS,
-    NEEDS_ONE_DECK,
-} Needs;
-
-typedef struct {
-    const char *name;
-    Needs needs;
-    Verb *run;
-} VerbRow;
-
-static const VerbRow verbs[] = {
-    { .name = "move", .needs = NEEDS_PIECES, .run = verb_move },
-    { .name = "raise", .needs = NEEDS_PIECES, .run = verb_raise },
-    { .name = "lower", .needs = NEEDS_PIECES, .run = verb_lower },
-    { .name = "put", .needs = NEEDS_PIECES, .run = verb_put },
-    { .name = "take", .needs = NEEDS_PIECES, .run = verb_take },
-    { .name = "gather", .needs = NEEDS_PIECES, .run = verb_gather },
-    { .name = "flip", .needs = NEEDS_PIECES, .run = verb_flip },
-    { .name = "turn", .needs = NEEDS_PIECES, .run = verb_turn },
-    { .name = "roll", .needs = NEEDS_PIECES, .run = verb_roll },
-    { .name = "add", .needs = NEEDS_NOTHING, .run = verb_add },
-    { .name = "delete", .needs = NEEDS_PIECES, .run = verb_delete },
-    { .name = "shuffle", .needs = NEEDS_DECKS, .run = verb_shuffle },
-    { .name = "backs", .needs = NEEDS_DECKS, .run = verb_backs },
-    { .name = "recall", .needs = NEEDS_DECKS, .run = verb_recall },
-    { .name = "draw", .needs = NEEDS_ONE_DECK, .run = verb_draw },
-    { .name = "deal", .needs = NEEDS_ONE_DECK, .run = verb_deal },
-};
-
-static bool pick_one(Play *play, const json_t *key, Error *err)
+static bool perform(Play *play, const Action *action, Error *err)
 {
-    if (!json_is_string(key))
-        return fail(err, ERR_INVALID, "\"items\" must be a list of keys.");
-    Piece *piece = surface_find(play->surface, json_string_value(key));
-    /* One answer for hidden and absent, so that guessing reveals nothing. */
-    if (!piece || !(surface_audience(play->surface, piece) & audience_of(play->seat)))
-        return fail(err, ERR_NOT_FOUND, "That piece is no longer there.");
-    if (!piece->picked)
-        array_push(&play->picked, piece);
-    piece->picked = true;
-    return true;
-}
-
-/* A card that is picked along with its deck goes wherever the deck does. Clears the marks. */
-static void drop_cards_of_picked_decks(Play *play)
-{
-    Pieces *picked = &play->picked;
-    for (size_t i = 0; i < picked->count; i++) {
-        Piece *piece = picked->items[i];
-        if (piece->holder > 0 && surface_piece(play->surface, piece->holder)->picked)
-            piece->picked = false;
-    }
-    size_t kept = 0;
-    for (size_t i = 0; i < picked->count; i++) {
-        Piece *piece = picked->items[i];
-        if (piece->picked)
-            picked->items[kept++] = piece;
-        piece->picked = false;
-    }
-    picked->count = kept;
-}
-
-static bool pick(Play *play, Needs needs, Error *err)
-{
-    if (needs == NEEDS_NOTHING)
+    switch (action->kind) {
+    case ACTION_PLAY:
+        play->scene = sight_scene_for(play->surface, play->seat);
+        return verbs_run(play, err);
+    case ACTION_SET_UP:
+        return verbs_set_up(play, err);
+    case ACTION_JOIN:
+        seats_come_back(play);
         return true;
-    const json_t *keys = json_object_get(play->body, "items");
-    bool ok = json_array_size(keys) > 0 || fail(err, ERR_INVALID, "\"items\" must list some keys.");
-    for (size_t i = 0; ok && i < json_array_size(keys); i++)
-        ok = pick_one(play, json_array_get(keys, i), err);
-    drop_cards_of_picked_decks(play);
-
-    for (size_t i = 0; ok && needs != NEEDS_PIECES && i < play->picked.count; i++)
-        ok = piece_is_deck(play->picked.items[i]) ||
-             fail(err, ERR_ILLEGAL, "Only a deck can do that.");
-    return ok && (needs != NEEDS_ONE_DECK || play->picked.count == 1 ||
-                  fail(err, ERR_ILLEGAL, "Choose one deck for that."));
+    case ACTION_LEAVE:
+        seats_leave(play, action->person, action->for_good);
+        return true;
+    case ACTION_AWAY:
+        return seats_step_away(play, action->person) ||
+               fail(err, ERR_ILLEGAL, "They left nothing behind.");
+    case ACTION_BACK:
+        return seats_come_back(play) || fail(err, ERR_ILLEGAL, "They left nothing behind.");
+    default:
+        return fail(err, ERR_ILLEGAL, "A tabletop waits for nobody.");
+    }
 }
 
-static bool run_verb(Play *play, Error *err)
+static Play play_new(Surface *surface, Turn *turn, Viewer seat)
 {
-    if (!json_need_text(play->body, "verb", &play->verb, err))
-        return false;
-    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
-        if (strcmp(verbs[i].name, play->verb) == 0)
-            return pick(play, verbs[i].needs, err) && verbs[i].run(play, err);
-    }
-    return fail(err, ERR_INVALID, "A tabletop has no verb \"%.40s\".", play->verb);
-}
-
-static bool set_up(Play *play, Error *err)
-{
-    const Rules *rules = play->surface->rules;
-    for (size_t i = 0; i < rules->set_up.count; i++) {
-        if (!verbs_place(play, &rules->set_up.items[i], err))
-            return false;
-    }
-    return true;
+    return (Play){ surface, turn, seat, sight_shown_scene(surface), .verb = "crate" };
 }
 
 static bool act(void *state, const Action *action, Turn *turn, Error *err)
 {
-    Play play = { .surface = state, .turn = turn, .seat = action->seat, .body = action->body };
-    bool ok = true;
-    if (action->kind == ACTION_PLAY) {
-        ok = run_verb(&play, err);
-    } else if (action->kind == ACTION_SET_UP) {
-        ok = set_up(&play, err);
-    } else if (action->kind == ACTION_LEAVE) {
-        play.verb = "leave";
-        verbs_leave_hand(&play);
-    } else {
-        turn_no_step(turn);
-    }
+    Play play = play_new(state, turn, action->seat);
+    play.by_host = action->by_host;
+    play.body = action->body;
+    /* Whatever a refused action noted has been put back. */
+    sight_forget_changes(play.surface);
+    bool ok = perform(&play, action, err) && looks_settle(&play.surface->looks, turn, err);
+    if (ok)
+        sight_refresh(play.surface, turn);
     free(play.picked.items);
     buffer_free(&play.story);
     return ok;
+}
+
+/* A save brings its own numbers, may hold hands that nobody here has, and ends all looking. */
+static bool take_in_save(Surface *surface, Turn *turn, Error *err)
+{
+    int64_t counters[COUNTERS];
+    memcpy(counters, surface->counters, sizeof counters);
+    if (!records_check_pieces(surface, counters, err) || !fog_is_within_limit(&surface->fog, err))
+        return false;
+    for (Counter counter = 0; counter < COUNTERS; counter++) {
+        turn_touch(turn, counter_records[counter]);
+        surface->counters[counter] = counters[counter];
+    }
+    Play play = play_new(surface, turn, OBSERVER);
+    looking_stop_everywhere(&play, EVERYONE);
+    seats_crate_unclaimed_hands(&play);
+    return true;
+}
+
+static bool restored(void *state, Restored why, Turn *turn, Error *err)
+{
+    Surface *surface = state;
+    if (why == RESTORED_TABLE) {
+        int64_t unused[COUNTERS] = { 0 };
+        sight_forget_changes(surface);
+        return looks_settle(&surface->looks, NULL, err) &&
+               records_check_pieces(surface, unused, err);
+    }
+    /* Each departure may have left a crate beyond the limit. */
+    Play play = play_new(surface, turn, OBSERVER);
+    if (!handling_has_room(&play, -SEATS_MAX, err) || !looks_settle(&surface->looks, turn, err) ||
+        (why == RESTORED_SAVE && !take_in_save(surface, turn, err)))
+        return false;
+    turn_refresh(turn, TABLE_RECORD);
+    sight_refresh(surface, turn);
+    return true;
 }
 
 const Engine tabletop_engine = {
@@ -139,7 +97,7 @@ const Engine tabletop_engine = {
     .write_record = tabletop_write_record,
     .read_record = tabletop_read_record,
     .is_kept = tabletop_is_kept,
-    .restored = tabletop_restored,
+    .restored = restored,
     .project = tabletop_project,
     .audience_of = tabletop_audience_of,
 };

@@ -1,102 +1,172 @@
 #include "engines/tabletop/telling.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
 
-#include "base/writer.h"
+#include "base/text.h"
 
-enum { VALUES_SHOWN = 20 };
+enum {
+    VALUES_SHOWN = 20,
+    PLAIN_STORY_SIZE = 600,
+};
 
-const char *telling_name(const Piece *piece)
+void telling_notice(Play *play, const Piece *piece)
 {
-    if (piece_is_down(piece))
-        return "a face-down card";
-    /* A deck made empty is named for what it holds later too. */
-    if (piece_is_deck(piece) && piece->design->holds.count == 0)
-        return "a pile";
-    return piece->design->name;
+    if (play_is_masters(play) && sight_is_concealed(play->surface, piece))
+        play->behind_the_scenes = true;
 }
 
-static bool is_public(Play *play, const Piece *piece)
+Audience telling_audience(const Play *play)
 {
-    return surface_audience(play->surface, piece) == EVERYONE;
+    return play->behind_the_scenes ? play->surface->masters : EVERYONE;
 }
 
-/* Whatever is in a hand counts as a card, as it does in the hand's count. */
-static Kind public_kind(const Piece *piece)
+bool telling_is_public(Play *play, const Piece *piece)
 {
-    return piece->holder < 0 ? KIND_CARD : piece->design->kind;
+    return sight_is_exposed(play->surface, piece) &&
+           (play->behind_the_scenes || !sight_is_concealed(play->surface, piece));
 }
 
-static const char *plural_for(const Pieces *pieces)
+/* What is in a hand or deep in a deck counts as a card, as it does in their counts. */
+static Kind public_kind(Play *play, const Piece *piece)
 {
-    static const char *const plurals[] = {
-        [KIND_CARD] = "cards", [KIND_DIE] = "dice", [KIND_TOKEN] = "pieces", [KIND_DECK] = "decks"
+    if (telling_is_public(play, piece))
+        return piece->design->kind;
+    const Piece *holder = surface_holder_of(play->surface, piece);
+    return piece->holder < 0 || (holder && piece_is(holder, KIND_DECK)) ? KIND_CARD : KIND_TOKEN;
+}
+
+static const char *plural_for_picked(Play *play)
+{
+    static const char *const plurals[KIND_COUNT] = {
+        [KIND_CARD] = "cards",       [KIND_DIE] = "dice",     [KIND_DECK] = "decks",
+        [KIND_STANDEE] = "standees", [KIND_BOARD] = "boards", [KIND_CONTAINER] = "containers",
+        [KIND_COUNTER] = "counters", [KIND_INK] = "marks",
     };
-    for (size_t i = 1; i < pieces->count; i++) {
-        if (public_kind(pieces->items[i]) != public_kind(pieces->items[0]))
+    Kind kind = public_kind(play, play_first(play));
+    for (size_t i = 1; i < play->picked.count; i++) {
+        if (public_kind(play, play->picked.items[i]) != kind)
             return "pieces";
     }
-    return plurals[public_kind(pieces->items[0])];
+    return plurals[kind] ? plurals[kind] : "pieces";
+}
+
+void telling_add_piece(Play *play, const char *before, const Piece *piece)
+{
+    telling_notice(play, piece);
+    buffer_add_text(&play->story, before);
+    if (!telling_is_public(play, piece)) {
+        buffer_add_text(&play->story, public_kind(play, piece) == KIND_CARD ? "a card" : "a piece");
+        return;
+    }
+    buffer_add_text(&play->story, piece_name(piece, piece_public_face(piece)));
+    if (piece->label)
+        buffer_printf(&play->story, " (%s)", piece->label);
 }
 
 void telling_add(Play *play, const char *before, const char *after)
 {
-    const Piece *first = play->picked.items[0];
-    buffer_add_text(&play->story, before);
-    if (play->picked.count > 1)
-        buffer_printf(&play->story, "%zu %s", play->picked.count, plural_for(&play->picked));
-    else
-        buffer_add_text(&play->story, is_public(play, first) ? telling_name(first) : "a card");
+    if (play->picked.count == 1) {
+        telling_add_piece(play, before, play_first(play));
+    } else {
+        for (size_t i = 0; i < play->picked.count; i++)
+            telling_notice(play, play->picked.items[i]);
+        buffer_printf(&play->story, "%s%zu %s", before, play->picked.count,
+                      plural_for_picked(play));
+    }
     buffer_add_text(&play->story, after);
 }
 
-void telling_add_cards(Play *play, int64_t count)
+void telling_add_count(Play *play, int64_t count, const char *noun)
 {
     if (count == 1)
-        buffer_add_text(&play->story, "a card");
+        buffer_printf(&play->story, "a %s", noun);
     else
-        buffer_printf(&play->story, "%" PRId64 " cards", count);
+        buffer_printf(&play->story, "%" PRId64 " %ss", count, noun);
+}
+
+/* A die's face is told by its name if it has one. */
+static bool add_value(Play *play, const Piece *piece, int64_t earlier)
+{
+    Face face = design_face(piece->design, piece->face);
+    const char *name = piece_is(piece, KIND_DIE) ? face.name : NULL;
+    if (!name && !face.has_value)
+        return false;
+    if (earlier >= VALUES_SHOWN)
+        return true;
+    buffer_add_text(&play->story, earlier == 0 ? ": " : ", ");
+    if (name)
+        buffer_add_text(&play->story, name);
+    else
+        buffer_add_int(&play->story, face.value);
+    return true;
 }
 
 void telling_add_values(Play *play)
 {
     int64_t total = 0;
+    int64_t summed = 0;
     int64_t count = 0;
     for (size_t i = 0; i < play->picked.count; i++) {
         const Piece *piece = play->picked.items[i];
-        if (piece_is_deck(piece) || piece_is_down(piece) || !is_public(play, piece))
+        if (!design_is(piece->design, KINDS(KIND_DIE) | KINDS(KIND_TOKEN)) ||
+            !telling_is_public(play, piece))
             continue;
-        Face face = design_face(piece->design, piece->face);
-        if (!face.has_value)
-            continue;
-        total += face.value;
-        if (++count <= VALUES_SHOWN)
-            buffer_printf(&play->story, "%s%" PRId64, count == 1 ? ": " : ", ", face.value);
+        count += add_value(play, piece, count);
+        summed += design_face(piece->design, piece->face).has_value;
+        total += design_face(piece->design, piece->face).value;
     }
-    if (count > 1)
-        buffer_printf(&play->story, "%s (total %" PRId64 ")", count > VALUES_SHOWN ? "…" : "",
-                      total);
+    if (count > VALUES_SHOWN)
+        buffer_add_text(&play->story, "…");
+    if (summed > 1)
+        buffer_printf(&play->story, " (total %" PRId64 ")", total);
 }
 
 static Buffer *begin_event(Play *play, Audience audience)
 {
+    if (play->pried)
+        buffer_add_text(&play->story, ", and saw a private face that was somebody else's");
+    play->pried = false;
     return turn_begin_event(play->turn, audience, play->verb, buffer_text(&play->story));
 }
 
 void telling_finish(Play *play)
 {
-    begin_event(play, EVERYONE);
+    begin_event(play, telling_audience(play));
     turn_end_event(play->turn);
 }
 
-/* Everybody in `audience` sees the same pieces as `viewer`. */
-static void tell_with_items(Play *play, Audience audience, Viewer viewer)
+void telling_of_picked(Play *play, const char *before, const char *after)
+{
+    telling_add(play, before, after);
+    telling_finish(play);
+}
+
+void telling_plainly(Play *play, const char *format, ...)
+{
+    char story[PLAIN_STORY_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(story, sizeof story, format, arguments);
+    va_end(arguments);
+    text_repair(story);
+    buffer_add_text(&play->story, story);
+    telling_finish(play);
+}
+
+static bool is_in_my_view(Play *play, const Piece *piece)
+{
+    return sight_audience(play->surface, piece) & audience_of(play->seat);
+}
+
+static void tell_with_items(Play *play, Audience audience, bool (*sees)(Play *, const Piece *))
 {
     Buffer *event = begin_event(play, audience);
     writer_list(event, "items");
     for (size_t i = 0; i < play->picked.count; i++) {
         const Piece *piece = play->picked.items[i];
-        if (surface_audience(play->surface, piece) & audience_of(viewer))
+        if (sees(play, piece))
             writer_text(event, NULL, name_of(PIECE_KEY, piece->key).text);
     }
     writer_end_list(event);
@@ -105,25 +175,31 @@ static void tell_with_items(Play *play, Audience audience, Viewer viewer)
 
 void telling_finish_with_items(Play *play)
 {
-    Audience owner = NOBODY;
+    Audience actor = NOBODY;
     for (size_t i = 0; i < play->picked.count; i++) {
-        if (play->picked.items[i]->holder < 0)
-            owner = audience_of(play->seat);
+        if (!telling_is_public(play, play->picked.items[i]))
+            actor = audience_of(play->seat);
     }
-    tell_with_items(play, EVERYONE & ~owner, OBSERVER);
-    if (owner != NOBODY)
-        tell_with_items(play, owner, play->seat);
+    tell_with_items(play, telling_audience(play) & ~actor, telling_is_public);
+    if (actor != NOBODY)
+        tell_with_items(play, actor, is_in_my_view);
 }
 
-void telling_finish_with_seats(Play *play, const Piece *deck, Audience seats)
+void telling_finish_with_seats(Play *play, const Piece *from, Audience seats)
 {
-    Buffer *event = begin_event(play, EVERYONE);
-    writer_text(event, "from", name_of(PIECE_KEY, deck->key).text);
-    writer_list(event, "seats");
-    for (Viewer seat = 0; seat < SEATS_MAX; seat++) {
-        if (seats & audience_of(seat))
-            writer_int(event, NULL, seat);
-    }
-    writer_end_list(event);
+    Buffer *event = begin_event(play, telling_audience(play));
+    if (from && telling_is_public(play, from))
+        writer_text(event, "from", name_of(PIECE_KEY, from->key).text);
+    fields_write_seats(event, "seats", seats);
+    turn_end_event(play->turn);
+}
+
+void telling_finish_with_list(Play *play, Audience audience, const char *key, const Buffer *list)
+{
+    writer_raw(begin_event(play, audience), key, buffer_slice(list));
+    turn_end_event(play->turn);
+    if (!(telling_audience(play) & ~audience))
+        return;
+    begin_event(play, telling_audience(play) & ~audience);
     turn_end_event(play->turn);
 }

@@ -1,8 +1,8 @@
 #include <inttypes.h>
-#include <stdlib.h>
 
-#include "engines/tabletop/telling.h"
 #include "engines/tabletop/verbs.h"
+
+enum { SPREAD_SHOWING = 25 };
 
 bool verb_shuffle(Play *play, Error *err)
 {
@@ -13,112 +13,99 @@ bool verb_shuffle(Play *play, Error *err)
     return true;
 }
 
-static bool is_face_up_card(const Piece *piece)
-{
-    return piece->design->kind == KIND_CARD && !piece_is_down(piece);
-}
-
 bool verb_backs(Play *play, Error *err)
 {
     for (size_t i = 0; i < play->picked.count; i++) {
         Piece *card = surface_pile(play->surface, play->picked.items[i]->id).top;
-        for (; card; card = card->below) {
-            if (is_face_up_card(card))
-                handling_show(play, card, 0);
-        }
+        for (; card; card = card->below)
+            handling_turn_down(play, card);
     }
-    telling_add(play, "turned the cards of ", " to their backs");
+    telling_of_picked(play, "turned the cards of ", " to their backs");
+    return true;
+}
+
+/* The whole deck is stacked again, so that no key or order says where it was cut. */
+static void cut_in_place(Play *play, const Pieces *cards, size_t left)
+{
+    Pieces cut = { 0 };
+    for (size_t i = 0; i < cards->count; i++)
+        array_push(&cut, cards->items[(left + i) % cards->count]);
+    handling_restack(play, &cut);
+    free(cut.items);
+}
+
+static void cut_apart(Play *play, const Pieces *cards, size_t left)
+{
+    const Piece *pile = verbs_make_pile(play, cards->items[cards->count - 1]->design, play_first(play));
+    for (size_t i = left; i < cards->count; i++)
+        handling_put(play, cards->items[i], pile->id, AT_TOP);
+}
+
+bool verb_cut(Play *play, Error *err)
+{
+    int64_t held = surface_pile(play->surface, play_first(play)->id).count;
+    int64_t count = 0;
+    bool apart = false;
+    if (held < 2)
+        return fail(err, ERR_ILLEGAL, "It takes two cards to cut a deck.");
+    if (!json_may_int(play->body, "count", 1, held - 1, &count, err) ||
+        !json_may_bool(play->body, "apart", &apart, err) || !handling_has_room(play, apart, err))
+        return false;
+
+    telling_add(play, "cut ", apart ? " in two" : "");
+    if (count)
+        buffer_printf(&play->story, ", %" PRId64 " from the top", count);
+    else
+        count = 1 + turn_roll(play->turn, (uint32_t)held - 1);
+    Pieces cards = { 0 };
+    surface_list(play->surface, play_first(play)->id, &cards);
+    (apart ? cut_apart : cut_in_place)(play, &cards, (size_t)(held - count));
+    free(cards.items);
+    turn_reveal(play->turn);
+    telling_finish_with_items(play);
+    return true;
+}
+
+bool verb_spread(Play *play, Error *err)
+{
+    const Piece *deck = play_first(play);
+    telling_add(play, "spread out ", "");
+    if (!picking_unpack_decks(play, err))
+        return false;
+    Rows rows = placing_rows(&play->picked, placing_beside(play, deck), SPREAD_SHOWING);
+    for (size_t i = 0; i < play->picked.count; i++) {
+        Piece *card = play->picked.items[i];
+        if (!piece_has_secret(card))
+            turn_reveal(play->turn);
+        handling_lay(play, card, placing_next(&rows, card->design));
+    }
     telling_finish(play);
     return true;
 }
 
-/* Gives out "count" cards to each of `seats`, one at a time, starting after the dealer. */
-static bool give_out(Play *play, Audience seats, int64_t *count, Error *err)
+static bool has_strayed_from_picked(const Piece *card, const void *surface)
 {
-    if (!json_may_int(play->body, "count", 1, play->surface->limits->pieces, count, err))
-        return false;
-    Holder deck = play->picked.items[0]->id;
-    int64_t held = surface_pile(play->surface, deck).count;
-    int64_t needed = *count * __builtin_popcountll(seats);
-    if (held == 0)
-        return fail(err, ERR_ILLEGAL, "That deck is empty.");
-    if (held < needed)
-        return fail(err, ERR_ILLEGAL, "That takes %" PRId64 " cards, and the deck has %" PRId64 ".",
-                    needed, held);
-
-    for (Viewer seat = play->seat; needed > 0;) {
-        seat = (seat + 1) % SEATS_MAX;
-        if (seats & audience_of(seat)) {
-            handling_put(play, surface_pile(play->surface, deck).top, holder_for_hand(seat));
-            needed--;
-        }
-    }
-    turn_reveal(play->turn);
-    return true;
-}
-
-static bool hand_out(Play *play, Audience seats, const char *before, const char *after, Error *err)
-{
-    int64_t count = 1;
-    if (!give_out(play, seats, &count, err))
-        return false;
-    buffer_add_text(&play->story, before);
-    telling_add_cards(play, count);
-    buffer_add_text(&play->story, after);
-    telling_finish_with_seats(play, play->picked.items[0], seats);
-    return true;
-}
-
-bool verb_draw(Play *play, Error *err)
-{
-    return hand_out(play, audience_of(play->seat), "drew ", "", err);
-}
-
-bool verb_deal(Play *play, Error *err)
-{
-    return hand_out(play, turn_seats(play->turn), "dealt ", " to everyone", err);
-}
-
-static int by_key(const void *a, const void *b)
-{
-    return (*(Piece *const *)a)->key < (*(Piece *const *)b)->key ? -1 : 1;
-}
-
-/* The cards that are away from one of the picked decks, in an order that does not identify them. */
-static Pieces list_strays(Play *play)
-{
-    for (size_t i = 0; i < play->picked.count; i++)
-        play->picked.items[i]->picked = true;
-    Pieces strays = { 0 };
-    size_t cursor = 0;
-    for (Piece *card; (card = map_next(&play->surface->by_id, &cursor));) {
-        const Piece *home = surface_piece(play->surface, card->home);
-        if (home && home->picked && card->holder != home->id && !piece_is_deck(card))
-            array_push(&strays, card);
-    }
-    for (size_t i = 0; i < play->picked.count; i++)
-        play->picked.items[i]->picked = false;
-    array_sort(&strays, by_key);
-    return strays;
+    const Piece *home = surface_piece(surface, card->home);
+    return home && home->picked && card->holder != home->id && !card->locked &&
+           design_is(card->design, DECK_KINDS);
 }
 
 bool verb_recall(Play *play, Error *err)
 {
-    Pieces strays = list_strays(play);
+    pieces_mark(&play->picked, true);
+    Pieces strays = surface_select(play->surface, has_strayed_from_picked, play->surface);
+    pieces_mark(&play->picked, false);
     if (strays.count == 0)
         return fail(err, ERR_ILLEGAL, "No card that came with that deck is away from it.");
     for (size_t i = 0; i < strays.count; i++) {
-        Piece *card = strays.items[i];
-        if (is_face_up_card(card))
-            handling_show(play, card, 0);
-        handling_put(play, card, card->home);
+        handling_turn_down(play, strays.items[i]);
+        handling_put(play, strays.items[i], strays.items[i]->home, AT_TOP);
     }
     /* Which of the hidden cards belonged to the deck is news. */
     turn_reveal(play->turn);
     buffer_add_text(&play->story, "recalled ");
-    telling_add_cards(play, (int64_t)strays.count);
-    telling_add(play, " to ", "");
-    telling_finish(play);
+    telling_add_count(play, (int64_t)strays.count, "card");
+    telling_of_picked(play, " to ", "");
     free(strays.items);
     return true;
 }

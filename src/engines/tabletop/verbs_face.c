@@ -1,12 +1,4 @@
-#include "engines/tabletop/telling.h"
 #include "engines/tabletop/verbs.h"
-
-enum { FULL_TURN = 360 };
-
-static int64_t wrapped(int64_t value, int64_t count)
-{
-    return (value % count + count) % count;
-}
 
 /* Replaces each picked deck with its top card, if it has one. */
 static void pick_top_cards(Play *play)
@@ -14,12 +6,18 @@ static void pick_top_cards(Play *play)
     size_t kept = 0;
     for (size_t i = 0; i < play->picked.count; i++) {
         Piece *piece = play->picked.items[i];
-        if (piece_is_deck(piece))
+        if (piece_is(piece, KIND_DECK))
             piece = surface_pile(play->surface, piece->id).top;
         if (piece)
             play->picked.items[kept++] = piece;
     }
     play->picked.count = kept;
+}
+
+static void flip(Play *play, Piece *piece, int64_t by)
+{
+    int64_t faces = piece_is(piece, KIND_STANDEE) ? 2 : design_face_count(piece->design);
+    handling_show(play, piece, wrapped(piece_public_face(piece) + by, faces));
 }
 
 bool verb_flip(Play *play, Error *err)
@@ -30,62 +28,61 @@ bool verb_flip(Play *play, Error *err)
     pick_top_cards(play);
     if (play->picked.count == 0)
         return fail(err, ERR_ILLEGAL, "That deck is empty.");
+    if (!picking_keep(play, piece_is_unlocked, "That is locked.", err))
+        return false;
 
     /* A card is named by its face, whether that has just come or is just going. */
-    bool was_down = piece_is_down(play->picked.items[0]);
-    if (!was_down)
+    bool was_secret = piece_has_secret(play_first(play));
+    if (!was_secret)
         telling_add(play, "flipped ", "");
-    for (size_t i = 0; i < play->picked.count; i++) {
-        Piece *piece = play->picked.items[i];
-        handling_show(play, piece, wrapped(piece->face + by, design_face_count(piece->design)));
-    }
-    if (was_down)
+    for (size_t i = 0; i < play->picked.count; i++)
+        flip(play, play->picked.items[i], by);
+    if (was_secret)
         telling_add(play, "flipped ", "");
     telling_add_values(play);
     telling_finish_with_items(play);
     return true;
 }
 
-bool verb_turn(Play *play, Error *err)
-{
-    int64_t by = 0;
-    if (!json_need_int(play->body, "by", -FULL_TURN, FULL_TURN, &by, err))
-        return false;
-    for (size_t i = 0; i < play->picked.count; i++) {
-        const Piece *ground = handling_on_table(play, play->picked.items[i]);
-        if (ground != play->picked.items[i])
-            continue;
-        Piece *piece = play->picked.items[i];
-        handling_touch(play, piece);
-        piece->angle = wrapped(piece->angle + by, FULL_TURN);
-    }
-    telling_add(play, "turned ", "");
-    telling_finish(play);
-    return true;
-}
-
 static void roll(Play *play, Piece *piece)
 {
-    int64_t faces = design_face_count(piece->design);
-    if (piece_is_deck(piece)) {
+    int64_t faces = piece_is(piece, KIND_STANDEE) ? 1 : design_face_count(piece->design);
+    bool is_glued = piece->glue || piece_is(piece, KIND_GLUEBALL);
+    if (piece_is(piece, KIND_DECK))
         handling_shuffle(play, piece);
-    } else if (faces > 1) {
+    else if (faces > 1)
         handling_show(play, piece, turn_roll(play->turn, (uint32_t)faces));
-    } else if (piece->holder == ON_TABLE) {
-        handling_touch(play, piece);
-        piece->angle = turn_roll(play->turn, FULL_TURN);
-    }
+    else if (piece->holder == ON_TABLE && !is_glued)
+        handling_pose(play, piece, piece->at, turn_roll(play->turn, FULL_TURN));
+}
+
+static bool go_behind_the_screen(Play *play, Error *err)
+{
+    if (!play_is_masters(play))
+        return fail(err, ERR_FORBIDDEN, "Only a game master can roll in secret.");
+    if (!picking_keep(play, piece_is_on_table, "That must be on the table first.", err))
+        return false;
+    for (size_t i = 0; i < play->picked.count; i++)
+        handling_hide(play, play->picked.items[i], true);
+    turn_begin_event(play->turn, EVERYONE & ~play->surface->masters, play->verb,
+                     "rolled in secret");
+    turn_end_event(play->turn);
+    return true;
 }
 
 bool verb_roll(Play *play, Error *err)
 {
+    bool secret = false;
+    if (!json_may_bool(play->body, "secret", &secret, err) ||
+        (secret && !go_behind_the_screen(play, err)))
+        return false;
     for (size_t i = 0; i < play->picked.count; i++)
         roll(play, play->picked.items[i]);
     turn_reveal(play->turn);
-    if (play->picked.count == 1 && play->picked.items[0]->holder < 0)
+    if (play->picked.count == 1 && play_first(play)->holder < 0)
         buffer_add_text(&play->story, "rolled something in their hand");
     else
-        telling_add(play, "rolled ", "");
+        telling_add(play, "rolled ", secret ? " in secret" : "");
     telling_add_values(play);
     telling_finish_with_items(play);
     return true;

@@ -1,239 +1,216 @@
-#include <stdlib.h>
-
-#include "engines/tabletop/placing.h"
-#include "engines/tabletop/telling.h"
 #include "engines/tabletop/verbs.h"
 
-enum { ROW_GAP = 8 };
-
-/* Pieces on the table from back to front, then those in decks and hands from bottom to top. */
-static int by_layer(const void *a, const void *b)
+/* The glueball that the piece is or is stuck to, or NULL. */
+static Piece *glueball_of(const Play *play, const Piece *piece)
 {
-    const Piece *left = *(Piece *const *)a;
-    const Piece *right = *(Piece *const *)b;
-    if ((left->holder == ON_TABLE) != (right->holder == ON_TABLE))
-        return left->holder == ON_TABLE ? -1 : 1;
-    if (left->z != right->z)
-        return left->z < right->z ? -1 : 1;
-    if (left->order != right->order)
-        return left->order < right->order ? -1 : 1;
-    return left->key < right->key ? -1 : 1;
+    bool is_ball = piece_is(piece, KIND_GLUEBALL) && piece->holder == ON_TABLE;
+    return is_ball || piece->glue ? surface_piece(play->surface, is_ball ? piece->id : piece->glue)
+                                  : NULL;
 }
 
-static bool any_from_hand(const Play *play)
+static bool is_not_anchored(const Piece *piece, const void *play)
+{
+    const Piece *ball = glueball_of(play, piece);
+    return !ball || !ball->locked;
+}
+
+/* Frees every picked piece, or only those whose glueball is out of the player's sight. */
+static void pull_off(Play *play, bool all)
 {
     for (size_t i = 0; i < play->picked.count; i++) {
-        if (play->picked.items[i]->holder < 0)
-            return true;
+        Piece *piece = play->picked.items[i];
+        if (piece->glue && (all || !(sight_audience(play->surface, glueball_of(play, piece)) &
+                                     audience_of(play->seat))))
+            handling_stick(play, piece, NULL);
     }
-    return false;
 }
 
-static void turn_down(Play *play, Piece *piece)
+static void add_once(Pieces *pieces, Piece *piece)
 {
-    if (piece->design->kind == KIND_CARD)
-        handling_show(play, piece, 0);
+    if (!piece->picked)
+        array_push(pieces, piece);
+    piece->picked = true;
+}
+
+/* What comes along with the picked pieces because of glue. The caller frees the list. */
+static Pieces list_followers(Play *play)
+{
+    Pieces balls = { 0 };
+    for (size_t i = 0; i < play->picked.count; i++) {
+        Piece *ball = glueball_of(play, play->picked.items[i]);
+        if (ball)
+            add_once(&balls, ball);
+    }
+    pieces_mark(&balls, false);
+
+    Pieces followers = { 0 };
+    pieces_mark(&play->picked, true);
+    for (size_t i = 0; i < balls.count; i++) {
+        add_once(&followers, balls.items[i]);
+        Piece *stuck = surface_pile(play->surface, balls.items[i]->id).bottom;
+        for (; stuck; stuck = stuck->above)
+            add_once(&followers, stuck);
+    }
+    pieces_mark(&play->picked, false);
+    pieces_mark(&followers, false);
+    free(balls.items);
+    return followers;
+}
+
+/* The picked pieces and their followers, from back to front. Only the picked are marked. */
+static Pieces list_with_followers(Play *play)
+{
+    Pieces all = list_followers(play);
+    for (size_t i = 0; i < play->picked.count; i++)
+        array_push(&all, play->picked.items[i]);
+    pieces_sort_by_layer(&all);
+    pieces_mark(&play->picked, true);
+    return all;
+}
+
+typedef struct {
+    Point to;
+    bool down;
+    bool detach;
+    const Piece *attach;
+} Move;
+
+static bool read_move(Play *play, Move *move, Error *err)
+{
+    if (!fields_need_point(play->body, &move->to, err) ||
+        !json_may_bool(play->body, "down", &move->down, err) ||
+        !json_may_bool(play->body, "detach", &move->detach, err))
+        return false;
+    if (!json_object_get(play->body, "attach"))
+        return true;
+    move->attach = picking_read_target(play, "attach", KINDS(KIND_GLUEBALL), err);
+    return move->attach;
+}
+
+/* What is on the table goes by `shift`, if there is one; the rest forms a row. */
+static void carry(Play *play, const Move *move, const Point *shift)
+{
+    Pieces all = list_with_followers(play);
+    Point in_row = move->to;
+    for (size_t i = 0; i < all.count; i++) {
+        Piece *piece = all.items[i];
+        const Piece *ground = shift || !piece->picked ? handling_on_table(play, piece) : NULL;
+        Point at = ground ? point_plus(ground->at, shift ? *shift : (Point){ 0, 0 }) : in_row;
+        if (!ground)
+            in_row.x += piece->design->width + PLACING_GAP;
+        if (move->down && piece->picked)
+            handling_turn_down(play, piece);
+        (piece->picked ? handling_drop : handling_lay)(play, piece, at);
+        piece->picked = false;
+    }
+    free(all.items);
+}
+
+static bool can_stick(const Piece *piece, const void *context)
+{
+    return !piece_is(piece, KIND_GLUEBALL);
+}
+
+static bool stick_picked(Play *play, const Piece *ball, Error *err)
+{
+    if (ball->holder != ON_TABLE)
+        return fail(err, ERR_ILLEGAL, "The glueball must be on the table first.");
+    for (size_t i = 0; i < play->picked.count; i++) {
+        if (can_stick(play->picked.items[i], NULL))
+            handling_stick(play, play->picked.items[i], ball);
+    }
+    return pieces_any(&play->picked, can_stick, NULL) ||
+           fail(err, ERR_ILLEGAL, "One glueball will not stick to another.");
 }
 
 bool verb_move(Play *play, Error *err)
 {
-    int64_t x = 0;
-    int64_t y = 0;
-    bool down = false;
-    if (!rules_read_point(play->body, &x, &y, err) ||
-        !json_may_bool(play->body, "down", &down, err))
+    Move move = { 0 };
+    if (!read_move(play, &move, err))
         return false;
+    /* The first may be locked, and so no longer picked. */
+    const char *first = json_string_value(json_array_get(json_object_get(play->body, "items"), 0));
+    const Piece *anchor = handling_on_table(play, surface_find(play->surface, first));
+    Point shift = anchor ? point_minus(move.to, anchor->at) : move.to;
 
-    const Piece *anchor = handling_on_table(play, play->picked.items[0]);
-    int64_t dx = anchor ? x - anchor->x : 0;
-    int64_t dy = anchor ? y - anchor->y : 0;
-    const char *did = any_from_hand(play) ? "played " : "moved ";
-    array_sort(&play->picked, by_layer);
-    for (size_t i = 0; i < play->picked.count; i++) {
-        Piece *piece = play->picked.items[i];
-        const Piece *ground = anchor ? handling_on_table(play, piece) : NULL;
-        if (down)
-            turn_down(play, piece);
-        handling_lay(play, piece, ground ? ground->x + dx : x, ground ? ground->y + dy : y);
-        if (!ground)
-            x += piece->design->width + ROW_GAP;
+    pull_off(play, move.detach || move.attach || !anchor);
+    if (!picking_keep(play, is_not_anchored, "That is stuck to a locked glueball.", err))
+        return false;
+    const char *did = pieces_any(&play->picked, piece_is_in_hand, NULL) ? "played " : "moved ";
+    carry(play, &move, anchor ? &shift : NULL);
+    telling_of_picked(play, did, move.attach ? " onto a glueball" : "");
+    return !move.attach || stick_picked(play, move.attach, err);
+}
+
+/* Glueballs turn first, since what is stuck to them is placed from them. */
+static void turn_all(Play *play, const Pieces *pieces, int64_t by)
+{
+    for (size_t i = 0; i < pieces->count; i++) {
+        Piece *piece = pieces->items[i];
+        if (!piece->glue)
+            handling_pose(play, piece, piece->at, piece->angle + by);
     }
-    telling_add(play, did, "");
-    telling_finish(play);
-    return true;
-}
-
-/* Replaces each picked deck but `target` with its cards, and drops `target`. */
-static void pick_cards_of_decks(Play *play, const Piece *target)
-{
-    Pieces loose = { 0 };
-    array_sort(&play->picked, by_layer);
-    for (size_t i = 0; i < play->picked.count; i++) {
-        Piece *piece = play->picked.items[i];
-        if (!piece_is_deck(piece))
-            array_push(&loose, piece);
-        else if (piece != target)
-            surface_list(play->surface, piece->id, &loose);
+    for (size_t i = 0; i < pieces->count; i++) {
+        Piece *piece = pieces->items[i];
+        const Piece *ball = piece->glue ? glueball_of(play, piece) : NULL;
+        if (ball)
+            handling_pose(play, piece,
+                          point_plus(ball->at, point_rotated(piece->offset, ball->angle)),
+                          piece->angle + by);
     }
-    free(play->picked.items);
-    play->picked = loose;
 }
 
-static bool have_something(const Play *play, Error *err)
+bool verb_turn(Play *play, Error *err)
 {
-    return play->picked.count > 0 || fail(err, ERR_ILLEGAL, "There are no cards in that.");
-}
-
-/* Told afterwards, so that the log names a card from a hand only if it now lies face up. */
-static void put_picked(Play *play, const Piece *deck, bool down, const char *before,
-                       const char *after)
-{
-    for (size_t i = 0; i < play->picked.count; i++) {
-        if (down)
-            turn_down(play, play->picked.items[i]);
-        handling_put(play, play->picked.items[i], deck->id);
-    }
-    telling_add(play, before, after);
-    buffer_add_text(&play->story, telling_name(deck));
-    telling_finish(play);
-}
-
-bool verb_put(Play *play, Error *err)
-{
-    const char *key = NULL;
-    bool down = false;
-    if (!json_need_text(play->body, "into", &key, err) ||
-        !json_may_bool(play->body, "down", &down, err))
+    int64_t by = 0;
+    pull_off(play, false);
+    if (!json_need_int(play->body, "by", -FULL_TURN, FULL_TURN, &by, err) ||
+        !picking_keep(play, is_not_anchored, "That is stuck to a locked glueball.", err))
         return false;
-    const Piece *deck = surface_find(play->surface, key);
-    if (!deck || !piece_is_deck(deck))
-        return fail(err, ERR_NOT_FOUND, "That deck is no longer there.");
-
-    pick_cards_of_decks(play, deck);
-    if (!have_something(play, err))
-        return false;
-    put_picked(play, deck, down, "put ", " on ");
-    return true;
-}
-
-/* An empty deck where `ground` lies, beside it if it is a deck, or in a free place if it is NULL.
- */
-static Piece *make_deck(Play *play, const Piece *ground)
-{
-    const Design *frame = play->surface->rules->empty_deck;
-    Point at = ground ? (Point){ ground->x, ground->y } : placing_free_spot(play->surface, frame);
-    if (ground && piece_is_deck(ground))
-        at.x += ground->design->width + ROW_GAP;
-    Piece *deck = handling_make(play, frame);
-    handling_lay(play, deck, at.x, at.y);
-    return deck;
-}
-
-bool verb_gather(Play *play, Error *err)
-{
-    const Piece *ground = handling_on_table(play, play->picked.items[0]);
-    /* Nobody means to show a hand by tidying it away. */
-    bool down = any_from_hand(play);
-    pick_cards_of_decks(play, NULL);
-    if (!have_something(play, err) || !handling_has_room(play, 1, err))
-        return false;
-
-    put_picked(play, make_deck(play, ground), down, "gathered ", " into ");
-    return true;
-}
-
-/* The cards of my hand from `before` rightwards, which must follow the ones being taken. */
-static bool list_followers(Play *play, Pieces *followers, Error *err)
-{
-    const char *key = NULL;
-    if (!json_may_text(play->body, "before", &key, err))
-        return false;
-    if (!key)
-        return true;
-    Piece *card = surface_find(play->surface, key);
-    if (!card || card->holder != holder_for_hand(play->seat))
-        return fail(err, ERR_NOT_FOUND, "That card is not in your hand.");
-    const Piece *first = card;
-    card = surface_pile(play->surface, first->holder).bottom;
-    for (; card; card = card->above) {
-        if (card->order >= first->order && !card->picked)
-            array_push(followers, card);
-    }
-    return true;
-}
-
-static void put_all(Play *play, const Pieces *pieces, Holder holder)
-{
-    for (size_t i = 0; i < pieces->count; i++)
-        handling_put(play, pieces->items[i], holder);
-}
-
-static bool all_from_hand(const Play *play)
-{
-    for (size_t i = 0; i < play->picked.count; i++) {
-        if (play->picked.items[i]->holder >= ON_TABLE)
-            return false;
-    }
-    return true;
-}
-
-bool verb_take(Play *play, Error *err)
-{
-    Pieces followers = { 0 };
-    pick_cards_of_decks(play, NULL);
-    if (!have_something(play, err))
-        return false;
-    for (size_t i = 0; i < play->picked.count; i++)
-        play->picked.items[i]->picked = true;
-    bool ok = list_followers(play, &followers, err);
-    for (size_t i = 0; i < play->picked.count; i++)
-        play->picked.items[i]->picked = false;
-    if (!ok)
-        return false;
-
-    if (all_from_hand(play)) {
-        turn_no_step(play->turn);
-    } else {
-        telling_add(play, "took ", " into their hand");
-        telling_finish(play);
-    }
-    put_all(play, &play->picked, holder_for_hand(play->seat));
-    put_all(play, &followers, holder_for_hand(play->seat));
-    free(followers.items);
+    telling_of_picked(play, "turned ", "");
+    Pieces all = list_with_followers(play);
+    pieces_mark(&play->picked, false);
+    turn_all(play, &all, by);
+    free(all.items);
     return true;
 }
 
 bool verb_raise(Play *play, Error *err)
 {
-    array_sort(&play->picked, by_layer);
-    for (size_t i = 0; i < play->picked.count; i++) {
-        Piece *piece = play->picked.items[i];
-        if (piece->holder == ON_TABLE)
-            handling_lay(play, piece, piece->x, piece->y);
-    }
+    pieces_keep(&play->picked, piece_is_on_table, NULL);
+    pieces_sort_by_layer(&play->picked);
+    for (size_t i = 0; i < play->picked.count; i++)
+        handling_raise(play, play->picked.items[i]);
     turn_no_step(play->turn);
     return true;
 }
 
 bool verb_lower(Play *play, Error *err)
 {
-    array_sort(&play->picked, by_layer);
-    for (size_t i = play->picked.count; i-- > 0;) {
-        if (play->picked.items[i]->holder == ON_TABLE)
-            handling_send_back(play, play->picked.items[i]);
-    }
-    telling_add(play, "sent ", " to the back");
-    telling_finish(play);
+    pieces_sort_by_layer(&play->picked);
+    for (size_t i = play->picked.count; i-- > 0;)
+        handling_send_back(play, play->picked.items[i]);
+    telling_of_picked(play, "sent ", " to the back");
     return true;
 }
 
-void verbs_leave_hand(Play *play)
+bool verb_attach(Play *play, Error *err)
 {
-    surface_list(play->surface, holder_for_hand(play->seat), &play->picked);
-    if (play->picked.count == 0)
-        return;
-    Piece *deck = make_deck(play, NULL);
-    put_picked(play, deck, true, "left ", " behind, in ");
-    /* Others may have watched the hand being gathered, so its order must not show. */
-    handling_shuffle(play, deck);
+    const Piece *ball = picking_read_target(play, "to", KINDS(KIND_GLUEBALL), err);
+    if (!ball || !stick_picked(play, ball, err))
+        return false;
+    pieces_keep(&play->picked, can_stick, NULL);
+    telling_of_picked(play, "stuck ", " to a glueball");
+    return true;
+}
+
+bool verb_detach(Play *play, Error *err)
+{
+    pull_off(play, true);
+    for (size_t i = 0; i < play->picked.count; i++) {
+        if (piece_is(play->picked.items[i], KIND_GLUEBALL))
+            handling_free_all_on(play, play->picked.items[i]);
+    }
+    telling_of_picked(play, "unstuck ", "");
+    return true;
 }

@@ -1,71 +1,5 @@
 #include "engines/tabletop/view.h"
 
-#include "base/writer.h"
-#include "engines/tabletop/surface.h"
-#include "engines/tabletop/telling.h"
-
-/* A card that is down gives only its back: even its number of faces could tell it apart. */
-static void write_face(const Piece *piece, Buffer *out)
-{
-    const Design *design = piece->design;
-    Face face = design_face(design, piece->face);
-    writer_text(out, "image", face.image);
-    if (piece_is_down(piece)) {
-        writer_int(out, "faces", 2);
-        writer_bool(out, "down", true);
-        return;
-    }
-    writer_int(out, "faces", design_face_count(design));
-    if (face.has_value)
-        writer_int(out, "value", face.value);
-    if (design->numbers) {
-        char number[INT_TEXT_SIZE];
-        int_to_text(number, face.value);
-        writer_text(out, "text", number);
-        writer_text(out, "ink", design->ink);
-    }
-}
-
-static void write_place(const Surface *surface, const Piece *piece, Buffer *out)
-{
-    if (piece->holder == ON_TABLE) {
-        writer_int(out, "x", piece->x);
-        writer_int(out, "y", piece->y);
-        writer_int(out, "z", piece->z);
-        writer_int(out, "angle", piece->angle);
-        return;
-    }
-    if (piece->holder < 0)
-        writer_int(out, "hand", holder_seat(piece->holder));
-    else
-        writer_text(out, "in", name_of(PIECE_KEY, surface_piece(surface, piece->holder)->key).text);
-    writer_int(out, "order", piece->order);
-}
-
-static void project_piece(Surface *surface, const Piece *piece, Parts *items)
-{
-    Name key = name_of(PIECE_KEY, piece->key);
-    Buffer *out = parts_begin(items, surface_audience(surface, piece), key.text);
-    writer_text(out, "kind", kind_names[piece->design->kind]);
-    writer_text(out, "name", telling_name(piece));
-    writer_int(out, "w", piece->design->width);
-    writer_int(out, "h", piece->design->height);
-    if (piece_is_deck(piece))
-        writer_int(out, "count", surface_pile(surface, piece->id).count);
-    else
-        write_face(piece, out);
-    write_place(surface, piece, out);
-    parts_end(items);
-}
-
-/* A deck's record gives its top cards too, because it is what changes when they do. */
-static void project_top_cards(Surface *surface, const Piece *deck, Parts *items)
-{
-    const Piece *card = surface_pile(surface, deck->id).top;
-    for (; card && surface_audience(surface, card) != NOBODY; card = card->below)
-        project_piece(surface, card, items);
-}
-
 static void project_hand(Surface *surface, Viewer seat, Parts *items)
 {
     int64_t count = surface_pile(surface, holder_for_hand(seat)).count;
@@ -78,24 +12,86 @@ static void project_hand(Surface *surface, Viewer seat, Parts *items)
     parts_end(items);
 }
 
+static Buffer *begin_settings(const Surface *surface, int64_t scene, Audience audience,
+                              Parts *items)
+{
+    Buffer *out = parts_begin(items, audience, TABLE_RECORD);
+    writer_text(out, "kind", "table");
+    scenery_write(&surface->scenes[scene]->scenery, out);
+    if (surface->turn)
+        writer_int(out, "turn", holder_seat(surface->turn));
+    fields_write_seats(out, "masters", surface->masters);
+    return out;
+}
+
+static void write_scenes(const Surface *surface, Buffer *out)
+{
+    writer_list(out, "scenes");
+    for (int64_t id = 0; id < SCENES_MAX; id++) {
+        const Scene *scene = surface->scenes[id];
+        if (!scene)
+            continue;
+        writer_object(out, NULL);
+        writer_int(out, "id", id);
+        writer_text(out, "name", scene->name ? scene->name : "First scene");
+        writer_end(out);
+    }
+    writer_end_list(out);
+}
+
+static void project_settings(const Surface *surface, Parts *items)
+{
+    int64_t shown = sight_shown_scene(surface);
+    if (!surface->masters && !surface->turn && scenery_is_plain(&surface->scenes[shown]->scenery))
+        return;
+    begin_settings(surface, shown, EVERYONE & ~surface->masters, items);
+    parts_end(items);
+    for (Viewer master = 0; master < SEATS_MAX; master++) {
+        if (!(surface->masters & audience_of(master)))
+            continue;
+        int64_t scene = sight_scene_for(surface, master);
+        Buffer *out = begin_settings(surface, scene, audience_of(master), items);
+        write_scenes(surface, out);
+        writer_int(out, "scene", scene);
+        writer_int(out, "shown", shown);
+        parts_end(items);
+    }
+}
+
+static void project_writing(const char *kind, const char *text, int64_t revision, Parts *items)
+{
+    if (!text)
+        return;
+    Buffer *out = parts_begin(items, EVERYONE, kind);
+    writer_text(out, "kind", kind);
+    writer_text(out, "text", text);
+    fields_write_int(out, "revision", revision);
+    parts_end(items);
+}
+
 void tabletop_project(void *state, const char *record, Parts *items)
 {
     Surface *surface = state;
     int64_t number = 0;
-    if (name_read(record, HAND_RECORD, &number))
+    if (name_read(record, PIECE_RECORD, &number)) {
+        const Piece *piece = surface_piece(surface, number);
+        if (piece->holder <= ON_TABLE)
+            view_piece(surface, piece, items);
+    } else if (name_read(record, HAND_RECORD, &number)) {
         project_hand(surface, (Viewer)number, items);
-    if (!name_read(record, PIECE_RECORD, &number))
-        return;
-
-    const Piece *piece = surface_piece(surface, number);
-    if (piece->holder <= ON_TABLE)
-        project_piece(surface, piece, items);
-    if (piece_is_deck(piece))
-        project_top_cards(surface, piece, items);
+    } else if (name_read(record, FOG_RECORD, &number)) {
+        fog_project(&surface->fog, number, sight_of_scene(surface, fog_scene_of(number)), items);
+    } else if (strcmp(record, TABLE_RECORD) == 0) {
+        const Buffer *rules = &surface->rules->text;
+        project_settings(surface, items);
+        project_writing("rules", rules->size ? rules->data : NULL, 0, items);
+    } else if (strcmp(record, NOTES_RECORD) == 0) {
+        project_writing("notes", surface->notes, surface->notes_revision, items);
+    }
 }
 
 Audience tabletop_audience_of(void *state, const char *key)
 {
     const Piece *piece = surface_find(state, key);
-    return piece ? surface_audience(state, piece) : NOBODY;
+    return piece ? sight_audience(state, piece) : NOBODY;
 }
