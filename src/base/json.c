@@ -111,7 +111,8 @@ bool json_may_text(const json_t *object, const char *key, const char **value, Er
     return !json_object_get(object, key) || json_need_text(object, key, value, err);
 }
 
-bool json_may_line(const json_t *object, const char *key, size_t max_chars, char **value, Error *err)
+bool json_may_line(const json_t *object, const char *key, size_t max_chars, char **value,
+                   Error *err)
 {
     const char *typed = NULL;
     if (!json_may_text(object, key, &typed, err))

@@ -32,7 +32,8 @@ bool json_may_bool(const json_t *object, const char *key, bool *value, Error *er
 
 /* Replaces `*value`, which the caller frees, with the text tidied into one line; with NULL if that
  * is empty. */
-bool json_may_line(const json_t *object, const char *key, size_t max_chars, char **value, Error *err);
+bool json_may_line(const json_t *object, const char *key, size_t max_chars, char **value,
+                   Error *err);
 
 /* Reads one of the NULL-terminated `choices` as its index. */
 bool json_need_choice(const json_t *object, const char *key, const char *const *choices, int *value,

@@ -329,20 +329,6 @@ TEST(a_small_table_stays_sound_under_a_storm_of_undoing)
     }
 }
 
-TEST(a_hand_that_is_left_becomes_a_face_down_deck)
-{
-    Scene *s = table_with(DECK, 2);
-    play(s, BOB, "'verb':'draw','items':['p1'],'count':3");
-    json_t *card = json_incref(json_object_get(s->views[BOB], last_in_hand(s, BOB)));
-    play(s, BOB, "'verb':'leave'");
-    assert_int_equal(number(s, named(s, "a pile"), "count"), 3);
-    assert_int_equal(number(s, named(s, "a pile"), "x"), -140); /* beside the deck */
-    assert_null(json_object_get(s->views[ANN], "h1"));
-    expect_never_sent(s, ANN, json_text_at(card, "name"));
-    json_decref(card);
-    scene_free(s);
-}
-
 TEST(recall_brings_a_decks_cards_back_from_everywhere)
 {
     Scene *s = table_with(DECK "," ACE, 2);

@@ -29,7 +29,8 @@ typedef uint32_t Kinds;
 
 /* What can go into each of these. */
 #define CONTAINER_KINDS (ANY_KIND & ~KINDS(KIND_INK))
-#define HAND_KINDS (CONTAINER_KINDS & ~(KINDS(KIND_DECK) | KINDS(KIND_BOARD) | KINDS(KIND_TOTALLER)))
+#define HAND_KINDS                                                                                 \
+    (CONTAINER_KINDS & ~(KINDS(KIND_DECK) | KINDS(KIND_BOARD) | KINDS(KIND_TOTALLER)))
 #define DECK_KINDS (HAND_KINDS & ~KINDS(KIND_CONTAINER))
 
 /* By Kind, ending with NULL. */

@@ -33,8 +33,9 @@ bool fields_may_points(const json_t *source, Points *points, Error *err)
         ok = is_coordinate(x) && is_coordinate(y);
         array_push(points, (Point){ json_integer_value(x), json_integer_value(y) });
     }
-    return ok || fail(err, ERR_INVALID, "\"points\" must list pairs of whole numbers from %d to %d.",
-                      -COORDINATE_MAX, COORDINATE_MAX);
+    return ok ||
+           fail(err, ERR_INVALID, "\"points\" must list pairs of whole numbers from %d to %d.",
+                -COORDINATE_MAX, COORDINATE_MAX);
 }
 
 void fields_write_points(const Points *points, Buffer *out)

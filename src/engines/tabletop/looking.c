@@ -16,7 +16,8 @@ static void set_lookers(Play *play, int64_t id, Audience seats)
 
 void looking_start(Play *play, const Piece *holder)
 {
-    set_lookers(play, holder->id, surface_lookers(play->surface, holder->id) | audience_of(play->seat));
+    set_lookers(play, holder->id,
+                surface_lookers(play->surface, holder->id) | audience_of(play->seat));
     turn_reveal(play->turn);
 }
 

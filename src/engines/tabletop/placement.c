@@ -68,7 +68,8 @@ static bool read_holds(Placement *placement, const json_t *list, const Standard 
     size_t count = list ? json_array_size(list) : design->holds.count;
     int64_t held = 0;
     for (size_t i = 0; i < count; i++) {
-        array_push(&placement->holds, (Placement){ .design = list ? NULL : design->holds.items[i] });
+        array_push(&placement->holds,
+                   (Placement){ .design = list ? NULL : design->holds.items[i] });
         Placement *inner = &placement->holds.items[i];
         const json_t *source = json_array_get(list, i);
         if ((list && !read_design(inner, source, standard, err)) ||

@@ -36,7 +36,8 @@ static void cut_in_place(Play *play, const Pieces *cards, size_t left)
 
 static void cut_apart(Play *play, const Pieces *cards, size_t left)
 {
-    const Piece *pile = verbs_make_pile(play, cards->items[cards->count - 1]->design, play_first(play));
+    const Piece *pile =
+        verbs_make_pile(play, cards->items[cards->count - 1]->design, play_first(play));
     for (size_t i = left; i < cards->count; i++)
         handling_put(play, cards->items[i], pile->id, AT_TOP);
 }

@@ -150,7 +150,8 @@ static void write_placement(Play *play, const Piece *piece, int64_t count, bool 
 static void write_placements(Play *play, Pieces *pieces, bool outermost, Buffer *out)
 {
     array_sort(pieces, by_design);
-    for (size_t first = 0, end = 0; first < pieces->count && out->size <= SENT_BYTES_MAX; first = end) {
+    for (size_t first = 0, end = 0; first < pieces->count && out->size <= SENT_BYTES_MAX;
+         first = end) {
         end = first + 1;
         while (end < pieces->count && are_alike(pieces->items[first], pieces->items[end]))
             end++;

@@ -78,7 +78,8 @@ static bool is_near(const Piece *piece, const void *context)
 {
     const Area *area = context;
     Box near = area->bounds;
-    near = (Box){ near.left - MARGIN, near.top - MARGIN, near.right + MARGIN, near.bottom + MARGIN };
+    near =
+        (Box){ near.left - MARGIN, near.top - MARGIN, near.right + MARGIN, near.bottom + MARGIN };
     return piece->holder == ON_TABLE && piece->scene == area->scene &&
            (area->all || boxes_overlap(piece_bounds(piece), near));
 }

@@ -34,8 +34,8 @@ static int by_value_then_suit(const void *a, const void *b)
 static int64_t rank_of(const Play *play, const Design *design)
 {
     Error none;
-    const Design *original =
-        standard_find(&play->surface->rules->standard, design->lineage ? design->lineage : "", &none);
+    const Design *original = standard_find(&play->surface->rules->standard,
+                                           design->lineage ? design->lineage : "", &none);
     return original ? original->rank : INT64_MAX;
 }
 

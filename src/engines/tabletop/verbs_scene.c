@@ -33,8 +33,8 @@ bool verb_master(Play *play, Error *err)
     if (seat == play->seat)
         buffer_add_text(&play->story, on ? "became a game master" : "stopped being a game master");
     else
-        buffer_add_text(&play->story, on ? "made a player a game master"
-                                         : "made a game master a plain player");
+        buffer_add_text(&play->story,
+                        on ? "made a player a game master" : "made a game master a plain player");
     telling_finish_with_seats(play, NULL, audience_of(seat));
     return true;
 }

@@ -101,9 +101,10 @@ Piece *verbs_make_pile(Play *play, const Design *card, const Piece *ground)
     const Design *standard = play->surface->rules->standard.empty_deck;
     Design *larger_frame = NULL;
     if (card->width > standard->width || card->height > standard->height) {
-        json_t *look = json_pack("{ss ss sI sI}", "kind", "deck", "name", "a pile", "w",
-                                 (json_int_t)smaller(card->width + FRAME_MARGIN, COORDINATE_MAX), "h",
-                                 (json_int_t)smaller(card->height + FRAME_MARGIN, COORDINATE_MAX));
+        json_t *look =
+            json_pack("{ss ss sI sI}", "kind", "deck", "name", "a pile", "w",
+                      (json_int_t)smaller(card->width + FRAME_MARGIN, COORDINATE_MAX), "h",
+                      (json_int_t)smaller(card->height + FRAME_MARGIN, COORDINATE_MAX));
         Error impossible;
         larger_frame = design_from_look(look, &impossible);
         json_decref(look);
@@ -149,7 +150,8 @@ static bool list_followers(Play *play, Pieces *followers, Error *err)
     if (!first || first->holder != play_hand(play))
         return fail(err, ERR_NOT_FOUND, "That card is not in your hand.");
     pieces_mark(&play->picked, true);
-    for (Piece *card = surface_pile(play->surface, first->holder).bottom; card; card = card->above) {
+    for (Piece *card = surface_pile(play->surface, first->holder).bottom; card;
+         card = card->above) {
         if (card->order >= first->order && !card->picked)
             array_push(followers, card);
     }

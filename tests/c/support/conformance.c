@@ -152,7 +152,7 @@ const char *save_loads_as_it_was(Trial *trial)
 {
     Rng rng;
     Scene *scene = begin(trial, &rng);
-    Scene *elsewhere = scene_new(trial->ruleset, trial->seed + 1, 1);
+    Scene *elsewhere = scene_new(trial->ruleset, trial->seed + 1, SCENE_SEATS);
     bool same = true;
     for (int i = 0; same && i < trial->steps; i++) {
         step(trial, scene, NULL, &rng);
