@@ -173,8 +173,20 @@ export async function withShift(page, action) {
   await page.keyboard.up('Shift');
 }
 
-export function chooseFromMenu(page, label) {
-  return page.getByRole('menuitem', { name: label, exact: true }).click();
+/** Looks through the submenus too. */
+export async function chooseFromMenu(page, label) {
+  const entry = page.getByRole('menuitem', { name: label, exact: true });
+  const back = page.getByRole('menuitem', { name: 'Back', exact: true });
+  await page.getByRole('menu').waitFor();
+  for (const submenu of await page.getByRole('menu').locator('[aria-haspopup]').all()) {
+    if (await entry.isVisible()) break;
+    await submenu.click();
+    await back.waitFor();
+    if (await entry.isVisible()) break;
+    await back.click();
+    await back.waitFor({ state: 'hidden' });
+  }
+  await entry.click();
 }
 
 /** Runs a command from the context menu of a piece or of a card in my hand. */

@@ -1,17 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { type Cargo, dropAction, type Zone } from '../../web/src/views/tabletop/carry';
+import { NO_FOG } from '../../web/src/views/tabletop/fog';
 import { ORIGIN, type Point } from '../../web/src/views/tabletop/geometry';
+import { isCovered, spriteAt, spritesIn } from '../../web/src/views/tabletop/hits';
 import { Others } from '../../web/src/views/tabletop/others';
 import { puttings } from '../../web/src/views/tabletop/putting';
-import {
-  buildScene,
-  isCovered,
-  keysOf,
-  type Sprite,
-  spriteAt,
-  spritesIn,
-} from '../../web/src/views/tabletop/scene';
+import { buildScene, keysOf, type Sprite } from '../../web/src/views/tabletop/scene';
 
 const CARD = { kind: 'card', name: 'a card', w: 100, h: 140, image: 'card.svg', faces: 2 };
 
@@ -30,10 +25,11 @@ const scene = buildScene(
   ),
 );
 
+const PIECES = { boards: false, fog: NO_FOG };
 const HAND: Cargo = { kind: 'hand', cards: scene.hand };
 
 function keyAt(x: number, y: number, opaque = (_: unknown, _local: Point) => true) {
-  return spriteAt(scene, { x, y }, opaque)?.key;
+  return spriteAt(scene, { x, y }, PIECES, opaque)?.key;
 }
 
 function fromTable(...keys: string[]): Cargo {
@@ -65,7 +61,7 @@ test('a hit follows the turn of a piece, and passes through what is transparent'
 
 test('a box takes a deck whole, without its cards', () => {
   const box = { left: -10, top: -10, right: 260, bottom: 10 };
-  assert.deepEqual(keysOf(spritesIn(scene, box)), ['deck', 'under']);
+  assert.deepEqual(keysOf(spritesIn(scene, box, PIECES)), ['deck', 'under']);
 });
 
 test('only what lies under something needs raising', () => {

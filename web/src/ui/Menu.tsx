@@ -10,6 +10,8 @@ interface MenuCommand {
   keys?: string;
   disabled?: boolean;
   danger?: boolean;
+  /** It leads to another menu. */
+  opens?: boolean;
   run(): void;
 }
 
@@ -61,6 +63,7 @@ function MenuItem({ command, onChoose }: { command: MenuCommand; onChoose(): voi
       role="menuitem"
       class={command.danger ? 'menu-item danger' : 'menu-item'}
       disabled={command.disabled}
+      aria-haspopup={command.opens && 'menu'}
       onClick={onChoose}
       onPointerMove={(event) => event.currentTarget.focus({ preventScroll: true })}
     >

@@ -60,6 +60,13 @@ export function framing(box: Box, size: Size): Camera {
   return { ...centreOf(box), zoom: clamp(Math.min(across, down), LEAST_ZOOM, HOME.zoom) };
 }
 
+/** Shows all of `box`, as closely as that allows. */
+export function showing(box: Box, size: Size): Camera {
+  const { w, h } = sizeOf(box);
+  const zoom = clamp(Math.min(size.w / (w || 1), size.h / (h || 1)), LEAST_ZOOM, MOST_ZOOM);
+  return { ...withinTable(centreOf(box)), zoom };
+}
+
 /** Checks a stored camera, which may be missing or damaged. */
 export function parseCamera(stored: unknown): Camera | null {
   const { x, y, zoom } = (stored ?? {}) as Camera;

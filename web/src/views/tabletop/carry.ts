@@ -1,13 +1,16 @@
 /** What is being dragged, and the action that dropping it asks for. */
 import type { Action } from '../../protocol';
-import { type Point, plus, wholePoint } from './geometry';
-import { type Face, isHoldable, type Piece } from './items';
-import { type Keyed, keysOf, type Sprite } from './scene';
+import { minus, type Point, plus, wholePoint } from './geometry';
+import { isAttachable } from './glue';
+import { type Cell, cellAt } from './grid';
+import { type Face, isHoldable, type Piece, type Thing } from './items';
+import { depthOf, type Keyed, keysOf, type Scene, type Sprite } from './scene';
 
 /** Something from outside the canvas, such as a drawer's item, that knows how to arrive. */
 export interface Brought {
   kind: 'brought';
-  face: Face;
+  /** With the `kind` of a board or a totaller, it does not snap. */
+  face: Face & { kind?: Thing['kind'] };
   count: number;
   /** Whether it can be dropped there. Without this, only the table takes it. */
   accepts?(zone: Zone): boolean;
@@ -20,8 +23,11 @@ export interface Brought {
 }
 
 export type Cargo =
-  /** From back to front, each where it was picked up. `lead` is the one under the pointer. */
-  | { kind: 'table'; sprites: readonly Sprite[]; lead: Sprite }
+  /**
+   * From back to front, each where it was picked up. `lead` is the one under the pointer, and
+   * `followers` come along because of glue.
+   */
+  | { kind: 'table'; sprites: readonly Sprite[]; lead: Sprite; followers?: readonly Sprite[] }
   | { kind: 'hand'; cards: readonly Keyed<Piece>[] }
   | Brought;
 
@@ -29,7 +35,7 @@ export type Zone =
   | { kind: 'table' }
   /** `down` says that its top card is face down. */
   | { kind: 'deck'; key: string; down: boolean }
-  | { kind: 'container'; key: string }
+  | { kind: 'container' | 'glueball'; key: string }
   /** An element with `data-window`. */
   | { kind: 'window'; id: string }
   | { kind: 'hand'; before: string | null }
@@ -43,11 +49,23 @@ export interface Carry {
   zone: Zone;
   /** Whether cards from my hand will land face down. */
   down: boolean;
+  /** Whether the pieces leave their glueballs behind. */
+  pulls?: boolean;
+  /** The cell that the lead will snap to. */
+  cell?: Cell;
 }
 
 export function cargoKeys(cargo: Cargo): string[] {
   if (cargo.kind === 'brought') return [];
   return keysOf(cargo.kind === 'table' ? cargo.sprites : cargo.cards);
+}
+
+/** The pieces on the table that go along with the pointer. */
+export function movingSprites({ cargo, pulls }: Carry): readonly Sprite[] {
+  if (cargo.kind !== 'table') return [];
+  // A glueball has nothing to be pulled off, and keeps what is on it.
+  const kept = ({ item }: Sprite) => !pulls || cargo.sprites.some(({ key }) => key === item.glue);
+  return [...cargo.sprites, ...(cargo.followers?.filter(kept) ?? [])];
 }
 
 export function accepts(cargo: Cargo, zone: Zone): boolean {
@@ -61,6 +79,8 @@ export function accepts(cargo: Cargo, zone: Zone): boolean {
     // A board that is slid about must not vanish into a bag that the pointer happens to be over.
     case 'container':
       return things.every(({ kind }) => kind !== 'board' && kind !== 'totaller');
+    case 'glueball':
+      return cargo.kind === 'table' && cargo.sprites.every(isAttachable);
     default:
       return true;
   }
@@ -69,6 +89,24 @@ export function accepts(cargo: Cargo, zone: Zone): boolean {
 /** Where a piece from the table has been carried to. */
 export function carriedTo({ from, to }: Carry, origin: Point): Point {
   return wholePoint(plus(origin, { x: to.x - from.x, y: to.y - from.y }));
+}
+
+function leadPoint(carry: Carry): Point {
+  return carry.cargo.kind === 'table' ? carriedTo(carry, carry.cargo.lead) : carry.to;
+}
+
+/** The cell that a drop here would go to. Boards, ink and totallers lie where they are put. */
+export function snapCell(scene: Scene, carry: Carry): Cell | undefined {
+  const { cargo, zone } = carry;
+  if (!scene.settings.snap || zone.kind !== 'table') return undefined;
+  const lead = cargo.kind === 'table' ? cargo.lead.item : cargo.kind === 'brought' && cargo.face;
+  return lead && depthOf(lead) < 0 ? undefined : cellAt(scene, leadPoint(carry));
+}
+
+/** The same carry, moved so that its lead is on its cell. */
+export function snapped(carry: Carry): Carry {
+  const { cell, to } = carry;
+  return cell ? { ...carry, to: plus(to, minus(cell, leadPoint(carry))) } : carry;
 }
 
 /** Whether the cargo is cards from my hand that would show their backs if dropped now. */
@@ -89,7 +127,8 @@ function dropOnTable(carry: Carry): Action {
   if (cargo.kind !== 'table') {
     return { verb: 'move', items, ...wholePoint(carry.to), ...facing(carry.down) };
   }
-  return { verb: 'move', items, ...carriedTo(carry, cargo.sprites[0] ?? cargo.lead) };
+  const at = carriedTo(carry, cargo.sprites[0] ?? cargo.lead);
+  return { verb: 'move', items, ...at, ...(carry.pulls && { detach: true }) };
 }
 
 /** Null when the drop would change nothing, or is not the canvas's to carry out. */
@@ -100,6 +139,8 @@ export function dropAction(carry: Carry): Action | null {
   switch (zone.kind) {
     case 'table':
       return dropOnTable(carry);
+    case 'glueball':
+      return { ...dropOnTable(carry), attach: zone.key };
     case 'deck':
       if (cargo.kind === 'table' && cargo.sprites.every(({ deck }) => deck === zone.key)) {
         return null;

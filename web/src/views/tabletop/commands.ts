@@ -15,16 +15,16 @@ import {
   Repeat2,
   RotateCcw,
   RotateCw,
-  SendToBack,
   Shuffle,
   StepBack,
   Trash2,
   Users,
 } from 'lucide-preact';
-import type { Piece } from './items';
+import { isHoldable, type Piece } from './items';
 import { play, shiftInHand, startTurn } from './moves';
+import { ARRANGING_ROWS, MASTER_ROWS, USING_ROWS } from './piece-commands';
 import { decksFor } from './putting';
-import { type Keyed, keysOf, type Sprite } from './scene';
+import { isUnlocked, type Keyed, keysOf, type Sprite } from './scene';
 import type { Table } from './table';
 import { WINDOW_COMMANDS } from './windows/commands';
 
@@ -39,6 +39,9 @@ export interface Subject {
   /** The decks, and those whose top card is meant. */
   decks: Sprite[];
   containers: Sprite[];
+  /** The sprites that are not locked, and those of them that could go into a hand or a deck. */
+  unlocked: Sprite[];
+  holdable: Sprite[];
   hand: Keyed<Piece>[];
   all: { key: string }[];
 }
@@ -49,7 +52,17 @@ export interface Command {
   icon: LucideIcon;
   /** As `chordOf` writes them. The first is the one that menus show. */
   keys: string[];
-  group: 'Hand' | 'Decks' | 'Containers' | 'Pieces' | 'Turning' | 'Editing' | 'Removing';
+  group:
+    | 'Hand'
+    | 'Decks'
+    | 'Containers'
+    | 'Using'
+    | 'Pieces'
+    | 'Game master'
+    | 'Arranging'
+    | 'Turning'
+    | 'Editing'
+    | 'Removing';
   danger?: boolean;
   /** The short label of a command that has a place on the toolbar, for this subject. */
   featured?(subject: Subject): string | false;
@@ -64,12 +77,15 @@ export function subjectOf(table: Table, keys = table.selection.value): Subject {
   const sprites = table.available(keys);
   const hand = scene.hand.filter(({ key }) => keys.has(key));
   const frames = sprites.map((sprite) => scene.byKey.get(sprite.deck ?? sprite.key) ?? sprite);
+  const unlocked = sprites.filter(isUnlocked);
   return {
     sprites,
     loose: sprites.filter(({ deck }) => !deck),
     pieces: sprites.filter(({ item }) => item.kind !== 'deck'),
     decks: frames.filter(({ item }) => item.kind === 'deck'),
     containers: sprites.filter(({ item }) => item.kind === 'container'),
+    unlocked,
+    holdable: unlocked.filter(({ item }) => isHoldable(item)),
     hand,
     all: [...sprites, ...hand],
   };
@@ -99,8 +115,27 @@ function hasKind(kind: Piece['kind']): (subject: Subject) => boolean {
   return ({ loose }) => loose.some(({ item }) => item.kind === kind);
 }
 
-function puttable({ pieces, hand }: Subject): string[] {
-  return keysOf([...pieces, ...hand]);
+function isPlayed({ item }: Sprite): boolean {
+  return ['card', 'die', 'token', 'standee'].includes(item.kind);
+}
+
+function canTurn({ loose }: Subject): boolean {
+  return loose.some(isUnlocked);
+}
+
+function canFlip({ unlocked }: Subject): boolean {
+  return unlocked.some(hasFaces);
+}
+
+function flipWord({ pieces }: Subject): string | false {
+  if (pieces.some(({ item }) => item.kind === 'card')) return 'Flip';
+  const standees = pieces.flatMap(({ item }) => (item.kind === 'standee' ? [item] : []));
+  if (standees.length > 0) return standees.every(({ shown }) => shown) ? 'Conceal' : 'Reveal';
+  return pieces.some((sprite) => sprite.item.kind === 'token' && hasFaces(sprite)) && 'Flip';
+}
+
+function puttable({ holdable, hand }: Subject): string[] {
+  return keysOf([...holdable, ...hand]);
 }
 
 function playRow(down: boolean, key: string): Command {
@@ -136,6 +171,7 @@ function turnRow(by: number, icon: LucideIcon, key: string): Command {
     keys: [key],
     group: 'Turning',
     ...sends('turn', 'loose', { by }),
+    applies: canTurn,
   };
 }
 
@@ -198,10 +234,12 @@ const PIECE_ROWS: Command[] = [
     icon: Repeat2,
     keys: ['F'],
     group: 'Pieces',
-    featured: ({ pieces }) => pieces.some(({ item }) => item.kind === 'card') && 'Flip',
-    obvious: (subject) =>
-      !hasKind('die')(subject) && subject.decks.length === 0 && subject.loose.some(hasFaces),
+    featured: flipWord,
+    // A hasty second tap must not show a standee to everybody.
+    obvious: ({ loose }) =>
+      loose.some(({ item }) => ['card', 'token', 'board'].includes(item.kind)),
     ...sends('flip', 'sprites'),
+    applies: canFlip,
   },
   {
     id: 'flip-back',
@@ -210,6 +248,7 @@ const PIECE_ROWS: Command[] = [
     keys: ['Shift+F'],
     group: 'Pieces',
     ...sends('flip', 'sprites', { by: -1 }),
+    applies: canFlip,
   },
   {
     id: 'roll',
@@ -219,7 +258,7 @@ const PIECE_ROWS: Command[] = [
     group: 'Pieces',
     featured: (subject) => hasKind('die')(subject) && 'Roll',
     obvious: hasKind('die'),
-    ...sends('roll', 'sprites'),
+    ...sends('roll', 'unlocked'),
   },
   {
     id: 'take',
@@ -227,8 +266,8 @@ const PIECE_ROWS: Command[] = [
     icon: Hand,
     keys: ['T'],
     group: 'Pieces',
-    featured: ({ decks }) => decks.length === 0 && 'Take',
-    ...sends('take', 'pieces'),
+    featured: ({ decks, holdable }) => decks.length === 0 && holdable.some(isPlayed) && 'Take',
+    ...sends('take', 'holdable'),
   },
   {
     id: 'put',
@@ -249,16 +288,11 @@ const PIECE_ROWS: Command[] = [
     keys: ['G'],
     group: 'Pieces',
     featured: (subject) => subject.pieces.length > 1 && hasKind('card')(subject) && 'Gather',
-    ...sends('gather', 'pieces'),
+    ...sends('gather', 'holdable'),
   },
-  {
-    id: 'lower',
-    label: 'Send to back',
-    icon: SendToBack,
-    keys: ['B'],
-    group: 'Pieces',
-    ...sends('lower', 'loose'),
-  },
+];
+
+const TURNING_ROWS: Command[] = [
   {
     ...turnRow(90, RotateCw, 'E'),
     featured: (subject) => subject.decks.length === 0 && hasKind('card')(subject) && 'Turn',
@@ -272,19 +306,21 @@ const PIECE_ROWS: Command[] = [
     icon: RefreshCw,
     keys: ['A'],
     group: 'Turning',
-    applies: ({ loose }) => loose.length > 0,
-    run: ({ loose }, table) => startTurn(table, loose, 'slider'),
-  },
-  {
-    id: 'delete',
-    label: 'Delete',
-    icon: Trash2,
-    keys: ['Delete', 'Backspace'],
-    group: 'Removing',
-    danger: true,
-    ...sends('delete', 'all'),
+    applies: canTurn,
+    run: ({ loose }, table) => startTurn(table, loose.filter(isUnlocked), 'slider'),
   },
 ];
+
+const DELETE_ROW: Command = {
+  id: 'delete',
+  label: 'Delete',
+  icon: Trash2,
+  keys: ['Delete', 'Backspace'],
+  group: 'Removing',
+  danger: true,
+  ...sends('delete', 'all'),
+  applies: ({ unlocked, hand }) => unlocked.length + hand.length > 0,
+};
 
 /** A selected top card is gone after a shuffle or a draw, so its deck takes over the selection. */
 function keepingDeckSelected(command: Command): Command {
@@ -307,7 +343,12 @@ export function allCommands(table: Table): Command[] {
     shiftRow('right', ArrowRight, '.'),
     ...DECK_ROWS.map(keepingDeckSelected),
     ...WINDOW_COMMANDS,
+    ...USING_ROWS,
     ...PIECE_ROWS,
+    ...(table.mastering.value ? MASTER_ROWS : []),
+    ...ARRANGING_ROWS,
+    ...TURNING_ROWS,
+    DELETE_ROW,
   ];
 }
 

@@ -1,5 +1,5 @@
 /** Connects a table to the page for as long as it is in front. */
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { Stage } from './draw/stage';
 import { listenToKeys } from './input/keyboard';
 import type { Pointers } from './input/pointers';
@@ -30,6 +30,17 @@ function publishCamera(canvas: HTMLCanvasElement, { viewport }: Table): () => vo
   });
 }
 
+/** The surface's colour and the cursor are the style sheet's. */
+function publishLooks(stage: HTMLElement, { scene, tools }: Table): () => void {
+  const surface = computed(() => scene.value.settings.surface ?? 'felt');
+  return effect(() => {
+    const isColour = surface.value.startsWith('#');
+    stage.dataset.surface = isColour ? 'colour' : surface.value;
+    stage.dataset.tool = tools.tool.value;
+    stage.style.setProperty('--chosen', isColour ? surface.value : '');
+  });
+}
+
 /** Starts drawing and listening, and returns the function that stops both. */
 export function connect(table: Table, pointers: Pointers): () => void {
   const { surface } = pointers;
@@ -40,11 +51,13 @@ export function connect(table: Table, pointers: Pointers): () => void {
   const stops = [
     watchView(surface.canvas, table),
     publishCamera(surface.canvas, table),
+    publishLooks(surface.canvas.parentElement ?? surface.root, table),
     new Stage(surface, table).start(),
   ];
   return () => {
     listening.abort();
     table.popup.value = null;
+    table.beacons.measure(null);
     for (const stop of stops) stop();
   };
 }

@@ -43,6 +43,13 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+export function distanceToSegment(point: Point, from: Point, to: Point): number {
+  const along = minus(to, from);
+  const reach = (point.x - from.x) * along.x + (point.y - from.y) * along.y;
+  const share = clamp(reach / (along.x ** 2 + along.y ** 2 || 1), 0, 1);
+  return distance(point, between(from, to, share));
+}
+
 export function inReadingOrder(a: Point, b: Point): number {
   return a.y - b.y || a.x - b.x;
 }
@@ -97,6 +104,10 @@ export function toLocal(pose: Pose, point: Point): Point {
   return rotate(minus(point, pose), -pose.angle);
 }
 
+export function fromLocal(pose: Pose, local: Point): Point {
+  return plus(pose, rotate(local, pose.angle));
+}
+
 export function boxAround({ x, y }: Point, { w, h }: Size): Box {
   return { left: x - w / 2, top: y - h / 2, right: x + w / 2, bottom: y + h / 2 };
 }
@@ -127,6 +138,28 @@ export function union(a: Box, b: Box): Box {
     right: Math.max(a.right, b.right),
     bottom: Math.max(a.bottom, b.bottom),
   };
+}
+
+export function intersection(a: Box, b: Box): Box {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+export function grown({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}
+
+export function encloses(outer: Box, { left, top, right, bottom }: Box): boolean {
+  return contains(outer, { x: left, y: top }) && contains(outer, { x: right, y: bottom });
+}
+
+/** Whether a point is within a turned thing's rectangle. */
+export function isWithin(pose: Pose, size: Size, point: Point): boolean {
+  return contains(boxAround(ORIGIN, size), toLocal(pose, point));
 }
 
 export function overlap(a: Box, b: Box): boolean {

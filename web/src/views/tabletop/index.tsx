@@ -10,14 +10,18 @@ import { Carried } from './ui/Carried';
 import { Drawers } from './ui/Drawers';
 import { EmptyState } from './ui/EmptyState';
 import { Hand } from './ui/Hand';
+import { Keypad } from './ui/Keypad';
 import { OtherPointers } from './ui/OtherPointers';
+import { Overlay } from './ui/Overlay';
 import { PieceList } from './ui/PieceList';
 import { Popups } from './ui/Popups';
 import { Preview } from './ui/Preview';
 import type { PartProps } from './ui/part';
 import { Seats } from './ui/Seats';
 import { Toolbar } from './ui/Toolbar';
+import { ToolStrip } from './ui/ToolStrip';
 import { TurnHandle } from './ui/TurnHandle';
+import { Typing } from './ui/Typing';
 import { ViewButtons } from './ui/ViewButtons';
 import { Windows } from './windows';
 import { PictureScope } from './windows/pictures/PictureScope';
@@ -28,12 +32,18 @@ function OverTable(props: PartProps) {
   return (
     <>
       <EmptyState table={table} />
+      <Overlay table={table} />
+      <Typing {...props} />
       <OtherPointers table={table} />
       <TurnHandle {...props} />
       <Seats table={table} />
-      <ViewButtons {...props} />
+      <div class="stage-side">
+        <ViewButtons {...props} />
+        <ToolStrip table={table} />
+      </div>
       {table.playing && <Drawers {...props} />}
       <Windows {...props} />
+      <Keypad table={table} />
       <Running {...props} />
       <Toolbar {...props} />
       <Preview table={table} />

@@ -1,11 +1,24 @@
 /** Changes that show at once, and are taken back if the server refuses them. */
 import { batch } from '@preact/signals';
-import { type Brought, type Cargo, type Carry, cargoKeys, dropAction } from './carry';
-import { type Box, ORIGIN, type Point, wholePoint } from './geometry';
+import {
+  type Brought,
+  type Cargo,
+  type Carry,
+  cargoKeys,
+  dropAction,
+  movingSprites,
+  snapCell,
+  snapped,
+} from './carry';
+import { type Box, ORIGIN, type Point, times, wholePoint } from './geometry';
+import { followersOf } from './glue';
+import { cellAt } from './grid';
 import type { Piece } from './items';
-import { type Keyed, keysOf, type Sprite } from './scene';
+import { depthOf, isUnlocked, type Keyed, keysOf, type Sprite } from './scene';
 import type { Table, Turning } from './table';
 import { dropOnWindow } from './windows/drop';
+
+const NUDGE_UNITS = 10;
 
 /** The selection as cargo, from where it shows now, which may be ahead of the server. */
 export function selectedCargo(table: Table, leadKey?: string): Cargo | null {
@@ -13,19 +26,25 @@ export function selectedCargo(table: Table, leadKey?: string): Cargo | null {
   const cards = table.scene.value.hand.filter(({ key }) => selection.has(key));
   if (cards.length > 0) return { kind: 'hand', cards };
   const displaced = table.displaced.value;
-  const sprites = table
-    .available(selection)
-    .map((sprite) => ({ ...sprite, ...displaced.get(sprite.key) }));
+  const shown = (sprite: Sprite) => ({ ...sprite, ...displaced.get(sprite.key) });
+  const sprites = table.available(selection).filter(isUnlocked).map(shown);
+  const followers = followersOf(table.scene.value, sprites).map(shown);
   const lead = sprites.find(({ key }) => key === leadKey) ?? sprites[0];
-  return lead ? { kind: 'table', sprites, lead } : null;
+  return lead ? { kind: 'table', sprites, lead, followers } : null;
 }
 
 /** Picks something up. Pieces on the table are claimed, and go back if somebody was quicker. */
 export async function lift(table: Table, cargo: Cargo, from: Point): Promise<void> {
   table.carry.value = { cargo, from, to: from, zone: { kind: 'nowhere' }, down: false };
-  if (cargo.kind !== 'table') return;
-  const refusal = await table.link.grab(cargoKeys(cargo));
-  if (refusal && table.carry.value?.cargo === cargo) table.carry.value = null;
+  await claim(table);
+}
+
+/** Holds all that moves with the pointer, which is also how the others come to see it move. */
+export async function claim(table: Table): Promise<void> {
+  const carry = table.carry.value;
+  if (carry?.cargo.kind !== 'table') return;
+  const refusal = await table.link.grab(keysOf(movingSprites(carry)));
+  if (refusal && table.carry.value?.cargo === carry.cargo) table.carry.value = null;
 }
 
 function letGo(table: Table, cargo: Cargo): void {
@@ -61,18 +80,24 @@ export async function drop(table: Table): Promise<void> {
   if (!carry) return;
   await batch(() => {
     table.carry.value = null;
-    return land(table, carry);
+    return land(table, snapped(carry));
   });
   letGo(table, carry.cargo);
 }
 
 function landOnTable(table: Table, cargo: Cargo, to: Point, down = false): void {
-  void land(table, { cargo, from: ORIGIN, to, zone: { kind: 'table' }, down });
+  const carry: Carry = { cargo, from: ORIGIN, to, zone: { kind: 'table' }, down };
+  void land(table, snapped({ ...carry, cell: snapCell(table.scene.value, carry) }));
 }
 
-export function nudge(table: Table, by: Point): void {
+/** Moves the selection a little, or by a cell where it snaps. */
+export function nudge(table: Table, direction: Point): void {
   const cargo = selectedCargo(table);
-  if (cargo?.kind === 'table') landOnTable(table, cargo, by);
+  if (cargo?.kind !== 'table') return;
+  const scene = table.scene.value;
+  const snaps = scene.settings.snap && depthOf(cargo.lead.item) === 0;
+  const stride = (snaps && cellAt(scene, cargo.lead)?.grid.size) || NUDGE_UNITS;
+  landOnTable(table, cargo, times(direction, stride));
 }
 
 /** Lands something on an empty part of the table that is in view and not `hidden`. */
@@ -99,7 +124,8 @@ export function shiftInHand(table: Table, cards: readonly Keyed<Piece>[], step: 
 }
 
 export function startTurn(table: Table, sprites: readonly Sprite[], through: Turning['through']) {
-  table.turning.value = { sprites, by: 0, through };
+  const followers = followersOf(table.scene.value, sprites);
+  table.turning.value = { sprites, followers, by: 0, through };
 }
 
 export function steerTurn(table: Table, by: number): void {

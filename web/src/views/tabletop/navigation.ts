@@ -1,10 +1,12 @@
 /** Commands that change only what I see and have selected. */
 import { Keyboard, type LucideIcon, Scan, SquareDashed, ZoomIn, ZoomOut } from 'lucide-preact';
-import { inReadingOrder } from './geometry';
+import { inReadingOrder, type Point } from './geometry';
+import { isInLayer } from './hits';
 import { runningCommands } from './running/commands';
-import { keysOf, looseSprites } from './scene';
+import { keysOf, type Sprite } from './scene';
 import type { Surface } from './surface';
 import type { Table } from './table';
+import { toolCommands } from './tools/commands';
 
 export interface Navigation {
   label: string;
@@ -12,15 +14,20 @@ export interface Navigation {
   keys: string[];
   /** Those with an icon are on the menu of the bare table. */
   icon?: LucideIcon;
-  run(table: Table, surface: Surface): void;
+  /** `spot` is the point of the table at which the menu was opened. */
+  run(table: Table, surface: Surface, spot?: Point): void;
 }
 
 export const ZOOM_STEP = 1.3;
 
+function selectable(table: Table): Sprite[] {
+  const { boards } = table.reach();
+  return table.scene.value.sprites.filter((sprite) => !sprite.buried && isInLayer(sprite, boards));
+}
+
 /** Selects the next piece in reading order, which unlike the order of depth is stable. */
 function stepSelection(table: Table, step: number): void {
-  const sprites = table.scene.value.sprites.filter(({ buried }) => !buried);
-  sprites.sort(inReadingOrder);
+  const sprites = selectable(table).sort(inReadingOrder);
   const current = sprites.findIndex(({ key }) => table.selection.value.has(key));
   const next = sprites.at(current < 0 ? Math.min(step, 0) : (current + step) % sprites.length);
   if (!next) return;
@@ -65,7 +72,7 @@ const SELECTING: Navigation[] = [
     label: 'Select all',
     icon: SquareDashed,
     keys: ['Ctrl+A'],
-    run: (table) => table.select(keysOf(looseSprites(table.scene.value))),
+    run: (table) => table.select(keysOf(selectable(table).filter(({ deck }) => !deck))),
   },
   { label: 'Select the next piece', keys: ['N'], run: (table) => stepSelection(table, 1) },
   { label: 'Select the one before', keys: ['Shift+N'], run: (table) => stepSelection(table, -1) },
@@ -74,5 +81,10 @@ const SELECTING: Navigation[] = [
 ];
 
 export function navigationFor(table: Table): Navigation[] {
-  return [...(table.playing ? SELECTING : []), ...VIEW_BUTTONS, ...runningCommands(table)];
+  return [
+    ...(table.playing ? SELECTING : []),
+    ...VIEW_BUTTONS,
+    ...toolCommands(table),
+    ...runningCommands(table),
+  ];
 }

@@ -1,21 +1,7 @@
 /** The server's view, sorted for drawing and searching. It holds nothing local. */
+import { type FogMap, idOfFog, NO_FOG, rowsOfFog, squareBox } from './fog';
+import { type Box, boundsOf, type Pose, union } from './geometry';
 import {
-  type Box,
-  boundsOf,
-  boxAround,
-  contains,
-  ORIGIN,
-  overlap,
-  type Point,
-  type Pose,
-  toLocal,
-  union,
-} from './geometry';
-import {
-  type Deck,
-  type Face,
-  type Fog,
-  faceOf,
   type InDeck,
   type InHand,
   type Item,
@@ -27,12 +13,15 @@ import {
   type Tile,
   type Writing,
 } from './items';
+import { totalsOf } from './totals';
 
 /** Something that lies on the table, or near the top of a deck that does. */
 export interface Sprite extends Pose {
   key: string;
   item: Thing & Partial<OnTable>;
   bounds: Box;
+  /** Higher is nearer. */
+  rank: number;
   /** The key of the deck that it is in. */
   deck?: string;
   /** True for the card that shows only while the top card is lifted. */
@@ -57,81 +46,185 @@ export interface Scene {
   /** What I can see of what each deck or container holds, bottom first, by its key. */
   contents: ReadonlyMap<string, readonly Keyed<Thing & InDeck>[]>;
   /** By the key of their board. */
-  tiles: ReadonlyMap<string, readonly Tile[]>;
-  fog: readonly Fog[];
+  tiles: ReadonlyMap<string, readonly Keyed<Tile>[]>;
+  fog: FogMap;
+  /** What each totaller shows, by its key. */
+  totals: ReadonlyMap<string, number>;
   settings: TableSettings;
   rules?: Writing;
   notes?: Writing;
 }
 
-/** Whether a face is painted at a point measured from its centre. */
-export type OpacityTest = (face: Face, local: Point) => boolean;
+type Items = ReadonlyMap<string, Item>;
 
-/** The tab on a deck's lower rim that shows its count, and is a handle too. */
-export function countTab(deck: Deck): Box {
-  return boxAround({ x: 0, y: deck.h / 2 + 5 }, { w: 52, h: 26 });
+/** The old and new forms of the items that an update dropped or set. */
+interface Difference {
+  gone: Keyed<Item>[];
+  come: Keyed<Item>[];
 }
 
-const PLAIN_TABLE: TableSettings = { kind: 'table' };
+const EMPTY: Scene = {
+  sprites: [],
+  byKey: new Map(),
+  tops: new Map(),
+  hand: [],
+  handCounts: new Map(),
+  contents: new Map(),
+  tiles: new Map(),
+  fog: NO_FOG,
+  totals: new Map(),
+  settings: { kind: 'table' },
+};
+
 const DEPTHS: Partial<Record<Thing['kind'], number>> = { board: -3, ink: -2, totaller: -1 };
+/** Wider than the range of `z`, yet small enough to leave a rank exact to a quarter. */
+const LAYER_RANKS = 2 ** 44;
 
-function backToFront({ item: a }: Keyed<Thing & OnTable>, { item: b }: Keyed<Thing & OnTable>) {
-  return (DEPTHS[a.kind] ?? 0) - (DEPTHS[b.kind] ?? 0) || a.z - b.z;
+/** The layer of a piece: 0 for most, and less for those that stay beneath them. */
+export function depthOf({ kind = 'token' }: { kind?: Thing['kind'] }): number {
+  return DEPTHS[kind] ?? 0;
 }
 
-function append<T>(lists: Map<string, T[]>, key: string, entry: T): void {
-  const list = lists.get(key);
-  if (list) list.push(entry);
-  else lists.set(key, [entry]);
+export function backToFront(a: Sprite, b: Sprite): number {
+  return a.rank - b.rank;
 }
 
-function sortItems(items: ReadonlyMap<string, Item>) {
-  const placed: Keyed<Thing & OnTable>[] = [];
-  const contents = new Map<string, Keyed<Thing & InDeck>[]>();
-  const hand: Keyed<Piece & InHand>[] = [];
-  const handCounts = new Map<number, number>();
-  const tiles = new Map<string, Tile[]>();
-  const fog: Fog[] = [];
-  for (const [key, item] of items) {
-    if ('z' in item) placed.push({ key, item });
-    else if ('in' in item) append(contents, item.in, { key, item });
-    else if ('hand' in item) hand.push({ key, item });
-    else if (item.kind === 'hand') handCounts.set(item.seat, item.count);
-    else if (item.kind === 'tile') append(tiles, item.of, item);
-    else if (item.kind === 'fog') fog.push(item);
+function byOrder(a: Keyed<{ order: number }>, b: Keyed<{ order: number }>): number {
+  return a.item.order - b.item.order;
+}
+
+/** Brings lists up to date. `listOf` names the one that an item is in, if any. */
+function relisted<T>(
+  lists: ReadonlyMap<string, readonly Keyed<T>[]>,
+  { gone, come }: Difference,
+  listOf: (item: Item) => string | false,
+  order?: (a: Keyed<T>, b: Keyed<T>) => number,
+): ReadonlyMap<string, readonly Keyed<T>[]> {
+  const names = new Set([...gone, ...come].map(({ item }) => listOf(item)));
+  const left = new Set(keysOf(gone));
+  const changed = new Map<string | false, Keyed<T>[]>();
+  for (const name of names) {
+    if (name !== false)
+      changed.set(name, lists.get(name)?.filter(({ key }) => !left.has(key)) ?? []);
   }
-  placed.sort(backToFront);
-  for (const list of [hand, ...contents.values()]) list.sort((a, b) => a.item.order - b.item.order);
-  return { placed, contents, hand, handCounts, tiles, fog };
+  if (changed.size === 0) return lists;
+  for (const entry of come) changed.get(listOf(entry.item))?.push(entry as Keyed<T>);
+  const result = new Map(lists);
+  for (const [name, list] of changed) {
+    if (list.length > 0) result.set(String(name), order ? list.sort(order) : list);
+    else result.delete(String(name));
+  }
+  return result;
 }
 
-function spriteOf({ key, item }: Keyed<Thing>, pose: Pose): Sprite {
-  return { key, item, x: pose.x, y: pose.y, angle: pose.angle, bounds: boundsOf(pose, item) };
+/** Brings a map up to date. `entryOf` gives an item's entry in it, if it has one. */
+function remapped<K, V>(
+  map: ReadonlyMap<K, V>,
+  { gone, come }: Difference,
+  entryOf: (item: Item) => readonly [K, V] | false,
+): ReadonlyMap<K, V> {
+  const entries = (list: Keyed<Item>[]) =>
+    list.map(({ item }) => entryOf(item)).filter((entry) => entry !== false);
+  const [removed, added] = [entries(gone), entries(come)];
+  if (removed.length + added.length === 0) return map;
+  const result = new Map(map);
+  for (const [key] of removed) result.delete(key);
+  for (const [key, value] of added) result.set(key, value);
+  return result;
 }
 
-export function buildScene(items: ReadonlyMap<string, unknown>): Scene {
-  const { placed, ...sorted } = sortItems(items as ReadonlyMap<string, Item>);
-  const sprites: Sprite[] = [];
-  const tops = new Map<string, Keyed<Piece>>();
-  for (const entry of placed) {
-    sprites.push(spriteOf(entry, entry.item));
-    if (entry.item.kind !== 'deck') continue;
-    const stack = sorted.contents.get(entry.key)?.slice(-2) ?? [];
-    for (const card of stack) {
-      const buried = card !== stack.at(-1);
-      sprites.push({ ...spriteOf(card, entry.item), deck: entry.key, buried });
-      if (isPiece(card.item)) tops.set(entry.key, { key: card.key, item: card.item });
+/** A thing on the table, followed by its top two cards if it is a deck. */
+function spritesOf(key: string, item: Thing & OnTable, contents: Scene['contents']): Sprite[] {
+  const { x, y, angle } = item;
+  const rank = depthOf(item) * LAYER_RANKS + item.z;
+  const sprite = { key, item, x, y, angle, rank, bounds: boundsOf(item, item) };
+  const cards = item.kind === 'deck' ? (contents.get(key)?.slice(-2) ?? []) : [];
+  const stacked = cards.map((card, index) => ({
+    ...sprite,
+    ...card,
+    rank: rank + (index + 1) / 4,
+    bounds: boundsOf(item, card.item),
+    deck: key,
+    buried: index < cards.length - 1,
+  }));
+  return [sprite, ...stacked];
+}
+
+/** Sprites that the difference leaves alone are the same objects as before. */
+function respread(
+  scene: Scene,
+  items: Items,
+  { gone, come }: Difference,
+  contents: Scene['contents'],
+) {
+  const touched = new Set(
+    [...gone, ...come].map(({ key, item }) => ('in' in item ? item.in : key)),
+  );
+  const byKey = new Map(scene.byKey);
+  const tops = new Map(scene.tops);
+  const sprites = scene.sprites.filter(({ key, deck }) => {
+    if (!touched.has(deck ?? key)) return true;
+    byKey.delete(key);
+    tops.delete(key);
+    return false;
+  });
+  for (const owner of touched) {
+    const placed = items.get(owner);
+    for (const sprite of placed && 'z' in placed ? spritesOf(owner, placed, contents) : []) {
+      const { key, item, deck } = sprite;
+      sprites.push(sprite);
+      byKey.set(key, sprite);
+      if (deck && isPiece(item)) tops.set(deck, { key, item });
     }
   }
+  // Nearly all are in order already, which the sort is quick to find.
+  return { sprites: sprites.sort(backToFront), byKey, tops };
+}
+
+function withDifference(scene: Scene, items: Items, difference: Difference): Scene {
+  const contents = relisted(scene.contents, difference, (item) => 'in' in item && item.in, byOrder);
+  const hands = new Map([['mine', scene.hand as readonly Keyed<Piece & InHand>[]]]);
+  const spread = respread(scene, items, difference, contents);
   return {
-    ...sorted,
-    sprites,
-    byKey: new Map(sprites.map((sprite) => [sprite.key, sprite])),
-    tops,
-    settings: (items.get('table') as TableSettings | undefined) ?? PLAIN_TABLE,
+    ...spread,
+    contents,
+    hand:
+      relisted(hands, difference, (item) => 'hand' in item && 'mine', byOrder).get('mine') ?? [],
+    handCounts: remapped(
+      scene.handCounts,
+      difference,
+      (item) => item.kind === 'hand' && [item.seat, item.count],
+    ),
+    tiles: relisted(scene.tiles, difference, (item) => item.kind === 'tile' && item.of),
+    fog: remapped(
+      scene.fog,
+      difference,
+      (item) => item.kind === 'fog' && [idOfFog(item), rowsOfFog(item)],
+    ),
+    totals: totalsOf(spread.sprites, spread.byKey),
+    settings: (items.get('table') as TableSettings | undefined) ?? EMPTY.settings,
     rules: items.get('rules') as Writing | undefined,
     notes: items.get('notes') as Writing | undefined,
   };
+}
+
+function keyed(items: Iterable<readonly [string, unknown]>): Keyed<Item>[] {
+  return Array.from(items, ([key, item]) => ({ key, item: item as Item }));
+}
+
+export function buildScene(items: ReadonlyMap<string, unknown>): Scene {
+  return withDifference(EMPTY, items as Items, { gone: [], come: keyed(items) });
+}
+
+/** The scene after an update, which `items` already has. `previous` has what it replaced. */
+export function updatedScene(
+  scene: Scene,
+  items: ReadonlyMap<string, unknown>,
+  set: Record<string, unknown>,
+  previous: ReadonlyMap<string, unknown>,
+): Scene {
+  const difference = { gone: keyed(previous), come: keyed(Object.entries(set)) };
+  return withDifference(scene, items as Items, difference);
 }
 
 /** The item with this key, whether on the table or in my hand. */
@@ -143,32 +236,8 @@ export function keysOf(things: readonly { key: string }[]): string[] {
   return things.map(({ key }) => key);
 }
 
-function covers(sprite: Sprite, point: Point, isOpaque: OpacityTest): boolean {
-  const { item } = sprite;
-  if (item.kind !== 'deck' && !contains(sprite.bounds, point)) return false;
-  const local = toLocal(sprite, point);
-  const inside = contains(boxAround(ORIGIN, item), local);
-  if (item.kind === 'deck') return inside || contains(countTab(item), local);
-  const face = faceOf(item);
-  return inside && (!face || isOpaque(face, local));
-}
-
-export function spriteAt(scene: Scene, point: Point, isOpaque: OpacityTest): Sprite | undefined {
-  return scene.sprites.findLast((sprite) => !sprite.buried && covers(sprite, point, isOpaque));
-}
-
-/** The deck or container at a point. */
-export function holderAt(
-  scene: Scene,
-  point: Point,
-  except: readonly string[],
-): Sprite | undefined {
-  return scene.sprites.findLast(
-    (sprite) =>
-      (sprite.item.kind === 'deck' || sprite.item.kind === 'container') &&
-      covers(sprite, point, () => true) &&
-      !except.includes(sprite.key),
-  );
+export function isUnlocked({ item }: Sprite): boolean {
+  return !item.locked;
 }
 
 /** Everything but the cards in decks. */
@@ -176,21 +245,9 @@ export function looseSprites(scene: Scene): Sprite[] {
   return scene.sprites.filter((sprite) => !sprite.deck);
 }
 
-export function spritesIn(scene: Scene, box: Box): Sprite[] {
-  return looseSprites(scene).filter((sprite) => overlap(sprite.bounds, box));
-}
-
-export function sceneBounds(scene: Scene): Box | null {
-  const boxes = scene.sprites.map((sprite) => sprite.bounds);
+/** Around all the pieces; or, while there are none to see, around the fog. */
+export function sceneBounds({ sprites, fog }: Scene): Box | null {
+  const boxes =
+    sprites.length > 0 ? sprites.map(({ bounds }) => bounds) : [...fog.keys()].map(squareBox);
   return boxes.length > 0 ? boxes.reduce(union) : null;
-}
-
-/** Whether anything else lies over one of these, so that raising them would show. */
-export function isCovered(scene: Scene, keys: ReadonlySet<string>): boolean {
-  const beneath: Box[] = [];
-  for (const { key, bounds } of looseSprites(scene)) {
-    if (keys.has(key)) beneath.push(bounds);
-    else if (beneath.some((box) => overlap(box, bounds))) return true;
-  }
-  return false;
 }

@@ -1,6 +1,7 @@
 /** Where things are on the page: the canvas, the hand beside it, and the seats over it. */
 import { accepts, type Cargo, cargoKeys, type Zone } from './carry';
 import { isOpaque } from './draw/pictures';
+import { isFoggy } from './fog';
 import {
   type Box,
   boxBetween,
@@ -11,7 +12,8 @@ import {
   plus,
   rotate,
 } from './geometry';
-import { holderAt, type Sprite, spriteAt } from './scene';
+import { kindAt, spriteAt } from './hits';
+import type { Sprite } from './scene';
 import type { Table } from './table';
 
 /** Pixels around a finger at which to look as well, since it is blunter than a small piece. */
@@ -63,10 +65,11 @@ export class Surface {
     return this.isOverCanvas(pixel) && !this.elementAt(pixel, '[data-window]');
   }
 
-  spriteAt(pixel: Point, touch = false): Sprite | undefined {
+  spriteAt(pixel: Point, touch = false, otherLayer = false): Sprite | undefined {
     const { scene, viewport } = this.table;
+    const reach = this.table.reach(otherLayer);
     for (const near of [pixel, ...(touch ? FINGER_REACH.map((by) => plus(pixel, by)) : [])]) {
-      const sprite = spriteAt(scene.value, viewport.toTable(near), isOpaque);
+      const sprite = spriteAt(scene.value, viewport.toTable(near), reach, isOpaque);
       if (sprite) return sprite;
     }
     return undefined;
@@ -108,26 +111,30 @@ export class Surface {
     return new Set(key ? [key] : []);
   }
 
-  zoneAt(pixel: Point, cargo: Cargo): Zone {
-    const zones = this.zonesAt(pixel, cargo);
+  /** Glueballs count only with `glues`. */
+  zoneAt(pixel: Point, cargo: Cargo, glues = false): Zone {
+    const zones = this.zonesAt(pixel, cargo, glues);
     return zones.find((zone) => accepts(cargo, zone)) ?? { kind: 'nowhere' };
   }
 
   /** The nearest first. */
-  private zonesAt(pixel: Point, cargo: Cargo): Zone[] {
+  private zonesAt(pixel: Point, cargo: Cargo, glues: boolean): Zone[] {
     const id = this.elementAt(pixel, '[data-window]')?.dataset.window;
     if (id !== undefined) return id ? [{ kind: 'window', id }] : [];
     if (this.elementAt(pixel, '.hand')) return [this.handZone(this.toWindow(pixel), cargo)];
     if (!this.isOverTable(pixel)) return [];
-    const { scene, viewport } = this.table;
-    const holder = holderAt(scene.value, viewport.toTable(pixel), cargoKeys(cargo));
-    if (!holder) return [{ kind: 'table' }];
-    const { key, item } = holder;
-    const down = scene.value.tops.get(key)?.item.down ?? false;
-    return [
-      item.kind === 'deck' ? { kind: 'deck', key, down } : { kind: 'container', key },
-      { kind: 'table' },
-    ];
+    return [...this.takersAt(this.table.viewport.toTable(pixel), cargo, glues), { kind: 'table' }];
+  }
+
+  private takersAt(point: Point, cargo: Cargo, glues: boolean): Zone[] {
+    const { scene, carriedKeys } = this.table;
+    if (isFoggy(this.table.reach().fog, point)) return [];
+    const carried = new Set([...carriedKeys.value, ...cargoKeys(cargo)]);
+    const taker = kindAt(scene.value, point, glues ? ['glueball'] : ['deck', 'container'], carried);
+    if (!taker) return [];
+    const { key, item } = taker;
+    if (item.kind !== 'deck') return [{ kind: glues ? 'glueball' : 'container', key }];
+    return [{ kind: 'deck', key, down: scene.value.tops.get(key)?.item.down ?? false }];
   }
 
   private elementAt(pixel: Point, selector: string): HTMLElement | null | undefined {

@@ -7,6 +7,7 @@ import {
   HOME,
   panned,
   parseCamera,
+  showing,
   toCanvas,
   toTable,
   visibleBox,
@@ -65,6 +66,10 @@ export class Viewport {
 
   fit(pieces: Box | null): void {
     this.glide(this.framed(pieces));
+  }
+
+  show(box: Box): void {
+    this.glide(showing(box, this.size.value));
   }
 
   reveal(point: Point): void {

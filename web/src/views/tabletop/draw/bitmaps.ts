@@ -1,7 +1,7 @@
 /** Faces rasterised ahead of time, because drawing an SVG or a blur on each frame is far too slow. */
 import type { Size } from '../geometry';
 import { type Face, needsUnderline, numberScale } from '../items';
-import { type Scratch, scratch, writeNumber } from './canvas';
+import { type Scratch, scratch, write } from './canvas';
 import { pictureAt } from './pictures';
 
 /** A picture to draw around the origin at this size in table units, margins included. */
@@ -11,8 +11,8 @@ export interface Bitmap extends Size {
   scale: number;
 }
 
-/** The face with its resting shadow, its shadow when lifted, or an outline in some colour. */
-export type Layer = 'face' | 'shadow' | `#${string}`;
+/** The face alone or with its resting shadow, its shadow when lifted, or a coloured outline. */
+export type Layer = 'plain' | 'face' | 'shadow' | `#${string}`;
 
 /** One look's bitmaps by layer, at a few scales, newest first. */
 type Sheet = Map<Layer, Bitmap[]>;
@@ -24,6 +24,8 @@ const LONGEST_SIDE = 4096;
 const ZOOMING_STRETCH = 1.8;
 /** Past this much rasterising in one frame, a bitmap of any scale has to do. */
 const FRAME_BUDGET_MS = 7;
+/** The share of a face's width that its text may take. */
+const TEXT_ROOM = 0.8;
 const OUTLINE_PIXELS = 3;
 const OUTLINE_COPIES = 16;
 
@@ -41,11 +43,15 @@ function sheetOf(face: Face): Sheet {
   return sheet;
 }
 
-function writeFaceNumber(context: Scratch, { text, ink = '#000', h }: Face, scale: number): void {
+function writeFaceNumber(
+  context: Scratch,
+  { text, ink = '#000', w, h }: Face,
+  scale: number,
+): void {
   if (!text) return;
   const size = h * numberScale(text) * scale;
   context.translate(context.canvas.width / 2, context.canvas.height / 2);
-  writeNumber(context, text, size, ink);
+  write(context, text, size, ink, w * scale * TEXT_ROOM);
   if (needsUnderline(text)) context.fillRect(-size * 0.28, size * 0.46, size * 0.56, size * 0.09);
 }
 
@@ -97,15 +103,16 @@ function outline(plain: OffscreenCanvas, colour: string): Scratch {
   return context;
 }
 
-function paintLayer(plain: OffscreenCanvas, layer: Layer, scale: number): Scratch {
-  if (layer === 'face') return restingFace(plain, scale);
-  return layer === 'shadow' ? liftedShadow(plain, scale) : outline(plain, layer);
+function paintLayer(plain: OffscreenCanvas, layer: Layer, scale: number): OffscreenCanvas {
+  if (layer === 'plain') return plain;
+  if (layer === 'face') return restingFace(plain, scale).canvas;
+  return (layer === 'shadow' ? liftedShadow(plain, scale) : outline(plain, layer)).canvas;
 }
 
 function rasterise(face: Face, picture: HTMLImageElement, layer: Layer, scale: number): Bitmap {
   const start = performance.now();
   const plain = plainFace(face, picture, scale);
-  const image = paintLayer(plain, layer, scale).canvas.transferToImageBitmap();
+  const image = paintLayer(plain, layer, scale).transferToImageBitmap();
   frame.spent += performance.now() - start;
   const w = (image.width / plain.width) * face.w;
   const h = (image.height / plain.height) * face.h;
@@ -134,6 +141,8 @@ export function bitmapsAreBehind(): boolean {
 
 /** Undefined while the picture is loading. */
 export function bitmapOf(face: Face, layer: Layer): Bitmap | undefined {
+  const picture = pictureAt(face.image);
+  if (!picture) return undefined;
   const scale = Math.min(frame.scale, MOST_SCALE, LONGEST_SIDE / Math.max(face.w, face.h));
   const sheet = sheetOf(face);
   const bitmaps = sheet.get(layer) ?? [];
@@ -142,8 +151,6 @@ export function bitmapOf(face: Face, layer: Layer): Bitmap | undefined {
     frame.behind ||= ready.scale !== scale;
     return ready;
   }
-  const picture = pictureAt(face.image);
-  if (!picture) return undefined;
   const bitmap = rasterise(face, picture, layer, scale);
   for (const { image } of bitmaps.splice(SCALES_KEPT - 1)) image.close();
   sheet.set(layer, [bitmap, ...bitmaps]);

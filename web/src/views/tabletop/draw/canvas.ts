@@ -1,4 +1,4 @@
-import type { Point } from '../geometry';
+import type { Box, Point } from '../geometry';
 
 export type Scratch = OffscreenCanvasRenderingContext2D;
 export type Context = CanvasRenderingContext2D | Scratch;
@@ -7,6 +7,30 @@ export type Context = CanvasRenderingContext2D | Scratch;
 export interface Lens {
   origin: Point;
   scale: number;
+}
+
+/** The whole pixels that a box of the table falls on. Boxes that abut still do. */
+export function pixelBox({ origin, scale }: Lens, { left, top, right, bottom }: Box): Box {
+  return {
+    left: origin.x + Math.round(left * scale),
+    top: origin.y + Math.round(top * scale),
+    right: origin.x + Math.round(right * scale),
+    bottom: origin.y + Math.round(bottom * scale),
+  };
+}
+
+export function tableBox({ origin, scale }: Lens, { left, top, right, bottom }: Box): Box {
+  return {
+    left: (left - origin.x) / scale,
+    top: (top - origin.y) / scale,
+    right: (right - origin.x) / scale,
+    bottom: (bottom - origin.y) / scale,
+  };
+}
+
+/** Puts the context in table units, with its origin on the table's. */
+export function lookThrough(context: Context, { origin, scale }: Lens): void {
+  context.setTransform(scale, 0, 0, scale, origin.x, origin.y);
 }
 
 export function required<T extends Context>(context: T | null): T {
@@ -37,10 +61,23 @@ export function stroke(context: Context, colour: string, width: number): void {
   context.stroke();
 }
 
-/** Writes digits centred on the origin. */
-export function writeNumber(context: Context, text: string, size: number, colour: string): void {
-  context.font = `700 ${size}px system-ui, sans-serif`;
+export function font(size: number, weight = 700): string {
+  return `${weight} ${size}px system-ui, sans-serif`;
+}
+
+let gauge: Scratch | undefined;
+
+export function widthOf(text: string, inFont: string): number {
+  gauge ??= scratch(1, 1);
+  gauge.font = inFont;
+  return gauge.measureText(text).width;
+}
+
+/** Writes a line centred on the origin, smaller than `size` if it would be wider than `room`. */
+export function write(context: Context, text: string, size: number, colour: string, room?: number) {
+  const fitted = room ? size * Math.min(1, room / widthOf(text, font(size))) : size;
+  context.font = font(fitted);
   context.textAlign = 'center';
   context.fillStyle = colour;
-  context.fillText(text, 0, size * 0.36);
+  context.fillText(text, 0, fitted * 0.36);
 }

@@ -1,8 +1,8 @@
 /** Turns an update into movement: where new pieces come from, and where departed ones go. */
 import type { GameEvent, Update } from '../../../protocol';
 import type { Point } from '../geometry';
-import { faceOf } from '../items';
-import type { Scene, Sprite } from '../scene';
+import { faceOf, isPiece } from '../items';
+import { depthOf, type Scene, type Sprite } from '../scene';
 import type { Entrance, Figure, Figures, Flourish } from './figures';
 import type { Flight } from './painter';
 
@@ -37,14 +37,23 @@ function departures({ update }: Change, figures: Figures): Figure[] {
   return (update.drop ?? []).flatMap((key) => figures.get(key) ?? []);
 }
 
+/** The deck or container that has lost what it held. */
+function emptied({ update, before }: Change): Sprite | undefined {
+  return [...Object.keys(update.set ?? {}), ...(update.drop ?? [])]
+    .map((key) => before.byKey.get(key))
+    .find((sprite) => sprite && 'count' in sprite.item);
+}
+
 /** What is new comes from the hand that played it, or from where it lay under its old key. */
 function entrances(change: Change, departed: Figure[]): (sprite: Sprite) => Entrance | undefined {
   const giver = seatWhoseHand(change, (gained) => gained < 0);
   const hand = giver === undefined || giver === change.mySeat ? undefined : change.seatPoint(giver);
   const stacked = hasEvent(change, 'put', 'gather', 'recall') ? departed : [];
   const source = stacked.findLast(({ sprite }) => !sprite.buried);
+  const spilt = hasEvent(change, 'dump', 'spread', 'pick') ? emptied(change) : undefined;
   return (sprite) => {
-    if (sprite.buried || sprite.item.kind === 'deck') return undefined;
+    if (sprite.buried || sprite.item.kind === 'deck' || depthOf(sprite.item) < 0) return undefined;
+    if (spilt && !sprite.deck) return { x: spilt.x, y: spilt.y, angle: sprite.angle, lift: 1 };
     if (hand) return { ...hand, angle: sprite.angle, lift: 1 };
     if (sprite.deck) return source;
     return { x: sprite.x, y: sprite.y, angle: sprite.angle, lift: 1 };
@@ -67,17 +76,19 @@ function departureFlights(change: Change, departed: Figure[]): Flight[] {
   const taker = seatWhoseHand(change, (gained) => gained > 0);
   const hand = taker === undefined ? undefined : change.seatPoint(taker);
   const changed = Object.keys(change.update.set ?? {}).map((key) => change.after.byKey.get(key));
-  const deck = changed.find((sprite) => sprite?.item.kind === 'deck');
+  const deck = changed.find((sprite) => sprite && 'count' in sprite.item);
   const shown = departed.filter(({ sprite }) => !sprite.buried);
   // The last piece into a deck arrives as its new top card.
-  const flying = deck && !hand ? shown.slice(0, -1) : shown;
+  const flying = deck?.item.kind === 'deck' && !hand ? shown.slice(0, -1) : shown;
   return flying.slice(-MOST_FLIGHTS).flatMap((from) => {
-    const face = faceOf(from.sprite.item);
+    const { item } = from.sprite;
+    const face = isPiece(item) && item;
     return face ? [{ face, from, to: hand ?? deck ?? from, start: change.now }] : [];
   });
 }
 
 function flourishKind(event: GameEvent, sprite: Sprite | undefined): Flourish['kind'] | undefined {
+  if (event.kind === 'cut') return 'shuffle';
   if (event.kind === 'roll' && sprite?.item.kind === 'deck') return 'shuffle';
   return (['flip', 'roll', 'shuffle'] as const).find((kind) => kind === event.kind);
 }
@@ -87,7 +98,10 @@ function startFlourishes({ before, after, now }: Change, event: GameEvent, figur
     const kind = flourishKind(event, after.byKey.get(key));
     const figure = figures.get(after.tops.get(key)?.key ?? key);
     const face = before.tops.get(key)?.item ?? faceOf(before.byKey.get(key)?.item);
-    if (kind && figure) figure.flourish = { kind, start: now, before: face };
+    if (kind && figure && isPiece(figure.sprite.item)) {
+      figure.flourish = { kind, start: now, before: face };
+      figure.awake = true;
+    }
   }
 }
 

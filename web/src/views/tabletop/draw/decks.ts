@@ -1,8 +1,8 @@
 /** Paints a deck's frame around the origin. Its top cards are sprites of their own. */
 import { centreOf, type Size, sizeOf } from '../geometry';
+import { countTab } from '../hits';
 import type { Deck } from '../items';
-import { countTab } from '../scene';
-import { type Context, fill, roundedPath, stroke, writeNumber } from './canvas';
+import { type Context, fill, roundedPath, stroke, write } from './canvas';
 
 const RIM = 16;
 const CORNER = 15;
@@ -47,7 +47,7 @@ function paintCount(context: Context, deck: Deck, outline?: string): void {
   stroke(context, outline ?? BRASS, outline ? 3 : 1);
   // The count of a deck that has been turned over would read upside down: a 6 for a 9.
   if (context.getTransform().a < -0.001) context.rotate(Math.PI);
-  writeNumber(context, String(deck.count), 17, '#f8eedc');
+  write(context, String(deck.count), 17, '#f8eedc');
 }
 
 export function paintDeck(context: Context, deck: Deck, top?: Size, outline?: string): void {

@@ -1,14 +1,37 @@
-/** Paints one frame of the table, from the felt upwards. */
-import { between, easeOut, mix, type Point, type Pose, radians } from '../geometry';
-import { type Face, faceOf, isPiece } from '../items';
-import type { Sprite } from '../scene';
-import type { Table } from '../table';
-import { beginBitmaps, bitmapOf, type Layer } from './bitmaps';
-import { type Context, fill, type Lens, stroke } from './canvas';
+/** Paints parts of one frame of the table, from the cloth up to the fog. */
+import {
+  type Box,
+  between,
+  boundsOf,
+  boxAround,
+  centreOf,
+  easeOut,
+  grown,
+  mix,
+  overlap,
+  type Point,
+  type Pose,
+  radians,
+  sizeOf,
+  toLocal,
+  union,
+} from '../geometry';
+import { type Board, type Face, faceOf, isPiece, type Piece } from '../items';
+import type { Scene } from '../scene';
+import { bitmapOf } from './bitmaps';
+import { paintBoard } from './boards';
+import { type Context, type Lens, lookThrough, roundedPath, stroke, tableBox } from './canvas';
+import { paintCloth } from './cloth';
+import { SPILL } from './damage';
 import { paintDeck } from './decks';
-import { paintFelt } from './felt';
-import { type Figure, FLOURISH_MS } from './figures';
+import { type Figure, FLOURISH_MS, LIFT_GROWTH } from './figures';
+import { paintInk } from './inks';
+import { hasMarks, paintGlueDrop, paintMarks, paintStand, paintTether } from './marks';
+import type { Mist } from './mist';
 import { paintFace, paintFlourish, paintLayer } from './pieces';
+import { takeShimmer } from './placeholder';
+import { paintReadout, paintTotaller } from './readouts';
+import { paintRuling } from './ruling';
 
 /** A piece that has left the table, on its way to a hand or to nothing. */
 export interface Flight {
@@ -20,40 +43,73 @@ export interface Flight {
 
 export const FLIGHT_MS = 420;
 
-const SELECTED = '#ffd25e';
-const HOVERED = '#ffffff80';
-const DROP_TARGET = '#9dffcb';
-const LIFT_GROWTH = 0.06;
+/** All that is in a frame. */
+export interface Frame {
+  now: number;
+  scene: Scene;
+  figures: readonly Figure[];
+  flights: readonly Flight[];
+  mist: Mist;
+  /** Whether I see through the fog. */
+  mastering: boolean;
+}
+
 const LIFT_SHADOW = { x: 4, y: 10 };
+const HIDDEN_OPACITY = 0.6;
+/** These have more to them than a picture. */
+const DRESSED = new Set(['board', 'standee', 'counter', 'calculator']);
+
+/** All that a flight may touch on its way. */
+export function flightBox({ face, from, to }: Flight): Box {
+  const side = 2 * Math.max(face.w, face.h);
+  return union(boxAround(from, { w: side, h: side }), boxAround(to, { w: side, h: side }));
+}
 
 export class Painter {
+  /** How many figures it has painted, and the extents of those that await a picture. */
+  count = 0;
+  readonly shimmering: Box[] = [];
   /** Resetting the transform for each of thousands of pieces is worth avoiding. */
   private transformed = true;
 
   constructor(
     private readonly context: Context,
     private readonly lens: Lens,
-    private readonly table: Table,
-    private readonly now: number,
+    private readonly frame: Frame,
   ) {}
 
-  paint(figures: readonly Figure[], flights: readonly Flight[]): void {
-    beginBitmaps(this.lens.scale);
-    paintFelt(this.context, this.lens);
-    const { width, height } = this.context.canvas;
-    const shown = figures.filter((figure) => this.shows(figure, width, height));
-    for (const figure of shown) if (!figure.raised) this.paintFigure(figure);
-    for (const figure of shown) if (figure.raised) this.paintFigure(figure);
-    for (const flight of flights.toReversed()) this.paintFlight(flight);
-    this.paintSelectionBox();
+  /** Paints a box of the canvas's pixels afresh, and touches no others. */
+  paint(area: Box): void {
+    const { context, lens, frame } = this;
+    const { w, h } = sizeOf(area);
+    context.resetTransform();
+    context.save();
+    context.beginPath();
+    context.rect(area.left, area.top, w, h);
+    context.clip();
+    context.clearRect(area.left, area.top, w, h);
+    paintCloth(context, lens, area, frame.scene.settings);
+    if (frame.scene.settings.grid) paintRuling(context, lens, area, frame.scene.settings.grid);
+    this.transformed = true;
+    this.paintFigures(area);
+    for (const flight of frame.flights.toReversed()) this.paintFlight(flight);
+    frame.mist.paint(context, lens, area, frame.mastering);
+    context.restore();
   }
 
-  private shows({ x, y, sprite }: Figure, width: number, height: number): boolean {
-    const { origin, scale } = this.lens;
-    const reach = Math.max(sprite.item.w, sprite.item.h) * scale;
-    const across = origin.x + x * scale;
-    const down = origin.y + y * scale;
-    return across > -reach && across < width + reach && down > -reach && down < height + reach;
+  private paintFigures(area: Box): void {
+    const seen = tableBox(this.lens, grown(area, SPILL * devicePixelRatio));
+    const shown = this.frame.figures.filter(
+      ({ extent, erased }) => overlap(extent, seen) && !erased,
+    );
+    this.count += shown.length;
+    for (const raised of [false, true]) {
+      for (const figure of shown) {
+        if (figure.raised !== raised) continue;
+        this.paintFigure(figure, area);
+        if (takeShimmer()) this.shimmering.push(figure.extent);
+      }
+    }
   }
 
   /** Puts the context's origin on a point of the table. */
@@ -65,34 +121,72 @@ export class Painter {
     this.transformed = true;
   }
 
-  private outlineOf(sprite: Sprite): Layer | undefined {
-    const { table } = this;
-    const holder = table.member(table.others.grips.value.get(sprite.key)?.by);
-    if (holder) return holder.colour as Layer;
-    const zone = table.carry.value?.zone;
-    if (zone && 'key' in zone && zone.key === sprite.key) return DROP_TARGET;
-    if (table.selection.value.has(sprite.key)) return SELECTED;
-    return table.hovered.value === sprite.key && table.playing ? HOVERED : undefined;
+  private paintFigure(figure: Figure, area: Box): void {
+    const { context, lens } = this;
+    const { sprite, anchor } = figure;
+    const { byKey } = this.frame.scene;
+    if (anchor) {
+      this.standAt({ x: 0, y: 0 });
+      paintTether(context, anchor, (byKey.get(sprite.item.glue ?? '')?.item.w ?? 0) * 0.38, figure);
+    }
+    const { hidden } = sprite.deck ? (byKey.get(sprite.deck) ?? sprite).item : sprite.item;
+    if (hidden) context.globalAlpha = HIDDEN_OPACITY;
+    this.paintBody(figure, area);
+    if (hidden) context.globalAlpha = 1;
+    if (!anchor && !hasMarks(sprite)) return;
+    const box = boundsOf(figure, sprite.item);
+    lookThrough(context, lens);
+    this.transformed = true;
+    if (anchor) paintGlueDrop(context, box);
+    paintMarks(context, sprite, box, figure.outline !== undefined);
   }
 
-  private paintFigure(figure: Figure): void {
-    const { context } = this;
-    const { sprite, lift, angle, flourish } = figure;
-    const { item } = sprite;
-    const outline = this.outlineOf(sprite);
-    const resting = lift === 0 && angle % 360 === 0 && !flourish && !outline;
+  private paintBody(figure: Figure, area: Box): void {
+    const { context, frame } = this;
+    const { sprite, lift, angle, flourish, outline } = figure;
+    const { key, item } = sprite;
     const face = faceOf(item);
-    if (resting && face && this.copyFace(figure, face)) return;
-    if (lift > 0 && face && !sprite.buried) this.paintShadow(figure, face);
+    const resting = lift === 0 && angle % 360 === 0 && !flourish && !outline;
+    if (resting && face && !DRESSED.has(item.kind) && this.copyFace(figure, face)) return;
+    if (lift > 0 && face && isPiece(item) && !sprite.buried) this.paintShadow(figure, face);
     this.standAt(figure, angle, 1 + LIFT_GROWTH * lift);
-    if (item.kind === 'deck') {
-      paintDeck(context, item, this.table.scene.value.tops.get(sprite.key)?.item, outline);
-    } else if (flourish && isPiece(item)) {
-      const time = Math.max(this.now - flourish.start, 0) / FLOURISH_MS[flourish.kind];
-      paintFlourish(context, item, flourish, time, outline);
-    } else if (face) {
-      paintFace(context, face, outline);
+    if (item.kind === 'deck') paintDeck(context, item, frame.scene.tops.get(key)?.item, outline);
+    else if (item.kind === 'board') this.paintBoard(figure, item, area);
+    else if (item.kind === 'ink') paintInk(context, item, outline);
+    else if (item.kind === 'totaller')
+      paintTotaller(context, item, frame.scene.totals.get(key) ?? 0, outline);
+    else this.paintPiece(figure, item);
+  }
+
+  private paintPiece({ flourish, outline }: Figure, piece: Piece): void {
+    const { context } = this;
+    if (piece.kind === 'standee') paintStand(context, piece.w, piece.h);
+    if (flourish) {
+      const time = Math.max(this.frame.now - flourish.start, 0) / FLOURISH_MS[flourish.kind];
+      paintFlourish(context, piece, flourish, time, outline);
+    } else {
+      paintFace(context, piece, outline);
     }
+    paintReadout(context, piece);
+  }
+
+  private paintBoard(figure: Figure, board: Board, area: Box): void {
+    const { context, lens } = this;
+    const { tiles, settings } = this.frame.scene;
+    const seen = tableBox(lens, area);
+    const local = boundsOf(
+      { ...toLocal(figure, centreOf(seen)), angle: figure.angle },
+      sizeOf(seen),
+    );
+    paintBoard(context, board, tiles.get(figure.sprite.key), local, lens.scale);
+    roundedPath(context, board.w, board.h, 0);
+    if (figure.outline) stroke(context, figure.outline, (4 * devicePixelRatio) / lens.scale);
+    // Pieces on a board that has no grid snap to the table's, so that has to show over it.
+    if (!settings.grid || board.grid) return;
+    context.save();
+    context.clip();
+    paintRuling(context, lens, area, settings.grid);
+    context.restore();
   }
 
   /** Copies a bitmap pixel for pixel if it can, which is sharper and several times faster. */
@@ -110,28 +204,19 @@ export class Painter {
 
   private paintShadow({ x, y, angle, lift }: Figure, face: Face): void {
     this.standAt({ x: x + LIFT_SHADOW.x * lift, y: y + LIFT_SHADOW.y * lift }, angle);
-    this.context.globalAlpha = lift;
+    const opacity = this.context.globalAlpha;
+    this.context.globalAlpha = lift * opacity;
     paintLayer(this.context, face, 'shadow');
-    this.context.globalAlpha = 1;
+    this.context.globalAlpha = opacity;
   }
 
   private paintFlight({ face, from, to, start }: Flight): void {
-    const time = (this.now - start) / FLIGHT_MS;
+    const time = (this.frame.now - start) / FLIGHT_MS;
     if (time < 0) return;
     const share = easeOut(time);
     this.standAt(between(from, to, share), from.angle + 25 * share, mix(1, 0.45, share));
     this.context.globalAlpha = 1 - time ** 3;
     paintFace(this.context, face);
     this.context.globalAlpha = 1;
-  }
-
-  private paintSelectionBox(): void {
-    const box = this.table.selectionBox.value;
-    if (!box) return;
-    this.standAt({ x: box.left, y: box.top });
-    this.context.beginPath();
-    this.context.rect(0, 0, box.right - box.left, box.bottom - box.top);
-    fill(this.context, `${SELECTED}22`);
-    stroke(this.context, SELECTED, (1.5 * devicePixelRatio) / this.lens.scale);
   }
 }

@@ -16,8 +16,11 @@ interface Picture {
 const MASK_SIDE = 96;
 const LEAST_ALPHA = 48;
 const RETRY_MS = 5000;
+const LONGEST_RETRY_MS = 120_000;
 
 const pictures = new Map<string, Picture>();
+/** How often each address has failed since it last loaded. */
+const failures = new Map<string, number>();
 
 /** Rises whenever an awaited picture arrives, or one is worth asking for again. */
 export const pictureArrivals = signal(0);
@@ -34,12 +37,24 @@ function request(address: string): Picture {
   const picture: Picture = { image: new Image(), loaded: false };
   picture.image.onload = () => {
     picture.loaded = true;
+    failures.delete(address);
     if (picture.awaited) pictureArrivals.value++;
   };
-  picture.image.onerror = () => setTimeout(forget, RETRY_MS, address);
+  picture.image.onerror = () => retryLater(address);
   picture.image.src = address;
   pictures.set(address, picture);
   return picture;
+}
+
+function retryLater(address: string): void {
+  const earlier = failures.get(address) ?? 0;
+  failures.set(address, earlier + 1);
+  setTimeout(forget, Math.min(RETRY_MS * 2 ** earlier, LONGEST_RETRY_MS), address);
+}
+
+/** For a picture that is not here: whether it is on its way, and neither broken nor held back. */
+export function isComing(address: string): boolean {
+  return pictureGate.peek()(address) && !failures.has(address);
 }
 
 function forget(address: string): void {

@@ -2,9 +2,10 @@
 import { easeOut, radians } from '../geometry';
 import type { Face, Piece } from '../items';
 import { bitmapOf, type Layer } from './bitmaps';
-import { type Context, fill, roundedPath, stroke } from './canvas';
+import type { Context } from './canvas';
 import type { Flourish } from './figures';
 import { pictureAt } from './pictures';
+import { paintPlaceholder } from './placeholder';
 
 const TUMBLES = 7;
 const RIFFLED_CARDS = 8;
@@ -21,9 +22,7 @@ export function paintFace(context: Context, face: Face, outline?: Layer): void {
     if (outline) paintLayer(context, face, outline);
     return;
   }
-  roundedPath(context, face.w, face.h, 7);
-  fill(context, 'rgb(255 255 255 / 30%)');
-  stroke(context, outline ?? 'rgb(255 255 255 / 50%)', 2);
+  paintPlaceholder(context, face, face.image, outline);
 }
 
 function flipping(context: Context, piece: Piece, before: Face, time: number): Face {
@@ -39,7 +38,8 @@ function tumbling(context: Context, piece: Piece, before: Face, time: number): F
   context.scale(hop, hop);
   const tumble = Math.floor(left * TUMBLES);
   if (tumble === 0 && pictureAt(piece.image)) return piece;
-  if (piece.text) return { ...piece, text: String(1 + ((tumble * 37) % piece.faces)) };
+  const numbered = piece.text !== undefined && piece.text === String(piece.value);
+  if (numbered) return { ...piece, text: String(1 + ((tumble * 37) % piece.faces)) };
   return tumble % 2 === 1 && pictureAt(piece.image) ? piece : before;
 }
 

@@ -1,6 +1,6 @@
 /** Carries out what gestures ask for. */
 import { batch } from '@preact/signals';
-import type { Cargo } from '../carry';
+import { type Cargo, type Carry, movingSprites, snapCell } from '../carry';
 import { obviousCommand, subjectOf } from '../commands';
 import {
   bearing,
@@ -11,26 +11,41 @@ import {
   shortestTurn,
   wholePoint,
 } from '../geometry';
+import { counterStep, spritesIn } from '../hits';
 import * as moves from '../moves';
-import { keysOf, spritesIn } from '../scene';
+import { isUnlocked, keysOf } from '../scene';
 import type { Surface } from '../surface';
 import type { Table } from '../table';
+import { beginStroke, type Stroke } from '../tools/strokes';
+import { isVeiled } from '../totals';
 import type { Effect, Press, Target } from './gesture';
 
 const DOUBLE_CLICK_MS = 350;
 const SHIFT_SNAP_DEGREES = 15;
 
+/** The modifier keys that are down. */
+export type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
+
+const NO_MODIFIERS: Modifiers = { shiftKey: false, ctrlKey: false, metaKey: false, altKey: false };
+const SHIFT_COUNT = 10;
+
 function keyOf(target: Target): string | null {
+  if (target.kind === 'felt') return target.locked ?? null;
   return 'key' in target ? target.key : null;
 }
 
 export class Director {
-  /** Whether Shift is down, which plays cards the other way up and makes turns snap. */
-  shift = false;
+  /**
+   * During a drag, Shift plays cards the other way up and makes turns snap, Ctrl or Cmd sticks
+   * to a glueball or pulls off one, and Alt ignores the grid.
+   */
+  modifiers = NO_MODIFIERS;
+  private stroke: Stroke | undefined;
   /** The table point at which the drag began. */
   private anchor = ORIGIN;
   private selectionBeforeBox: ReadonlySet<string> = new Set();
   private boxExtends = false;
+  private boxesOtherLayer = false;
   private lastClick: { key: string; time: number } | null = null;
 
   constructor(
@@ -46,14 +61,22 @@ export class Director {
 
   /** Tells the others where I point, and how far I have dragged pieces that they can see. */
   point(pixel: Point | null): void {
-    const { link, carry, viewport } = this.table;
-    if (!pixel || !this.surface.isOverCanvas(pixel)) {
+    const { table } = this;
+    const { link, carry, viewport } = table;
+    const at = pixel && this.surface.isOverCanvas(pixel) ? viewport.toTable(pixel) : null;
+    table.pointer = at;
+    if (!at || table.isSecretPlace(at) || this.carriesSecret()) {
       link.point({});
       return;
     }
-    const at = viewport.toTable(pixel);
     const offset = carry.value?.cargo.kind === 'table' && wholePoint(minus(at, carry.value.from));
     link.point({ ...wholePoint(at), ...(offset && { dx: offset.x, dy: offset.y }) });
+  }
+
+  private carriesSecret(): boolean {
+    const { carry, scene } = this.table;
+    const cargo = carry.value?.cargo;
+    return cargo?.kind === 'table' && isVeiled(cargo.lead, scene.value.byKey);
   }
 
   private performOne(effect: Effect): unknown {
@@ -93,13 +116,22 @@ export class Director {
         return moves.putBack(table);
       case 'startTurn':
         this.anchor = table.viewport.toTable(effect.press.at);
-        return moves.startTurn(table, subjectOf(table).loose, 'handle');
+        return moves.startTurn(table, subjectOf(table).loose.filter(isUnlocked), 'handle');
       case 'turn':
         return this.turn(effect.at);
       case 'endTurn':
         return moves.finishTurn(table);
       case 'cancelTurn':
         return moves.cancelTurn(table);
+      case 'startStroke':
+        this.stroke = beginStroke(table, table.viewport.toTable(effect.press.at));
+        return;
+      case 'stroke':
+        return this.stroke?.extend(table.viewport.toTable(effect.at));
+      case 'endStroke':
+        return this.stroke?.finish();
+      case 'cancelStroke':
+        return this.stroke?.cancel();
     }
   }
 
@@ -110,25 +142,34 @@ export class Director {
     return double;
   }
 
-  private click({ target, shift }: Press): unknown {
+  private click({ target, shift, at }: Press): unknown {
     const { table } = this;
     switch (target.kind) {
       case 'brought':
         return target.click();
       case 'handle':
-        return moves.startTurn(table, subjectOf(table).loose, 'slider');
+        return moves.startTurn(table, subjectOf(table).loose.filter(isUnlocked), 'slider');
+      case 'tool':
+        return;
       case 'felt':
+        if (target.locked) return this.clickPiece(target.locked, shift, at);
         return shift ? undefined : table.select([]);
       // A double click never plays a card: a hasty second tap would show it to everybody.
       case 'hand':
         return table.toggle(target.key);
       case 'piece':
-        return this.clickPiece(target.key, shift);
+        return this.clickPiece(target.key, shift, at);
     }
   }
 
-  private clickPiece(key: string, shift: boolean): void {
+  private clickPiece(key: string, shift: boolean, pixel: Point): void {
     const { table } = this;
+    const sprite = table.scene.value.byKey.get(key);
+    const step = sprite && counterStep(sprite, table.viewport.toTable(pixel));
+    if (step) {
+      void table.link.act({ verb: 'count', items: [key], by: step * (shift ? SHIFT_COUNT : 1) });
+      return;
+    }
     if (!shift && this.isDoubleClick(key)) {
       const subject = subjectOf(table, new Set([key]));
       obviousCommand(table, subject)?.run(subject, table);
@@ -147,19 +188,21 @@ export class Director {
   private openMenu({ target, at, touch }: Press): unknown {
     const { table } = this;
     if (target.kind === 'brought') return target.menu?.(this.surface.toWindow(at));
-    if (!table.playing) return;
+    // An observer's long press on a card only enlarges it.
+    if (!table.playing && keyOf(target)) return;
     if (target.kind !== 'handle') this.ensureSelected(keyOf(target));
     const point = this.surface.toWindow(at);
     // On a phone the menu keeps to the right, leaving the left for the enlarged card.
     const x = touch ? Math.max(point.x, Math.min(innerWidth, 420)) : point.x;
-    table.popup.value = { kind: 'menu', at: { x, y: point.y } };
+    table.popup.value = { kind: 'menu', at: { x, y: point.y }, spot: table.viewport.toTable(at) };
     return undefined;
   }
 
-  private startBox({ at, shift }: Press): void {
+  private startBox({ at, shift, otherLayer = false }: Press): void {
     this.anchor = this.table.viewport.toTable(at);
     this.selectionBeforeBox = this.table.selection.value;
     this.boxExtends = shift;
+    this.boxesOtherLayer = otherLayer;
   }
 
   private stretchBox(pixel: Point): void {
@@ -167,7 +210,8 @@ export class Director {
     const box = boxBetween(this.anchor, table.viewport.toTable(pixel));
     const kept = this.boxExtends ? table.available(this.selectionBeforeBox) : [];
     table.selectionBox.value = box;
-    table.select(keysOf([...kept, ...spritesIn(table.scene.value, box)]));
+    const boxed = spritesIn(table.scene.value, box, table.reach(this.boxesOtherLayer));
+    table.select(keysOf([...kept, ...boxed]));
   }
 
   private cargoOf(target: Target): Cargo | null {
@@ -183,11 +227,21 @@ export class Director {
   }
 
   private carry(pixel: Point): void {
-    const { carry, viewport, playsDown } = this.table;
-    if (!carry.value) return;
-    const zone = this.surface.zoneAt(pixel, carry.value.cargo);
-    const down = playsDown.value !== this.shift;
-    carry.value = { ...carry.value, to: viewport.toTable(pixel), zone, down };
+    const { table } = this;
+    const before = table.carry.value;
+    if (!before) return;
+    const { shiftKey, ctrlKey, metaKey, altKey } = this.modifiers;
+    const { cargo } = before;
+    const glues = ctrlKey || metaKey;
+    const carry: Carry = {
+      ...before,
+      to: table.viewport.toTable(pixel),
+      zone: this.surface.zoneAt(pixel, cargo, glues),
+      down: table.playsDown.value !== shiftKey,
+      pulls: glues && cargo.kind === 'table' && cargo.sprites.some(({ item }) => item.glue),
+    };
+    table.carry.value = { ...carry, cell: altKey ? undefined : snapCell(table.scene.value, carry) };
+    if (movingSprites(carry).length !== movingSprites(before).length) void moves.claim(table);
   }
 
   private drop(): void {
@@ -200,7 +254,7 @@ export class Director {
     const pivot = this.table.turning.value?.sprites.at(-1);
     if (!pivot) return;
     const swept = bearing(pivot, this.table.viewport.toTable(pixel)) - bearing(pivot, this.anchor);
-    const step = this.shift ? SHIFT_SNAP_DEGREES : 1;
+    const step = this.modifiers.shiftKey ? SHIFT_SNAP_DEGREES : 1;
     const angle = Math.round((pivot.angle + swept) / step) * step;
     moves.steerTurn(this.table, shortestTurn(angle - pivot.angle));
   }

@@ -4,7 +4,10 @@ import { between, distance, minus, type Point } from '../geometry';
 
 /** What a press landed on. */
 export type Target =
-  | { kind: 'felt' }
+  /** `locked` is a piece that can be clicked, but is dragged over like the table beneath it. */
+  | { kind: 'felt'; locked?: string }
+  /** The table, while I have a tool that makes strokes. */
+  | { kind: 'tool' }
   | { kind: 'piece'; key: string }
   | { kind: 'hand'; key: string }
   | Brought
@@ -20,13 +23,15 @@ export interface Press extends Contact {
   target: Target;
   touch: boolean;
   shift: boolean;
+  /** Alt is down, which reaches boards in place of pieces. */
+  otherLayer?: boolean;
   /** Dragging pans: the middle or right button, the space bar, or an observer. */
   pans: boolean;
   /** Letting go without dragging opens the menu. */
   secondary: boolean;
 }
 
-type Drag = 'panning' | 'boxing' | 'carrying' | 'turning';
+type Drag = 'panning' | 'boxing' | 'carrying' | 'turning' | 'stroking';
 
 export type Gesture =
   | { kind: 'idle' }
@@ -44,12 +49,15 @@ export type Input =
   | { kind: 'cancel' };
 
 export type Effect =
-  | { kind: 'click' | 'menu' | 'inspect' | 'startBox' | 'lift' | 'startTurn'; press: Press }
-  | { kind: 'box' | 'carry' | 'turn'; at: Point }
+  | {
+      kind: 'click' | 'menu' | 'inspect' | 'startBox' | 'lift' | 'startTurn' | 'startStroke';
+      press: Press;
+    }
+  | { kind: 'box' | 'carry' | 'turn' | 'stroke'; at: Point }
   | { kind: 'pan'; by: Point }
   | { kind: 'zoom'; at: Point; factor: number }
-  | { kind: 'endInspect' | 'endBox' | 'drop' | 'endTurn' }
-  | { kind: 'cancelBox' | 'putBack' | 'cancelTurn' };
+  | { kind: 'endInspect' | 'endBox' | 'drop' | 'endTurn' | 'endStroke' }
+  | { kind: 'cancelBox' | 'putBack' | 'cancelTurn' | 'cancelStroke' };
 
 export type Step = [Gesture, ...Effect[]];
 
@@ -64,6 +72,7 @@ const ON_RELEASE: Record<Exclude<OnePointer['kind'], 'pressed'>, Effect[]> = {
   boxing: [{ kind: 'endBox' }],
   carrying: [{ kind: 'drop' }],
   turning: [{ kind: 'endTurn' }],
+  stroking: [{ kind: 'endStroke' }],
 };
 
 const ON_CANCEL: Record<Gesture['kind'], Effect[]> = {
@@ -75,6 +84,7 @@ const ON_CANCEL: Record<Gesture['kind'], Effect[]> = {
   boxing: [{ kind: 'cancelBox' }],
   carrying: [{ kind: 'putBack' }],
   turning: [{ kind: 'cancelTurn' }],
+  stroking: [{ kind: 'cancelStroke' }],
 };
 
 function beginDrag(press: Press): [Drag, ...Effect[]] {
@@ -82,6 +92,8 @@ function beginDrag(press: Press): [Drag, ...Effect[]] {
   switch (press.target.kind) {
     case 'felt':
       return ['boxing', { kind: 'startBox', press }];
+    case 'tool':
+      return ['stroking', { kind: 'startStroke', press }];
     case 'handle':
       return ['turning', { kind: 'startTurn', press }];
     case 'piece':
@@ -111,6 +123,8 @@ function move(gesture: OnePointer, at: Point): Step {
       return [moved, { kind: 'carry', at }];
     case 'turning':
       return [moved, { kind: 'turn', at }];
+    case 'stroking':
+      return [moved, { kind: 'stroke', at }];
   }
 }
 
@@ -174,5 +188,9 @@ export function stepGesture(gesture: Gesture, input: Input): Step {
   if (gesture.kind === 'pinching') return stepPinch(gesture, input);
   if (gesture.kind !== 'idle') return stepOnePointer(gesture, input);
   if (input.kind !== 'press') return [gesture];
-  return [{ kind: 'pressed', press: input.press, at: input.press.at }];
+  const { press } = input;
+  // A tool has no slack, which would lose the small strokes of handwriting.
+  const atOnce = press.target.kind === 'tool' && !press.pans;
+  const [kind, ...effects] = atOnce ? beginDrag(press) : (['pressed'] as const);
+  return [{ kind, press, at: press.at }, ...effects];
 }

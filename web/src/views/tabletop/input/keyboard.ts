@@ -14,7 +14,8 @@ const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-const NUDGE_UNITS = 10;
+const MODIFIERS = ['Shift', 'Control', 'Meta', 'Alt'];
+const TOOL_PIXELS = 20;
 const PAN_PIXELS = 90;
 
 function isForSomethingElse({ target, defaultPrevented }: KeyboardEvent): boolean {
@@ -26,17 +27,24 @@ function backOut(table: Table, pointers: Pointers): void {
   table.enlarged.value = null;
   if (pointers.busy) pointers.cancel();
   else if (table.turning.value) cancelTurn(table);
-  else table.select([]);
+  else if (table.selection.value.size > 0) table.select([]);
+  else table.takeUp('pieces');
 }
 
-/** Space and the arrows, which other controls need while they have the focus. */
+/** Space, Enter and the arrows, which other controls need while they have the focus. */
 function steer(event: KeyboardEvent, table: Table, pointers: Pointers): boolean {
   if (event.target !== pointers.surface.canvas && event.target !== document.body) return false;
   if (event.key === ' ') pointers.spaceDown = true;
+  const { strokes } = table.tools;
+  if (event.key === 'Enter' && strokes) {
+    if (!event.repeat) pointers.toggleStroke();
+    return true;
+  }
   const direction = ARROWS[event.key];
   if (!direction || event.altKey || event.metaKey) return event.key === ' ';
   const nudges = !event.shiftKey && !pointers.busy && subjectOf(table).sprites.length > 0;
-  if (nudges) nudge(table, times(direction, NUDGE_UNITS));
+  if (strokes && !event.shiftKey) pointers.slideUnderTool(times(direction, -TOOL_PIXELS));
+  else if (nudges) nudge(table, direction);
   else table.viewport.glideBy(times(direction, -PAN_PIXELS));
   return true;
 }
@@ -62,16 +70,16 @@ function runChord(event: KeyboardEvent, table: Table, { surface }: Pointers): bo
 export function listenToKeys(table: Table, pointers: Pointers, signal: AbortSignal): void {
   function onKeyDown(event: KeyboardEvent): void {
     if (isForSomethingElse(event)) return;
-    if (event.key === 'Shift') pointers.refresh(true);
+    if (MODIFIERS.includes(event.key)) pointers.refresh(event);
     else if (event.key === 'Escape') backOut(table, pointers);
     else if (steer(event, table, pointers) || runChord(event, table, pointers)) {
       event.preventDefault();
     }
   }
 
-  function onKeyUp({ key }: KeyboardEvent): void {
-    if (key === 'Shift') pointers.refresh(false);
-    if (key === ' ') pointers.spaceDown = false;
+  function onKeyUp(event: KeyboardEvent): void {
+    if (MODIFIERS.includes(event.key)) pointers.refresh(event);
+    if (event.key === ' ') pointers.spaceDown = false;
   }
 
   addEventListener('keydown', onKeyDown, { signal });

@@ -1,19 +1,27 @@
 /** Feeds the browser's pointer events to the gesture machine. */
 import type { Point } from '../geometry';
 import { cancelTurn } from '../moves';
+import type { Sprite } from '../scene';
 import type { Surface } from '../surface';
 import type { Table } from '../table';
-import { Director } from './director';
+import { Director, type Modifiers } from './director';
 import { EdgePan } from './edge-pan';
 import { IDLE, type Input, stepGesture, type Target } from './gesture';
 
 const LONG_PRESS_MS = 450;
 const RIGHT_BUTTON = 2;
+/** A pointer id that no device has. */
+const KEYBOARD = -2;
 
 /** Lifting a finger would click whatever its press brought up beneath it: a menu or the toolbar. */
 function swallowClick(event: TouchEvent): void {
   const ours = (event.target as Element).closest('canvas, .hand-card, .thumb, .turn-handle');
   if (ours && event.cancelable) event.preventDefault();
+}
+
+function targetOf(sprite: Sprite | undefined): Target {
+  if (!sprite || sprite.item.locked) return { kind: 'felt', locked: sprite?.key };
+  return { kind: 'piece', key: sprite.key };
 }
 
 export class Pointers {
@@ -50,7 +58,11 @@ export class Pointers {
     addEventListener('blur', () => this.cancel(), { signal });
     const { scene, viewport } = this.table;
     // Pieces come and go under a mouse that is still, as when a deck is drawn from.
-    const lookAgain = () => this.resting && this.rest(this.resting);
+    const lookAgain = () => {
+      if (!this.resting) return;
+      this.rest(this.resting);
+      this.table.pointer = viewport.toTable(this.resting);
+    };
     const stops = [scene, viewport.camera].map((input) => input.subscribe(lookAgain));
     signal.addEventListener('abort', () => {
       for (const stop of stops) stop();
@@ -69,7 +81,8 @@ export class Pointers {
       target,
       touch: event.pointerType !== 'mouse',
       shift: event.shiftKey,
-      pans: event.button !== 0 || this.spaceDown || !table.playing,
+      otherLayer: event.altKey,
+      pans: event.button !== 0 || this.spaceDown || (!table.playing && target.kind !== 'tool'),
       secondary: event.button === RIGHT_BUTTON,
     };
     table.enlarged.value = null;
@@ -86,12 +99,34 @@ export class Pointers {
     this.feed({ kind: 'cancel' });
   }
 
-  /** Runs the drag again where it is, after Shift or the camera changed. */
-  refresh(shift: boolean): void {
+  /** Runs the drag again where it is, after a modifier key or the camera changed. */
+  refresh(modifiers: Modifiers): void {
     const { gesture } = this;
-    this.director.shift = shift;
+    this.director.modifiers = modifiers;
     if (!('press' in gesture)) return;
     this.feed({ kind: 'move', pointer: gesture.press.pointer, at: gesture.at });
+  }
+
+  /** Presses the tool down in the middle of the canvas, or lifts it: the keyboard's way to draw. */
+  toggleStroke(): void {
+    const at = this.middle();
+    const contact = { pointer: KEYBOARD, at };
+    const plain = { touch: false, shift: false, pans: false, secondary: false };
+    this.table.tools.tip.value = at;
+    if (this.busy) this.feed({ kind: 'release', ...contact });
+    else this.feed({ kind: 'press', press: { ...contact, ...plain, target: { kind: 'tool' } } });
+  }
+
+  /** Slides the table beneath the tool, which stays in the middle of the canvas. */
+  slideUnderTool(by: Point): void {
+    this.table.tools.tip.value = this.middle();
+    this.table.viewport.pan(by);
+    this.refresh(this.director.modifiers);
+  }
+
+  private middle(): Point {
+    const { w, h } = this.table.viewport.size.value;
+    return { x: w / 2, y: h / 2 };
   }
 
   private pixelOf(event: PointerEvent): Point {
@@ -117,7 +152,7 @@ export class Pointers {
       const by = edges.step(pixel, table.viewport.size.value, time);
       if (!by) return;
       table.viewport.pan(by);
-      this.refresh(director.shift);
+      this.refresh(director.modifiers);
       director.point(gesture.at);
     });
   }
@@ -132,29 +167,35 @@ export class Pointers {
   private pressCanvas(event: PointerEvent): void {
     const { table, surface } = this;
     const pixel = this.pixelOf(event);
-    const sprite = surface.spriteAt(pixel, event.pointerType === 'touch');
-    const held = sprite && table.others.holderOf(sprite) !== undefined;
     this.director.point(pixel);
+    const { strokes } = table.tools;
+    const touch = event.pointerType === 'touch';
+    const sprite = strokes ? undefined : surface.spriteAt(pixel, touch, event.altKey);
+    const held = sprite && table.others.holderOf(sprite) !== undefined;
     if (held && event.button === 0 && !this.busy) return;
-    this.press(event, sprite && !held ? { kind: 'piece', key: sprite.key } : { kind: 'felt' });
+    this.press(event, strokes ? { kind: 'tool' } : targetOf(held ? undefined : sprite));
   }
 
   private hover(pixel: Point | null): void {
+    this.table.tools.tip.value = pixel;
     this.rest(pixel);
     this.director.point(pixel);
   }
 
   private rest(pixel: Point | null): void {
     this.resting = pixel;
-    this.table.hovered.value = (pixel && this.surface.spriteAt(pixel)?.key) ?? null;
+    const { hovered, tools } = this.table;
+    const sprite = pixel && !tools.strokes ? this.surface.spriteAt(pixel) : undefined;
+    hovered.value = sprite?.key ?? null;
   }
 
   private move(event: PointerEvent): void {
     const at = this.pixelOf(event);
     if (this.busy) {
-      this.director.shift = event.shiftKey;
+      this.director.modifiers = event;
       this.feed({ kind: 'move', pointer: event.pointerId, at });
       if (this.gesture.kind !== 'pressed') this.rest(null);
+      if (event.pointerType === 'mouse') this.table.tools.tip.value = at;
       if (event.isPrimary) this.director.point(at);
     } else if (event.target === this.surface.canvas && event.pointerType !== 'touch') {
       this.hover(at);
@@ -164,7 +205,7 @@ export class Pointers {
   private release(event: PointerEvent): void {
     if (!this.busy) return;
     const at = this.pixelOf(event);
-    this.refresh(event.shiftKey);
+    this.refresh(event);
     this.feed({ kind: 'release', pointer: event.pointerId, at });
     if (event.pointerType === 'mouse' && this.surface.isOverCanvas(at)) this.hover(at);
   }

@@ -32,7 +32,7 @@ export function listenToWheel(pointers: Pointers, viewport: Viewport, signal: Ab
     if (event.ctrlKey) viewport.zoomAt(pixel, Math.exp(-clamp(amount, -25, 25) / 100));
     else if (notched) viewport.glideZoom(Math.exp(-clamp(amount, -200, 200) / 550), pixel);
     else viewport.pan({ x: -event.deltaX, y: -event.deltaY });
-    pointers.refresh(event.shiftKey);
+    pointers.refresh(event);
   }
 
   surface.root.addEventListener('wheel', onWheel, { signal, passive: false });

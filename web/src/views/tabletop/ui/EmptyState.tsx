@@ -6,7 +6,9 @@ import type { TableProps } from './part';
 /** Says what to do when there is nothing to see. */
 export function EmptyState({ table }: TableProps) {
   const state = useComputed(() => {
-    const { sprites } = table.scene.value;
+    const { sprites, fog } = table.scene.value;
+    // There may be plenty under the fog, and somebody with a pen is about to fill the table.
+    if (fog.size > 0 || table.tools.strokes) return null;
     if (sprites.length === 0) return 'empty';
     const visible = table.viewport.visible();
     const sized = table.viewport.size.value.w > 0;

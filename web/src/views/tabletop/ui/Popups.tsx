@@ -1,28 +1,12 @@
 /** The context menu and the dialogs. */
 import { Layers } from 'lucide-preact';
-import { Menu, type MenuEntry } from '../../../ui/Menu';
-import { commandsFor, subjectOf } from '../commands';
-import { navigationFor } from '../navigation';
+import { Menu } from '../../../ui/Menu';
+import { menuEntries } from '../menus';
 import { puttings } from '../putting';
 import { DealDialog } from './DealDialog';
 import { KeyList } from './KeyList';
+import { CountDialog, LabelDialog } from './PieceDialogs';
 import type { PartProps } from './part';
-
-function selectionEntries({ table }: PartProps): MenuEntry[] {
-  const subject = subjectOf(table);
-  if (subject.all.length === 0) return [];
-  return commandsFor(table, subject).flatMap((command, index, commands): MenuEntry[] => {
-    const entry = { ...command, keys: command.keys[0], run: () => command.run(subject, table) };
-    const startsGroup = index > 0 && commands[index - 1]?.group !== command.group;
-    return startsGroup ? ['separator', entry] : [entry];
-  });
-}
-
-function tableEntries({ table, pointers }: PartProps): MenuEntry[] {
-  return navigationFor(table)
-    .filter(({ icon }) => icon)
-    .map((row) => ({ ...row, keys: row.keys[0], run: () => row.run(table, pointers.surface) }));
-}
 
 function PutMenu({
   table,
@@ -55,10 +39,15 @@ export function Popups(props: PartProps) {
       return <DealDialog table={table} deck={popup.deck} onClose={close} />;
     case 'put':
       return <PutMenu {...props} items={popup.items} onClose={close} />;
+    case 'label':
+      return <LabelDialog table={table} items={popup.items} onClose={close} />;
+    case 'count':
+      return <CountDialog table={table} items={popup.items} onClose={close} />;
     case 'menu': {
-      const commands = selectionEntries(props);
-      const entries = commands.length > 0 ? commands : tableEntries(props);
-      return <Menu at={popup.at} label="Commands" entries={entries} onClose={close} />;
+      const entries = menuEntries(table, props.pointers.surface, popup);
+      return (
+        <Menu key={popup.group} at={popup.at} label="Commands" entries={entries} onClose={close} />
+      );
     }
   }
 }

@@ -2,6 +2,7 @@
 import { Ellipsis } from 'lucide-preact';
 import { commandsFor, subjectOf } from '../commands';
 import type { PartProps } from './part';
+import { ToolOptions } from './ToolOptions';
 import { TurnSlider } from './TurnSlider';
 
 const MOST_FEATURED = 5;
@@ -11,7 +12,8 @@ export function Toolbar(props: PartProps) {
   if (table.turning.value?.through === 'slider') return <TurnSlider {...props} />;
   const subject = subjectOf(table);
   const commands = commandsFor(table, subject);
-  if (commands.length === 0 || subject.all.length === 0) return null;
+  const idle = commands.length === 0 || subject.all.length === 0;
+  if (idle || table.tools.strokes) return <ToolOptions {...props} />;
   const featured = commands.filter((command) => command.featured?.(subject));
 
   function openMenu({ currentTarget }: { currentTarget: HTMLElement }) {

@@ -2,7 +2,7 @@
 import { RotateCw } from 'lucide-preact';
 import { subjectOf } from '../commands';
 import { plus, rotate } from '../geometry';
-import type { Sprite } from '../scene';
+import { isUnlocked, type Sprite } from '../scene';
 import type { PartProps } from './part';
 
 const GAP_PIXELS = 22;
@@ -31,6 +31,6 @@ function Knob({ table, pointers, pivot }: PartProps & { pivot: Sprite }) {
 
 export function TurnHandle(props: PartProps) {
   const { table } = props;
-  const pivot = (table.turning.value?.sprites ?? subjectOf(table).loose).at(-1);
+  const pivot = (table.turning.value?.sprites ?? subjectOf(table).loose.filter(isUnlocked)).at(-1);
   return pivot ? <Knob pivot={pivot} {...props} /> : null;
 }
