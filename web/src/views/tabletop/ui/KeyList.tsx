@@ -5,6 +5,7 @@ import { type Frame, useFrame } from '../../view';
 import { allCommands } from '../commands';
 import { navigationFor } from '../navigation';
 import type { Table } from '../table';
+import { GESTURES } from '../tools/commands';
 import type { TableProps } from './part';
 import './keys.css';
 
@@ -28,6 +29,7 @@ const HANDLING: Row[] = [
   { label: 'Select a card in my hand', keys: ['Space'] },
   { label: 'Play it', keys: ['Enter'] },
   { label: 'Cancel, or select nothing', keys: ['Escape'] },
+  ...GESTURES,
 ];
 
 function Section({ title, rows }: { title: string; rows: Row[] }) {

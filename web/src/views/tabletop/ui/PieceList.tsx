@@ -8,8 +8,11 @@ const MOST_LISTED = 300;
 
 function textOf(table: Table, sprite: Sprite): string {
   const holder = table.member(table.others.holderOf(sprite));
+  const total = table.scene.value.totals.get(sprite.key);
   const facts = [
     inWords(sprite.item),
+    total !== undefined && `showing ${total}`,
+    sprite.item.glue && 'on a glueball',
     sprite.deck && 'on top of a deck',
     sprite.angle !== 0 && `turned ${sprite.angle}°`,
     sprite.item.locked && 'locked',
