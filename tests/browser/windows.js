@@ -1,0 +1,73 @@
+/** Helpers for the tabletop's windows and dialogs. */
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from './fixtures.js';
+import * as t from './tabletop.js';
+
+export function windowNamed(page, name) {
+  return page.getByRole('region', { name, exact: true });
+}
+
+export function button(scope, name) {
+  return scope.getByRole('button', { name, exact: true });
+}
+
+/** The thumbnails that a window has in the page, which are those in or near its sight. */
+export function thumbs(window) {
+  return window.getByRole('toolbar').getByRole('button');
+}
+
+/** A PNG of one colour, as `setFiles` takes it. */
+export async function picture(page, name, colour, width = 100, height = 140) {
+  const address = await page.evaluate(
+    (wanted) => {
+      const canvas = Object.assign(document.createElement('canvas'), wanted.size);
+      const context = Object.assign(canvas.getContext('2d'), { fillStyle: wanted.colour });
+      context.fillRect(0, 0, canvas.width, canvas.height);
+      return canvas.toDataURL();
+    },
+    { colour, size: { width, height } },
+  );
+  return { name, mimeType: 'image/png', buffer: Buffer.from(address.split(',')[1], 'base64') };
+}
+
+export async function addPictures(page, files) {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Add pictures' }).click();
+  await (await chooser).setFiles(files);
+}
+
+/** Gives somebody a drawer of placements by their names, and reloads so that their page has it. */
+export async function stockDrawer(page, name, placements) {
+  const post = async (route, data) => {
+    const response = await page.request.post(`/api/${route}`, { data });
+    expect(response.ok(), await response.text()).toBe(true);
+    return response.json();
+  };
+  const { drawer } = await post('drawers', { name });
+  for (const [itemName, placement] of Object.entries(placements)) {
+    const item = { name: itemName, kind: 'token', w: 100, h: 100, placement };
+    await post('items', { drawer: drawer.id, ...item });
+  }
+  await page.reload();
+  await t.camera(page);
+}
+
+/** Checks the open windows, prompts and dialogs with axe, in both themes. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    await page.screenshot({
+      path: `/tmp/win-shots/${new Error().stack
+        .match(/windows-(\w+)\.spec\.js:(\d+)/)
+        .slice(1)
+        .join('-')}-${colorScheme}.png`,
+    });
+    const { violations } = await new AxeBuilder({ page })
+      .include('.window, .drawers, .hand, .asides, .picking, dialog')
+      .setLegacyMode()
+      .analyze();
+    const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+}
