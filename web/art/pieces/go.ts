@@ -7,7 +7,7 @@ const BOWL_SIZE = { w: 130, h: 130 };
 
 const SIDES = [
   { name: 'black', count: 181, edge: '#050506', tones: ['#6b6d74', '#222328', '#0b0b0d'] },
-  { name: 'white', count: 180, edge: '#8b887e', tones: ['#ffffff', '#f3f1ea', '#c9c6bb'] },
+  { name: 'white', count: 180, edge: '#aaa69a', tones: ['#ffffff', '#f3f1ea', '#c9c6bb'] },
 ] as const;
 
 type Side = (typeof SIDES)[number];
