@@ -29,6 +29,8 @@ const LimitRow limit_rows[] = {
       "bytes in an uploaded save, without its pictures" },
     { "save-file-bytes", FIELD(save_file_bytes), 314572800, (int64_t)4 * BILLION,
       "bytes in a save file, with its pictures" },
+    { "save-load-ms", FIELD(save_load_ms), 2000, BILLION,
+      "processor time that an uploaded save may take to load" },
     { "transfers", FIELD(transfers), 64, 10000,
       "pictures and save files being sent or made at once" },
     { "transfers-per-person", FIELD(transfers_per_person), 8, 10000, "those of one person" },

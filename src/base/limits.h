@@ -21,6 +21,7 @@ typedef struct {
     int64_t library_bytes;
     int64_t save_bytes;
     int64_t save_file_bytes;
+    int64_t save_load_ms;
     int64_t transfers;
     int64_t transfers_per_person;
     int64_t message_bytes;

@@ -43,6 +43,8 @@ static const Route routes[] = {
     { "GET", "/api/tables/:", SESSION_IGNORED, route_peek_table },
     { "PATCH", "/api/tables/:", SESSION_NEEDED, route_change_table },
     { "DELETE", "/api/tables/:", SESSION_NEEDED, route_close_table },
+    { "GET", "/api/tables/:/saves/#", SESSION_NEEDED, route_download_save },
+    { "POST", "/api/tables/:/saves", SESSION_NEEDED, route_upload_save, .takes_file = true },
     { "GET", "/api/drawers", SESSION_NEEDED, route_list_drawers },
     { "POST", "/api/drawers", SESSION_NEEDED, route_new_drawer },
     { "PATCH", "/api/drawers/#", SESSION_NEEDED, route_rename_drawer },

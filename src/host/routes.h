@@ -17,6 +17,12 @@ CallStep route_site, route_register, route_sign_in, route_guest, route_sign_out,
 CallStep route_games, route_list_tables, route_new_table, route_find_table, route_peek_table,
     route_change_table, route_close_table;
 
+/* Fills the call's `table`, and refuses anybody but its host. */
+CallWork routes_find_own_table;
+
+/* routes_saves.c */
+CallStep route_download_save, route_upload_save;
+
 /* routes_drawers.c */
 CallStep route_list_drawers, route_new_drawer, route_rename_drawer, route_delete_drawer,
     route_new_item, route_change_item, route_delete_item;

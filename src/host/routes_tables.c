@@ -222,7 +222,7 @@ bool route_peek_table(Call *call)
     return call_store(call, peek, NULL);
 }
 
-static bool find_own_table(Call *call, Db *db)
+bool routes_find_own_table(Call *call, Db *db)
 {
     return find_table(call, db) &&
            (call->table.host == call->me.id ||
@@ -231,7 +231,7 @@ static bool find_own_table(Call *call, Db *db)
 
 static bool change_table(Call *call, Db *db)
 {
-    if (!find_own_table(call, db) || !apply_settings(call, db))
+    if (!routes_find_own_table(call, db) || !apply_settings(call, db))
         return false;
     tables_save_settings(db, &call->table);
     return true;
@@ -249,7 +249,7 @@ bool route_change_table(Call *call)
 
 static bool close_table(Call *call, Db *db)
 {
-    if (!find_own_table(call, db))
+    if (!routes_find_own_table(call, db))
         return false;
     tables_close(db, call->table.id);
     return true;

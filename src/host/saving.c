@@ -1,4 +1,4 @@
-/* A table's named saves. They hold every hand, so only their names ever leave the server. */
+/* A table's named saves. They hold every hand, so sockets are sent only their names. */
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -24,6 +24,13 @@ typedef struct {
     json_t *saves;
 } SavesJob;
 
+bool saving_has_room(Db *db, int64_t table, int64_t limit, Error *err)
+{
+    return saves_count(db, table) < limit ||
+           fail(err, ERR_LIMIT,
+                "A table keeps at most %" PRId64 " saves. The host can delete some.", limit);
+}
+
 static bool change_saves(SavesJob *saving, Db *db)
 {
     if (saving->deleting)
@@ -31,10 +38,8 @@ static bool change_saves(SavesJob *saving, Db *db)
                fail(&saving->error, ERR_NOT_FOUND, "There is no such save.");
     if (saving->adding.size == 0)
         return true;
-    if (saves_count(db, saving->table_id) >= saving->limit)
-        return fail(&saving->error, ERR_LIMIT,
-                    "A table keeps at most %" PRId64 " saves. The host can delete some.",
-                    saving->limit);
+    if (!saving_has_room(db, saving->table_id, saving->limit, &saving->error))
+        return false;
     saves_add(db, saving->table_id, saving->by.id, host_time(), saving->name,
               buffer_slice(&saving->adding));
     return true;

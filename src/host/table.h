@@ -116,3 +116,4 @@ json_t *holds_list(const Table *table, Viewer viewer);
 
 /* saving.c */
 MessageHandler saving_save, saving_list, saving_delete;
+bool saving_has_room(Db *db, int64_t table, int64_t limit, Error *err); /* on the store's thread */

@@ -6,7 +6,7 @@
 
 enum { HALF_BYTES = PICTURE_DIGITS / 4 }; /* of the salt, and of the hash */
 
-static void hash(uint8_t out[HALF_BYTES], Slice bytes, const void *key, size_t key_size)
+static void keyed_hash(uint8_t out[HALF_BYTES], Slice bytes, const void *key, size_t key_size)
 {
     crypto_generichash(out, HALF_BYTES, (const uint8_t *)bytes.data, bytes.size, key, key_size);
 }
@@ -15,7 +15,11 @@ static void write_name(const uint8_t salt[HALF_BYTES], Slice bytes, char name[PI
 {
     uint8_t halves[2][HALF_BYTES];
     memcpy(halves[0], salt, HALF_BYTES);
-    hash(halves[1], bytes, salt, HALF_BYTES);
+    crypto_generichash_state state;
+    crypto_generichash_init(&state, NULL, 0, HALF_BYTES);
+    crypto_generichash_update(&state, salt, HALF_BYTES);
+    crypto_generichash_update(&state, (const uint8_t *)bytes.data, bytes.size);
+    crypto_generichash_final(&state, halves[1], HALF_BYTES);
     sodium_bin2hex(name, PICTURE_NAME_SIZE, (const uint8_t *)halves, sizeof halves);
     memcpy(name + PICTURE_DIGITS, PICTURE_ENDING, sizeof PICTURE_ENDING);
 }
@@ -23,11 +27,12 @@ static void write_name(const uint8_t salt[HALF_BYTES], Slice bytes, char name[PI
 void pictures_name(Pictures *pictures, const char *secret, int64_t account, Slice upload)
 {
     uint8_t upload_key[HALF_BYTES];
-    hash(upload_key, upload, secret, strlen(secret));
+    keyed_hash(upload_key, upload, secret, strlen(secret));
     for (size_t i = 0; i < pictures->count; i++) {
         const int64_t which[] = { account, (int64_t)i };
         uint8_t salt[HALF_BYTES];
-        hash(salt, (Slice){ (const char *)which, sizeof which }, upload_key, sizeof upload_key);
+        keyed_hash(salt, (Slice){ (const char *)which, sizeof which }, upload_key,
+                   sizeof upload_key);
         write_name(salt, pictures->items[i].bytes, pictures->items[i].name);
     }
 }

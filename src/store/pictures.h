@@ -1,6 +1,6 @@
 /* Stored pictures: their names, and whose they are. picture_folder.h has their files.
  *
- * A name is a salt and the hash of the bytes under that salt. So any server can check that a name
+ * A name is a salt and the hash of that salt and the bytes. So any server can check that a name
  * fits its bytes, and yet having the bytes, or guessing them, does not give the name. */
 #pragma once
 

@@ -1,0 +1,206 @@
+/* A table's saves, going out and coming in as files. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "host/chat.h"
+#include "host/routes.h"
+#include "host/save_file.h"
+#include "host/save_trial.h"
+#include "host/table.h"
+#include "host/transfer.h"
+#include "net/attachment.h"
+#include "store/states.h"
+
+typedef struct {
+    Transfer transfer;
+    CallStep *when_open;
+    Table *table; /* kept in memory until the call ends */
+    SaveFile file;
+    json_t *saves;
+} SaveTransfer;
+
+static SaveTransfer *state_of(const Call *call)
+{
+    return OWNER_OF(transfer_of(call), SaveTransfer, transfer);
+}
+
+static void free_state(Transfer *transfer)
+{
+    SaveTransfer *state = OWNER_OF(transfer, SaveTransfer, transfer);
+    if (state->table)
+        state->table->jobs--;
+    save_file_free(&state->file);
+    json_decref(state->saves);
+    free(state);
+}
+
+/* A table loads by way of the store, so each trip there and back brings it nearer. */
+static bool await_table(Call *call)
+{
+    SaveTransfer *state = state_of(call);
+    if (!state->table) {
+        state->table = table_get(call->host, call->table.code);
+        state->table->jobs++;
+    }
+    if (state->table->state == TABLE_LOADING)
+        return call_store(call, routes_find_own_table, await_table);
+    if (state->table->state != TABLE_OPEN)
+        return fail(&call->error, ERR_FAULT, "This table cannot be opened.");
+    return state->when_open(call);
+}
+
+static bool find_table(Call *call)
+{
+    return call_store(call, routes_find_own_table, await_table);
+}
+
+static bool begin(Call *call, CallStep *when_open)
+{
+    if (!host_count_read(call->host, call->me.id, &call->error))
+        return false;
+    SaveTransfer *state = memory_new(sizeof *state);
+    state->when_open = when_open;
+    return transfer_begin(call, &state->transfer, free_state, find_table);
+}
+
+static bool send_file(Call *call)
+{
+    SaveTransfer *state = state_of(call);
+    int fd = state->transfer.file;
+    state->transfer.file = -1;
+    attachment_name(call->request, state->file.name, SAVE_FILE_ENDING);
+    http_add_header(call->request, "Cache-Control", "no-store");
+    http_answer_file(call->request, 200, "application/octet-stream", fd,
+                     (size_t)lseek(fd, 0, SEEK_END));
+    return call_answered(call);
+}
+
+/* The store works in order, so the line is on disk before the file leaves. */
+static bool announce_download(Call *call)
+{
+    SaveTransfer *state = state_of(call);
+    chat_announce(state->table, &call->me,
+                  "downloaded the save “%s”, which shows every hand and hidden piece.",
+                  state->file.name);
+    return call_store(call, routes_find_own_table, send_file);
+}
+
+static bool write_file(Transfer *transfer)
+{
+    Call *call = transfer->call;
+    const PictureFolder *folder = &call->host->pictures;
+    transfer->file = picture_folder_scratch(folder, &call->error);
+    return transfer->file >= 0 && save_file_write(&state_of(call)->file, folder, call->host->limits,
+                                                  transfer->file, &call->error);
+}
+
+static bool start_writing(Call *call)
+{
+    return transfer_work(transfer_of(call), write_file, announce_download);
+}
+
+static bool read_save(Call *call, Db *db)
+{
+    SaveFile *file = &state_of(call)->file;
+    Buffer name = { 0 };
+    bool found = saves_read(db, call->table.id, call->id, &name, &file->save);
+    text_copy(file->name, sizeof file->name, buffer_text(&name));
+    buffer_free(&name);
+    return found || fail(&call->error, ERR_NOT_FOUND, "There is no such save.");
+}
+
+static bool fetch_save(Call *call)
+{
+    return call_store(call, read_save, start_writing);
+}
+
+bool route_download_save(Call *call)
+{
+    /* A link on another site brings the cookie, and must not make the host seem to have peeked. */
+    const char *site = http_header(call->request, "Sec-Fetch-Site");
+    if (site && strcmp(site, "same-origin") != 0 && strcmp(site, "none") != 0)
+        return fail(&call->error, ERR_FORBIDDEN, "That request came from another site.");
+    return begin(call, fetch_save);
+}
+
+static bool announce_upload(Call *call)
+{
+    SaveTransfer *state = state_of(call);
+    room_send_json(&state->table->room,
+                   json_pack("{ss sO}", "type", "saves", "saves", state->saves));
+    chat_announce(state->table, &call->me, "uploaded the save “%s”.", state->file.name);
+    return true;
+}
+
+/* The pictures are on disk by now, and so count against the quota even if the save is refused. */
+static bool add_save(Call *call, Db *db)
+{
+    SaveTransfer *state = state_of(call);
+    pictures_add(db, call->me.id, &state->file.pictures, false);
+    if (!routes_find_own_table(call, db) ||
+        !saving_has_room(db, call->table.id, call->host->limits->saves, &call->error))
+        return false;
+    saves_add(db, call->table.id, call->me.id, host_time(), state->file.name,
+              buffer_slice(&state->file.save));
+    json_decref(state->saves);
+    state->saves = saves_list(db, call->table.id);
+    const json_t *newest = json_array_get(state->saves, 0);
+    call->answer = json_pack("{sI}", "save", (json_int_t)json_int_at(newest, "id"));
+    return true;
+}
+
+static bool store_save(Call *call)
+{
+    return call_store(call, add_save, announce_upload);
+}
+
+static void keep_only_new(Pictures *pictures, const PictureFolder *folder)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < pictures->count; i++) {
+        if (!picture_folder_has(folder, pictures->items[i].name))
+            pictures->items[kept++] = pictures->items[i];
+    }
+    pictures->count = kept;
+}
+
+static bool read_file(Transfer *transfer)
+{
+    Call *call = transfer->call;
+    const Limits *limits = call->host->limits;
+    SaveFile *file = &state_of(call)->file;
+    if (!save_file_read(file, transfer->body, limits, &call->error) ||
+        !save_trial_load(call->ruleset, limits, buffer_slice(&file->save), &call->error))
+        return false;
+    keep_only_new(&file->pictures, &call->host->pictures);
+    return save_trial_pictures(transfer_media(transfer), &file->pictures, &call->error) &&
+           transfer_keep_pictures(transfer, &file->pictures);
+}
+
+static bool start_reading(Call *call)
+{
+    call->ruleset = catalog_by_version(call->host->catalog, call->table.version);
+    return transfer_work(transfer_of(call), read_file, store_save);
+}
+
+static bool receive_file(Call *call)
+{
+    return transfer_receive(transfer_of(call), "A save file", call->host->limits->save_file_bytes,
+                            start_reading);
+}
+
+static bool check_room(Call *call, Db *db)
+{
+    return saving_has_room(db, call->table.id, call->host->limits->saves, &call->error);
+}
+
+static bool receive_if_room(Call *call)
+{
+    return call_store(call, check_room, receive_file);
+}
+
+bool route_upload_save(Call *call)
+{
+    return begin(call, receive_if_room);
+}
