@@ -1,6 +1,5 @@
 /* A table's saves, going out and coming in as files. */
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "host/chat.h"
@@ -66,14 +65,8 @@ static bool begin(Call *call, CallStep *when_open)
 
 static bool send_file(Call *call)
 {
-    SaveTransfer *state = state_of(call);
-    int fd = state->transfer.file;
-    state->transfer.file = -1;
-    attachment_name(call->request, state->file.name, SAVE_FILE_ENDING);
-    http_add_header(call->request, "Cache-Control", "no-store");
-    http_answer_file(call->request, 200, "application/octet-stream", fd,
-                     (size_t)lseek(fd, 0, SEEK_END));
-    return call_answered(call);
+    attachment_name(call->request, state_of(call)->file.name, SAVE_FILE_ENDING);
+    return transfer_send(transfer_of(call));
 }
 
 /* The store works in order, so the line is on disk before the file leaves. */

@@ -8,6 +8,7 @@
 /* Somebody with transfers under way. They share one count of the quota, so that together they
  * cannot pass it. */
 typedef struct Uploader {
+    Host *host;
     int64_t account;
     int64_t transfers;
     bool is_room_known;
@@ -35,6 +36,7 @@ static bool take_place(Transfer *transfer)
                     host->limits->transfers);
     if (!uploader) {
         uploader = memory_new(sizeof *uploader);
+        uploader->host = host;
         uploader->account = call->me.id;
         map_put(&host->uploaders, map_int_key(&uploader->account), uploader);
     }
@@ -44,8 +46,10 @@ static bool take_place(Transfer *transfer)
     return true;
 }
 
-static void leave_place(Host *host, Uploader *uploader)
+static void leave_place(void *context)
 {
+    Uploader *uploader = context;
+    Host *host = uploader->host;
     host->transfers--;
     if (--uploader->transfers > 0)
         return;
@@ -57,7 +61,7 @@ static void end(Call *call)
 {
     Transfer *transfer = transfer_of(call);
     if (transfer->uploader)
-        leave_place(call->host, transfer->uploader);
+        leave_place(transfer->uploader);
     if (transfer->body.data)
         munmap((void *)transfer->body.data, transfer->body.size);
     if (transfer->file >= 0)
@@ -89,16 +93,25 @@ bool transfer_begin(Call *call, Transfer *transfer, void (*release)(Transfer *),
     return take_place(transfer) && call_store(call, read_quota, note_quota);
 }
 
+static bool check_receipt(HttpReceipt receipt, size_t size, Error *err)
+{
+    switch (receipt) {
+    case HTTP_RECEIVED:
+        return size > 0 || fail(err, ERR_INVALID, "That file is empty.");
+    case HTTP_UNWRITTEN:
+        return picture_folder_refuse(err);
+    case HTTP_CUT_SHORT:
+        return fail(err, ERR_INVALID, "That file did not all arrive.");
+    default:
+        return false; /* transfer_receive has worded this one */
+    }
+}
+
 static void received(void *context, HttpReceipt receipt, size_t size)
 {
     Transfer *transfer = context;
-    Call *call = transfer->call;
     transfer->size = size;
-    if (receipt == HTTP_UNWRITTEN)
-        picture_folder_refuse(&call->error);
-    else if (receipt != HTTP_TOO_LARGE && (receipt == HTTP_CUT_SHORT || size == 0))
-        error_set(&call->error, ERR_INVALID, "That file is empty.");
-    call_resume(call, receipt == HTTP_RECEIVED && size > 0);
+    call_resume(transfer->call, check_receipt(receipt, size, &transfer->call->error));
 }
 
 bool transfer_receive(Transfer *transfer, const char *what, int64_t bytes_max, CallStep *then)
@@ -150,6 +163,19 @@ bool transfer_work(Transfer *transfer, TransferWork *work, CallStep *then)
     transfer->chore = (Chore){ .owner = call->me.id, .work = do_work, .done = work_done };
     chores_add(&call->host->chores, &transfer->chore);
     return call_wait(call, then);
+}
+
+bool transfer_send(Transfer *transfer)
+{
+    Call *call = transfer->call;
+    /* The file takes up the disk for as long as the client takes to read it. */
+    http_when_ended(call->request, leave_place, transfer->uploader);
+    http_add_header(call->request, "Cache-Control", "no-store");
+    http_answer_file(call->request, 200, "application/octet-stream", transfer->file,
+                     (size_t)lseek(transfer->file, 0, SEEK_END));
+    transfer->uploader = NULL;
+    transfer->file = -1;
+    return call_answered(call);
 }
 
 Media transfer_media(const Transfer *transfer)

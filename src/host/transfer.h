@@ -37,6 +37,9 @@ bool transfer_receive(Transfer *transfer, const char *what, int64_t bytes_max, C
 
 bool transfer_work(Transfer *transfer, TransferWork *work, CallStep *then);
 
+/* Answers with `file`. */
+bool transfer_send(Transfer *transfer);
+
 /* Refuses if the caller's quota has no room for even the smallest picture. */
 bool transfer_may_keep_pictures(Transfer *transfer);
 

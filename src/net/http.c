@@ -55,6 +55,8 @@ struct HttpRequest {
     unsigned status;
     struct MHD_Response *response;
     HttpUpgraded *upgraded;
+    void (*ended)(void *context);
+    void *ended_context;
 };
 
 static void run_on_timer(uv_timer_t *timer);
@@ -132,6 +134,8 @@ static void request_ended(void *context, struct MHD_Connection *connection, void
         return;
     if (request->receiving.received)
         end_receiving(request, false);
+    if (request->ended)
+        request->ended(request->ended_context);
     if (request->body_unread)
         linger_add(&request->http->lingering, request->http->poll.loop, socket_of(connection));
     if (request->response)
@@ -357,6 +361,12 @@ void http_answer_file(HttpRequest *request, unsigned status, const char *type, i
 {
     http_add_header(request, MHD_HTTP_HEADER_CONTENT_TYPE, type);
     respond(request, status, MHD_create_response_from_fd(size, fd));
+}
+
+void http_when_ended(HttpRequest *request, void (*ended)(void *context), void *context)
+{
+    request->ended = ended;
+    request->ended_context = context;
 }
 
 static void hand_over(void *context, struct MHD_Connection *connection, void *state,

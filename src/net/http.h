@@ -71,6 +71,9 @@ void http_answer(HttpRequest *request, unsigned status, const char *type, Slice 
 /* Takes `fd`. */
 void http_answer_file(HttpRequest *request, unsigned status, const char *type, int fd, size_t size);
 
+/* Calls `ended` once the coming answer has been sent, or the client has gone. */
+void http_when_ended(HttpRequest *request, void (*ended)(void *context), void *context);
+
 /* A connection that has left HTTP. Its taker uses `socket` but never closes it. */
 typedef struct {
     Http *http;

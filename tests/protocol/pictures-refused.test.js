@@ -1,7 +1,7 @@
 // Uploads that are broken, hostile or too much, and workers that fail.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -236,3 +236,15 @@ scenario(
     await upload(bob, quartered(60, 40));
   },
 );
+
+scenario('a picture that cannot be written is refused, and not counted', async (server) => {
+  const ann = await guest(server, 'Ann');
+  const picture = quartered(60, 40);
+  const begun = beginUpload(ann, picture.length);
+  await begun.accepted;
+  rmSync(join(server.data, 'pictures/scratch'), { recursive: true });
+  assertRefused(await begun.end(picture).answer, 'unavailable', /cannot write to its disk/);
+  assertRefused(await offer(ann, picture), 'unavailable', /cannot write to its disk/);
+  assert.match(server.output, /cannot write in the pictures folder/);
+  assert.deepEqual((await ann.api('GET', '/api/pictures')).images, []);
+});

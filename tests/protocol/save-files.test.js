@@ -9,7 +9,7 @@ import {
   upload,
 } from '../support/pictures.js';
 import { addressFor, pack, unpack } from '../support/save-file.js';
-import { assertRefused, limited, scenario } from '../support/scenario.js';
+import { assertRefused, eventually, limited, scenario } from '../support/scenario.js';
 import { startServer } from '../support/server.js';
 
 async function saveAs(link, name) {
@@ -229,5 +229,21 @@ scenario(
     const large = await askFor(zoe.person, zoe.id, await saveAs(zoe, 'Large'));
     assertRefused(await large.json(), 'limit', /at most 2000/);
     assertRefused(await offer(zoe.person, zoe.id, file), 'limit', /at most 2 saves/);
+  },
+);
+
+scenario(
+  'a download keeps its place among the transfers until it has been read',
+  limited({ 'transfers-per-person': 1, 'save-load-ms': 1e6 }),
+  async (server) => {
+    const zoe = await alone(server);
+    const small = await fileOf(zoe.person, zoe.id, await saveAs(zoe, 'Empty'));
+    const parts = unpack(small);
+    parts.save.padding = 'more than the sockets will buffer'.repeat(600_000);
+    const { save } = await offer(zoe.person, zoe.id, pack(parts));
+    const unread = await askFor(zoe.person, zoe.id, save);
+    assertRefused(await offer(zoe.person, zoe.id, small), 'too_fast', /1 files at once/);
+    await unread.body.cancel();
+    await eventually(async () => (await offer(zoe.person, zoe.id, small)).save);
   },
 );

@@ -19,6 +19,8 @@ test('once installed, the server has its client, pieces, games and worker, and n
     for (const path of [page.match(/src="(.+?)"/)[1], ann.hand[0].image, picture.image]) {
       assert.equal((await fetch(server.url + path)).status, 200);
     }
+    rmSync(join(prefix, 'bin/toybox-media'));
+    await assert.rejects(upload(ann.person, quartered(60, 40)), /cannot start toybox-media/);
   } finally {
     await server.dispose();
     rmSync(prefix, { recursive: true });
