@@ -95,9 +95,9 @@ test('an edit is announced, and a copy in a drawer can take it', async ({ ann, b
 
   const dialog = ann.getByRole('dialog', { name: /^Edit/ });
   await t.command(ann, pawn, 'Edit…');
-  await expect(notices).toContainText(/Ann .*edit/);
+  await expect(notices).toContainText('Ann is editing a red pawn');
   await dialog.press('Escape');
-  await expect(notices.getByText(/^Ann /)).toHaveCount(2);
+  await expect(notices.getByText(/^Ann /)).toHaveText(/^Ann stopped editing/);
 
   await t.canvas(bob).focus();
   for (const name of ['the baron', 'the duke']) {

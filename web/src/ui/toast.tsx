@@ -4,6 +4,8 @@ import { IconButton } from './IconButton';
 import './toast.css';
 
 interface ToastOptions {
+  /** It replaces the message that is showing about the same thing. */
+  topic?: string;
   action?: { label: string; run(): void };
 }
 
@@ -28,8 +30,10 @@ export function withdrawOffers(): void {
 
 /** Shows a passing message. A repeat replaces the one that is showing. */
 export function toast(message: string, options: ToastOptions = {}): void {
-  const added = { message, ...options };
-  const others = toasts.peek().filter((shown) => shown.message !== message);
+  const added = { message, topic: message, ...options };
+  const others = toasts
+    .peek()
+    .filter((shown) => shown.message !== message && shown.topic !== added.topic);
   toasts.value = [...others, added].slice(-MOST_SHOWN);
   setTimeout(() => dismiss(added), options.action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
 }

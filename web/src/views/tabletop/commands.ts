@@ -134,7 +134,7 @@ function flipWord({ pieces }: Subject): string | false {
   return pieces.some((sprite) => sprite.item.kind === 'token' && hasFaces(sprite)) && 'Flip';
 }
 
-function puttable({ holdable, hand }: Subject): string[] {
+export function puttable({ holdable, hand }: Subject): string[] {
   return keysOf([...holdable, ...hand]);
 }
 

@@ -3,8 +3,6 @@ import { Archive, FolderPlus } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { deskOf, openDialog } from '../windows/desk';
 import { DrawerWindow } from '../windows/drawers/DrawerWindow';
-import { reported } from '../windows/drawers/keeping';
-import { loadOwnDrawers } from '../windows/drawers/library';
 import { closeDrawer, openDrawer } from '../windows/drawers/opening';
 import { type StockDrawer, stock } from '../windows/drawers/stock';
 import { drawerZone } from '../windows/drop';
@@ -77,7 +75,6 @@ function Tabs({ table }: TableProps) {
 
 export function Drawers(props: PartProps) {
   const { table } = props;
-  useEffect(() => void reported(loadOwnDrawers()), []);
   const open = deskOf(table).drawers.value;
   return (
     <>

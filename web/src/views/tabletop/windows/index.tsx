@@ -1,9 +1,12 @@
 /** The floating windows and dialogs about pieces: containers, searches, shown cards and editing. */
 import { useLayoutEffect } from 'preact/hooks';
+import { address } from '../../../app/address';
 import type { PartProps, TableProps } from '../ui/part';
 import { ShownCards } from './cards/ShownCards';
 import { DeskDialogs } from './DeskDialogs';
 import { deskOf } from './desk';
+import { reported } from './drawers/keeping';
+import { loadOwnDrawers } from './drawers/library';
 import { RevisionPrompt } from './editing/RevisionPrompt';
 import { listenToEvents } from './events';
 import { hear } from './hearing';
@@ -52,8 +55,14 @@ export function Windows(props: PartProps) {
   useLayoutEffect(() => {
     desk.showings.value = new Map();
     desk.picking.value = null;
-    desk.dialog.value = null;
   }, [table.link.seat.value]);
+
+  // A dialog at a table that is out of sight would leave the whole page inert.
+  useLayoutEffect(() => {
+    desk.dialog.value = null;
+  }, [table.link.seat.value, address.value?.table]);
+
+  useLayoutEffect(() => void reported(loadOwnDrawers()), []);
 
   return (
     <>

@@ -19,7 +19,7 @@ export function ShownCards({ table, by, showing }: TableProps & { by: number; sh
     <FloatingWindow
       name={`shown.${across}`}
       title={title}
-      size={{ w: across * CARD_WIDTH + 32, h: faces.length > across ? 400 : 250 }}
+      size={{ w: across * CARD_WIDTH + 32, h: faces.length > across ? 400 : 250, sheet: 214 }}
       unasked={unasked}
       onClose={close}
     >

@@ -12,7 +12,7 @@ import {
   Scissors,
   Search,
 } from 'lucide-preact';
-import type { Command, Subject } from '../../commands';
+import { type Command, puttable, type Subject } from '../../commands';
 import { underDecks } from '../../putting';
 import { keysOf, type Sprite } from '../../scene';
 import type { Table } from '../../table';
@@ -30,10 +30,6 @@ function asksHowMany(kind: 'peek' | 'cut' | 'draw'): Command['run'] {
 
 function faceDown({ loose }: Subject): Sprite[] {
   return loose.filter(({ item }) => item.kind === 'card' && item.down);
-}
-
-function movable({ pieces, hand }: Subject): string[] {
-  return keysOf([...pieces, ...hand]);
 }
 
 export const DECK_ROWS: Command[] = [
@@ -114,8 +110,8 @@ export const CARD_ROWS: Command[] = [
     icon: ArrowDownToDot,
     keys: ['Shift+U'],
     group: 'Pieces',
-    applies: (subject, { scene }) => underDecks(scene.value, movable(subject)).length > 0,
-    run: (subject, table) => openDialog(table, { kind: 'put-under', items: movable(subject) }),
+    applies: (subject, { scene }) => underDecks(scene.value, puttable(subject)).length > 0,
+    run: (subject, table) => openDialog(table, { kind: 'put-under', items: puttable(subject) }),
   },
 ];
 

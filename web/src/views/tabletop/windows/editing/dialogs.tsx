@@ -26,7 +26,7 @@ const KINDS = Object.fromEntries(
 
 const ADVICE: Record<MakeableKind, string> = {
   token: 'With a second picture it can be flipped.',
-  card: 'The first picture is its back. With only one, it gets the standard back.',
+  card: 'One picture gets the standard back. With two, the first is its back.',
   die: 'Each picture is a face.',
   standee: 'Everybody sees the first picture; whoever last held it sees the second.',
   board: 'It lies beneath the other pieces, which can snap to its grid.',

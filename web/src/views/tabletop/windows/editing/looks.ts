@@ -34,7 +34,8 @@ export function isTwoSided({ kind }: Look): boolean {
   return kind === 'card' || kind === 'standee';
 }
 
-export function faceTitle({ kind }: Look, index: number): string {
+export function faceTitle({ kind, faces }: Look, index: number): string {
+  if (kind === 'card' && faces?.length === 1) return 'Front';
   const roles = { card: ['Back', 'Front'], standee: ['Public face', 'Private face'] };
   return (kind === 'card' || kind === 'standee' ? roles[kind][index] : null) ?? `Face ${index + 1}`;
 }

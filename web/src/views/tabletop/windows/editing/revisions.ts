@@ -53,7 +53,10 @@ export async function hearOfEdit(table: Table, event: Delivery, by: string, mine
     run: () => openDialog(table, { kind: 'keep', placements }),
   };
   if (event.text && !mine) {
-    toast(`${by} ${event.text}`, placements.length > 0 ? { action: keeping } : {});
+    toast(`${by} ${event.text}`, {
+      topic: `edits by ${by}`,
+      action: placements.length > 0 ? keeping : undefined,
+    });
   }
   await queue(table, offered, by);
 }

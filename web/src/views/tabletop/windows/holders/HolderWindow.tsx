@@ -15,7 +15,7 @@ import { ThumbGrid } from '../ThumbGrid';
 import { type Holder, pilesIn, titleOf } from './contents';
 import { type Destination, pileThumb } from './thumbs';
 
-const SIZE = { w: 370, h: 320, sheet: 218 };
+const SIZE = { w: 300, h: 300, sheet: 218 };
 
 function Onlookers({ table, holder }: TableProps & { holder: Holder }) {
   const others = holder.lookers?.filter((seat) => seat !== table.link.seat.value) ?? [];
@@ -44,14 +44,16 @@ export function HolderWindow(props: PartProps & { holder: Keyed<Holder> }) {
   );
   const secret = isDeck || piles.some((pile) => 'front' in pile.item);
   const [usual, setUsual] = useState<Destination>(secret ? 'hand' : 'table');
-  const [shuffles, setShuffles] = useState(isDeck);
+  // The order of a face-up pile is no secret, so it is kept.
+  const [shuffles, setShuffles] = useState(scene.tops.get(holder.key)?.item.down ?? false);
   const send = (verb: string) => table.link.act({ verb, items: [holder.key] });
   const zone = holderZone(holder.key);
+  const onRight = (scene.byKey.get(holder.key)?.x ?? -Infinity) > table.viewport.camera.peek().x;
 
-  // Closing comes first, so that I never see the new order.
+  /** A shuffle ends the search too, in the same action, so I never see the new order. */
   async function close() {
-    const refusal = await send('close');
-    if (!refusal && shuffles && (item.count ?? 0) > 1) await send('shuffle');
+    const shuffled = shuffles && (item.count ?? 0) > 1 && (await send('shuffle')) === null;
+    if (!shuffled) await send('close');
   }
 
   const tools = !isDeck && (
@@ -66,6 +68,7 @@ export function HolderWindow(props: PartProps & { holder: Keyed<Holder> }) {
       title={`${titleOf(item)} · ${item.count ?? 0}`}
       label={titleOf(item)}
       size={SIZE}
+      side={onRight ? 'left' : 'right'}
       zone={zone}
       receiving={useReceivingZone(table) === zone}
       tools={tools}

@@ -108,12 +108,16 @@ export const CONTAINER_ROWS: Command[] = [
   },
 ];
 
+function stowable({ unlocked, hand }: Subject): string[] {
+  return keysOf([...unlocked.filter(({ item }) => item.kind !== 'ink'), ...hand]);
+}
+
 export const PUT_IN_ROW: Command = {
   id: 'put-in',
   label: 'Put in a container…',
   icon: PackagePlus,
   keys: ['Shift+Y'],
   group: 'Pieces',
-  applies: ({ all }, { scene }) => intoContainers(scene.value, keysOf(all)).length > 0,
-  run: ({ all }, table) => openDialog(table, { kind: 'put-in', items: keysOf(all) }),
+  applies: (subject, { scene }) => intoContainers(scene.value, stowable(subject)).length > 0,
+  run: (subject, table) => openDialog(table, { kind: 'put-in', items: stowable(subject) }),
 };
