@@ -57,12 +57,6 @@ export async function expectAccessible(page) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    await page.screenshot({
-      path: `/tmp/win-shots/${new Error().stack
-        .match(/windows-(\w+)\.spec\.js:(\d+)/)
-        .slice(1)
-        .join('-')}-${colorScheme}.png`,
-    });
     const { violations } = await new AxeBuilder({ page })
       .include('.window, .drawers, .hand, .asides, .picking, dialog')
       .setLegacyMode()
