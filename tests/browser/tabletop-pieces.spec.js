@@ -167,7 +167,7 @@ test('keys act on the piece under the pointer, but not from a field or a dialog'
 }) => {
   const card = await t.add(ann, 'Cards', 'Ace of spades', LEFT);
   await t.hover(ann, card);
-  await ann.getByRole('textbox').press('f');
+  await ann.getByRole('combobox').press('f');
   await t.canvas(ann).press('?');
   await expect(ann.getByRole('dialog')).toContainText('Flip backwards');
   await ann.keyboard.press('f');

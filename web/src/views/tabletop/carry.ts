@@ -78,7 +78,7 @@ export function accepts(cargo: Cargo, zone: Zone): boolean {
       return things.every((thing) => isHoldable(thing) || thing.kind === 'deck');
     // A board that is slid about must not vanish into a bag that the pointer happens to be over.
     case 'container':
-      return things.every(({ kind }) => kind !== 'board' && kind !== 'totaller');
+      return things.every((thing) => depthOf(thing) === 0);
     case 'glueball':
       return cargo.kind === 'table' && cargo.sprites.every(isAttachable);
     default:

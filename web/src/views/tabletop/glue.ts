@@ -9,12 +9,19 @@ export function ballOf({ key, item }: Sprite): string | undefined {
 
 /** The other pieces that go wherever these go. */
 export function followersOf(scene: Scene, sprites: readonly Sprite[]): Sprite[] {
-  const balls = new Set(sprites.flatMap((sprite) => ballOf(sprite) ?? []));
+  const isFree = (ball: string) => !scene.byKey.get(ball)?.item.locked;
+  const balls = new Set(sprites.flatMap((sprite) => ballOf(sprite) ?? []).filter(isFree));
   if (balls.size === 0) return [];
   const chosen = new Set(keysOf(sprites));
   return scene.sprites.filter(
-    (sprite) => balls.has(ballOf(sprite) ?? '') && !chosen.has(sprite.key) && !sprite.item.locked,
+    (sprite) => balls.has(ballOf(sprite) ?? '') && !chosen.has(sprite.key),
   );
+}
+
+/** Whether it is on a glueball, or is one with something on it. */
+export function isGlued(scene: Scene, { key, item }: Sprite): boolean {
+  if (item.kind !== 'glueball') return item.glue !== undefined;
+  return scene.sprites.some((other) => other.item.glue === key);
 }
 
 export function isAttachable({ item, deck }: Sprite): boolean {

@@ -34,6 +34,8 @@ export interface Piece extends NamedFace {
     | 'eraser';
   faces: number;
   value?: number;
+  /** Dice whose faces have names. */
+  showing?: string;
   /** Cards. */
   down?: boolean;
   front?: NamedFace;
@@ -240,7 +242,7 @@ function stateOf(thing: Thing): string | number | false | undefined {
     case 'container':
       return countOf(thing.count ?? 0, 'thing');
     case 'die': {
-      const showing = thing.text ?? thing.value;
+      const showing = thing.showing ?? thing.text ?? thing.value;
       return showing !== undefined && `showing ${showing}`;
     }
     case 'counter':

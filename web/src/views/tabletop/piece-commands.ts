@@ -19,7 +19,7 @@ import {
   Unlink,
 } from 'lucide-preact';
 import type { Command, Subject } from './commands';
-import { ballFor, followersOf, isAttachable } from './glue';
+import { ballFor, isAttachable, isGlued } from './glue';
 import type { Thing } from './items';
 import { isUnlocked, keysOf, type Sprite } from './scene';
 import type { Table } from './table';
@@ -129,8 +129,7 @@ const GLUE_ROWS: Command[] = [
     group: 'Arranging',
     featured: () => 'Detach',
     ...sendsFor('detach', (sprite) => sprite.item.glue || is('glueball')(sprite)),
-    applies: ({ loose }, { scene }) =>
-      loose.some(({ item }) => item.glue) || followersOf(scene.value, loose).length > 0,
+    applies: ({ loose }, { scene }) => loose.some((sprite) => isGlued(scene.value, sprite)),
   },
 ];
 
@@ -160,7 +159,7 @@ export const ARRANGING_ROWS: Command[] = [
     keys: ['Shift+L'],
     group: 'Arranging',
     featured: (subject) => (only('token')(subject) || only('totaller')(subject)) && 'Label',
-    applies: ({ loose }) => loose.some(isUnlocked),
+    applies: ({ loose }) => loose.length > 0,
     run({ loose }, table) {
       table.popup.value = { kind: 'label', items: keysOf(loose) };
     },
