@@ -1,6 +1,7 @@
+import { frames } from './frames.js';
 import { moves } from './moves.js';
 
-const BENCHMARKS = { moves };
+const BENCHMARKS = { moves, frames };
 const USAGE = `Usage: scripts/bench [${Object.keys(BENCHMARKS).join('|')}] [--quick] [--json]`;
 
 const args = process.argv.slice(2);

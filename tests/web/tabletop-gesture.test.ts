@@ -13,6 +13,7 @@ const FELT: Target = { kind: 'felt' };
 const PIECE: Target = { kind: 'piece', key: 'a' };
 const HAND: Target = { kind: 'hand', key: 'b' };
 const HANDLE: Target = { kind: 'handle' };
+const TOOL: Target = { kind: 'tool' };
 const LINGER: Input = { kind: 'linger' };
 const CANCEL: Input = { kind: 'cancel' };
 
@@ -109,4 +110,21 @@ test('a second finger puts back what the first was dragging', () => {
 test('a stray finger does not disturb a card from the hand', () => {
   const stray = [touch(FELT, 2, 100), move(150, 2), release(2)];
   assert.equal(story(touch(HAND), move(20), ...stray, release()), 'lift carry drop');
+});
+
+test('a tool strokes from the press itself, and lingering opens nothing', () => {
+  assert.equal(story(touch(TOOL), LINGER, move(1), release()), 'startStroke stroke endStroke');
+  assert.equal(story(press(TOOL, { pans: true, secondary: true }), release()), 'menu');
+});
+
+test('a stroke is cancelled by Escape, or by a second finger', () => {
+  assert.equal(story(press(TOOL), CANCEL, move(9), release()), 'startStroke cancelStroke');
+  const pinch = [touch(TOOL), touch(TOOL, 2, 100), move(150, 2), release(2), release()];
+  assert.equal(story(...pinch), 'startStroke cancelStroke pan zoom');
+});
+
+test('a locked piece is clicked like a piece, and dragged over like the table', () => {
+  const locked: Target = { kind: 'felt', locked: 'a' };
+  assert.equal(story(press(locked), release()), 'click');
+  assert.equal(story(press(locked), move(9), release()), 'startBox box endBox');
 });

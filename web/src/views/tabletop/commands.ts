@@ -64,6 +64,8 @@ export interface Command {
     | 'Editing'
     | 'Removing';
   danger?: boolean;
+  /** The rows that take turns on this one's key. Menus show those of them that apply. */
+  choices?: Command[];
   /** The short label of a command that has a place on the toolbar, for this subject. */
   featured?(subject: Subject): string | false;
   /** Whether a double click on this subject means this command. The first that says so is run. */
@@ -353,9 +355,8 @@ export function allCommands(table: Table): Command[] {
 }
 
 export function commandsFor(table: Table, subject: Subject): Command[] {
-  return table.playing
-    ? allCommands(table).filter((command) => command.applies(subject, table))
-    : [];
+  const rows = table.playing ? allCommands(table).flatMap((row) => row.choices ?? row) : [];
+  return rows.filter((command) => command.applies(subject, table));
 }
 
 /** What a double click does. */

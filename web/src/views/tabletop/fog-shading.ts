@@ -4,51 +4,59 @@ import { type FogMap, isCellCovered, SIDE } from './fog';
 /** The thickness is known at every half cell, on both edges of the square. */
 export const SAMPLES = 2 * SIDE + 1;
 /** Fog thins out within this many cells of a covered one. */
-export const FRINGE = 2;
+export const FRINGE = 3;
 
 const PADDED = SIDE + 2 * FRINGE;
-const SPREAD = 0.75;
+/** In cells. Less leaves the steps of a slanting edge showing. */
+const SPREAD = 1;
+/** Fog is solid where this share of the cells around is covered. */
+const SOLID_SHARE = 0.36;
 
-/** The cells along one axis that bear on a sample, from its own, with weights that add up to 1. */
-function bell(offsets: number[], sampleAt: number) {
-  const heights = offsets.map((offset) =>
-    Math.exp(-(((offset + 0.5 - sampleAt) / SPREAD) ** 2) / 2),
+/** The weights, adding up to 1, of the cells around a sample that is `within` its own cell. */
+function bell(within: number): number[] {
+  const heights = Array.from({ length: 2 * FRINGE + 1 }, (_, at) =>
+    Math.exp(-(((at - FRINGE + 0.5 - within) / SPREAD) ** 2) / 2),
   );
   const sum = heights.reduce((total, height) => total + height);
-  return offsets.map((offset, at) => ({ offset, weight: (heights[at] ?? 0) / sum }));
+  return heights.map((height) => height / sum);
 }
 
-const ON_EDGE = bell([-2, -1, 0, 1], 0);
-const IN_MIDDLE = bell([-2, -1, 0, 1, 2], 0.5);
+const [ON_EDGE, IN_MIDDLE] = [bell(0), bell(0.5)];
 
-function thicknessAt(cells: Uint8Array, x: number, y: number): number {
-  const covered = (column: number, row: number) => cells[(row + FRINGE) * PADDED + column + FRINGE];
-  const [column, row, left, above] = [x >> 1, y >> 1, (x - 1) >> 1, (y - 1) >> 1];
-  // Solid at every corner of a covered cell, so that blending between samples cannot thin it.
-  if (
-    covered(column, row) ||
-    covered(left, row) ||
-    covered(column, above) ||
-    covered(left, above)
-  ) {
-    return 1;
-  }
-  let near = 0;
-  for (const down of y % 2 ? IN_MIDDLE : ON_EDGE) {
-    for (const across of x % 2 ? IN_MIDDLE : ON_EDGE) {
-      if (covered(column + across.offset, row + down.offset)) near += across.weight * down.weight;
+/** Blurs each of `lines` lines of cells into samples, and lays those out as columns. */
+function blurredAcross(cells: Float32Array, lines: number): Float32Array {
+  const samples = new Float32Array(SAMPLES * lines);
+  for (let line = 0; line < lines; line++) {
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const weights = sample % 2 ? IN_MIDDLE : ON_EDGE;
+      let sum = 0;
+      for (let at = 0, cell = sample >> 1; at < weights.length && cell < PADDED; at++, cell++) {
+        sum += (weights[at] ?? 0) * (cells[line * PADDED + cell] ?? 0);
+      }
+      samples[sample * lines + line] = sum;
     }
   }
-  return Math.min(1, near * 3);
+  return samples;
+}
+
+function touchesCovered(cells: Float32Array, x: number, y: number): boolean {
+  const covered = (column: number, row: number) => cells[(row + FRINGE) * PADDED + column + FRINGE];
+  const [right, below, left, above] = [x >> 1, y >> 1, (x - 1) >> 1, (y - 1) >> 1];
+  return Boolean(
+    covered(right, below) || covered(left, below) || covered(right, above) || covered(left, above),
+  );
 }
 
 /** From 0 to 1, row by row, for the square `x` across and `y` down. */
 export function thicknesses(fog: FogMap, x: number, y: number): Float32Array {
-  const cells = new Uint8Array(PADDED * PADDED).map((_, at) => {
-    const [column, row] = [(at % PADDED) - FRINGE, Math.floor(at / PADDED) - FRINGE];
-    return Number(isCellCovered(fog, x * SIDE + column, y * SIDE + row));
+  const cells = new Float32Array(PADDED * PADDED).map((_, at) => {
+    const column = x * SIDE + (at % PADDED) - FRINGE;
+    return Number(isCellCovered(fog, column, y * SIDE + Math.floor(at / PADDED) - FRINGE));
   });
-  return new Float32Array(SAMPLES * SAMPLES).map((_, at) =>
-    thicknessAt(cells, at % SAMPLES, Math.floor(at / SAMPLES)),
+  return blurredAcross(blurredAcross(cells, PADDED), SAMPLES).map((share, at) =>
+    // Solid at every corner of a covered cell, so that blending between samples cannot thin it.
+    touchesCovered(cells, at % SAMPLES, Math.floor(at / SAMPLES))
+      ? 1
+      : Math.min(1, share / SOLID_SHARE),
   );
 }

@@ -42,8 +42,8 @@ function openMenu(table: Table, surface: Surface): void {
   table.popup.value = { kind: 'menu', at: surface.windowPointOf(key) };
 }
 
-/** These have a button on the table as well. */
-export const VIEW_BUTTONS: (Navigation & { icon: LucideIcon })[] = [
+/** These have a button on the table as well; on a phone, only the `essential` one. */
+export const VIEW_BUTTONS: (Navigation & { icon: LucideIcon; essential?: boolean })[] = [
   {
     label: 'Zoom in',
     icon: ZoomIn,
@@ -56,7 +56,13 @@ export const VIEW_BUTTONS: (Navigation & { icon: LucideIcon })[] = [
     keys: ['-'],
     run: ({ viewport }) => viewport.glideZoom(1 / ZOOM_STEP),
   },
-  { label: 'Fit all pieces', icon: Scan, keys: ['0'], run: (table) => table.fit() },
+  {
+    label: 'Fit all pieces',
+    icon: Scan,
+    keys: ['0'],
+    essential: true,
+    run: (table) => table.fit(),
+  },
   {
     label: 'Keys and gestures',
     icon: Keyboard,

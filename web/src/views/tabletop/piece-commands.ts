@@ -35,6 +35,11 @@ function sendsFor(verb: string, test: (sprite: Sprite) => unknown, extra = {}): 
   };
 }
 
+/** One row in the list of keys, for rows that are the same command to different pieces. */
+function oneOf(label: string, choices: [Command, ...Command[]]): Command {
+  return { ...choices[0], label, choices };
+}
+
 function is(kind: Thing['kind']): (sprite: Sprite) => boolean {
   return ({ item }) => item.kind === kind;
 }
@@ -74,7 +79,7 @@ function countRow(by: number, label: string, icon: LucideIcon, key: string): Com
   };
 }
 
-export const USING_ROWS: Command[] = [
+const USE_ROWS: [Command, ...Command[]] = [
   useRow(
     'pen',
     { label: 'Draw or type with this pen', short: 'Use', icon: PenLine },
@@ -93,10 +98,14 @@ export const USING_ROWS: Command[] = [
       table.calculator.value = key;
     },
   ),
-  countRow(-1, 'Count down', Minus, 'Shift+Z'),
   useRow('counter', { label: 'Set the number…', short: 'Set', icon: Hash }, ({ key }, table) => {
     table.popup.value = { kind: 'count', items: [key] };
   }),
+];
+
+export const USING_ROWS: Command[] = [
+  countRow(-1, 'Count down', Minus, 'Shift+Z'),
+  oneOf('Use a pen, eraser, calculator or counter', USE_ROWS),
   countRow(1, 'Count up', Plus, 'Z'),
 ];
 
@@ -134,24 +143,26 @@ const GLUE_ROWS: Command[] = [
 ];
 
 export const ARRANGING_ROWS: Command[] = [
-  {
-    id: 'lock',
-    label: 'Lock',
-    icon: Lock,
-    keys: ['L'],
-    group: 'Arranging',
-    featured: (subject) => only('board')(subject) && 'Lock',
-    ...sendsFor('lock', isUnlocked, { on: true }),
-  },
-  {
-    id: 'unlock',
-    label: 'Unlock',
-    icon: LockOpen,
-    keys: ['L'],
-    group: 'Arranging',
-    featured: () => 'Unlock',
-    ...sendsFor('lock', ({ item }) => item.locked, { on: false }),
-  },
+  oneOf('Lock or unlock', [
+    {
+      id: 'lock',
+      label: 'Lock',
+      icon: Lock,
+      keys: ['L'],
+      group: 'Arranging',
+      featured: (subject) => only('board')(subject) && 'Lock',
+      ...sendsFor('lock', isUnlocked, { on: true }),
+    },
+    {
+      id: 'unlock',
+      label: 'Unlock',
+      icon: LockOpen,
+      keys: ['L'],
+      group: 'Arranging',
+      featured: () => 'Unlock',
+      ...sendsFor('lock', ({ item }) => item.locked, { on: false }),
+    },
+  ]),
   {
     id: 'label',
     label: 'Label…',
@@ -186,24 +197,26 @@ export const ARRANGING_ROWS: Command[] = [
 ];
 
 export const MASTER_ROWS: Command[] = [
-  {
-    id: 'hide',
-    label: 'Hide from the players',
-    icon: EyeOff,
-    keys: ['V'],
-    group: 'Game master',
-    featured: ({ decks }) => decks.length === 0 && 'Hide',
-    ...sendsFor('hide', ({ item }) => !item.hidden, { on: true }),
-  },
-  {
-    id: 'unhide',
-    label: 'Show to the players',
-    icon: Eye,
-    keys: ['V'],
-    group: 'Game master',
-    featured: () => 'Show',
-    ...sendsFor('hide', ({ item }) => item.hidden, { on: false }),
-  },
+  oneOf('Hide from the players, or show', [
+    {
+      id: 'hide',
+      label: 'Hide from the players',
+      icon: EyeOff,
+      keys: ['V'],
+      group: 'Game master',
+      featured: ({ decks }) => decks.length === 0 && 'Hide',
+      ...sendsFor('hide', ({ item }) => !item.hidden, { on: true }),
+    },
+    {
+      id: 'unhide',
+      label: 'Show to the players',
+      icon: Eye,
+      keys: ['V'],
+      group: 'Game master',
+      featured: () => 'Show',
+      ...sendsFor('hide', ({ item }) => item.hidden, { on: false }),
+    },
+  ]),
   {
     id: 'roll-secretly',
     label: 'Roll in secret',

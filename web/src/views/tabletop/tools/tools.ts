@@ -1,6 +1,6 @@
 /** The tool in my hand, how it is set, and the marks that it is making ahead of the server. */
 import { signal } from '@preact/signals';
-import { STANDARD_COLOURS } from '../../../../art/colours';
+import { STANDARD_COLOURS, standardColour } from '../../../../art/colours';
 import type { FogDraft } from '../fog';
 import type { Box, Point } from '../geometry';
 
@@ -27,7 +27,8 @@ export const LARGEST_SIZE = 6;
 
 export class Tools {
   readonly tool = signal<Tool>('pieces');
-  readonly ink = signal(INKS[0]?.fill ?? '#000000');
+  /** Orange shows on every surface. */
+  readonly ink = signal(standardColour('orange').fill);
   /** Whether the fog tool covers or uncovers, and whether by a patch or the brush. */
   readonly covers = signal(true);
   readonly patches = signal(false);
