@@ -162,6 +162,17 @@ static bool read_name(SaveFile *file, Slice name, Error *err)
     return ok;
 }
 
+static bool check_records(const json_t *records, const Limits *limits, Error *err)
+{
+    int64_t most = RECORDS_PER_PIECE * limits->pieces + OTHER_RECORDS;
+    if ((int64_t)json_object_size(records) > most)
+        return fail(err, ERR_LIMIT, "A save may have at most %" PRId64 " records.", most);
+    /* Rolling counts on from here, and a position past JSON_SAFE_INT could not be read back. */
+    int64_t position = 0;
+    return json_may_int(json_object_get(records, "$dice"), "position", 0, JSON_SAFE_INT / 2,
+                        &position, err);
+}
+
 /* Written out afresh, so that no address hides from pictures_named_in behind an escape. */
 static bool read_save(SaveFile *file, Slice save, const Limits *limits, Error *err)
 {
@@ -172,12 +183,10 @@ static bool read_save(SaveFile *file, Slice save, const Limits *limits, Error *e
     json_t *parsed = json_parse_object(save, limits->json_depth, err);
     if (!parsed)
         return fail(err, err->code, "The save in that file cannot be read. %s", err->message);
-    int64_t records = (int64_t)json_object_size(json_object_get(parsed, "records"));
-    int64_t records_max = RECORDS_PER_PIECE * limits->pieces + OTHER_RECORDS;
     json_write(&file->save, parsed);
+    bool ok = check_records(json_object_get(parsed, "records"), limits, err);
     json_decref(parsed);
-    return records <= records_max ||
-           fail(err, ERR_LIMIT, "A save may have at most %" PRId64 " records.", records_max);
+    return ok;
 }
 
 /* `wanted` is what the save names. Both are in order, so `*next` only moves forwards through it. */

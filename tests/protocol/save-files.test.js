@@ -159,8 +159,15 @@ scenario(
       return changed({ save, pictures: { ...others, [addressFor(bytes)]: bytes } });
     };
     const webp = good.pictures[face];
-    const lost = { design: 'no/such-piece', key: 999 };
+    const withRecords = (records) => withSave({ records: { ...good.save.records, ...records } });
+    const largest = Number.MAX_SAFE_INTEGER;
+    const chip = { design: 'chip/red', key: 999 };
     const cases = [
+      [withRecords({ r999: { ...chip, design: 'no/such' } }), /cannot be loaded.*no\/such/],
+      [withRecords({ r999: { ...chip, key: largest } }), /too large/],
+      [withRecords({ r999: { ...chip, order: -largest } }), /too large/],
+      [withRecords({ [`r${largest}`]: chip }), /too large/],
+      [withRecords({ $dice: { ...good.save.records.$dice, position: largest } }), /"position"/],
       [quartered(60, 40), /not a Toybox save file/],
       [Buffer.from(file.toString()), /not a Toybox save file/],
       ...[17, 30, 100, file.length - 1].map((size) => [file.subarray(0, size), /cut short/]),
@@ -170,10 +177,6 @@ scenario(
       [changed({ format: 2 }), /newer release/],
       [withSave({ format: 99 }), /newer release/],
       [withSave({ engine: 'story' }), /another kind of game/],
-      [
-        withSave({ records: { ...good.save.records, r999: lost } }),
-        /cannot be loaded.*no\/such-piece/,
-      ],
       [changed({ save: '{"records":' }), /not JSON/],
       [changed({ name: ' ' }), /name needs/],
       [

@@ -50,12 +50,25 @@ static bool act(void *state, const Action *action, Turn *turn, Error *err)
     return ok;
 }
 
+/* Play counts on from a save's numbers, and a record with one past JSON_SAFE_INT cannot be read. */
+static bool leaves_room_to_count(const Surface *surface, const int64_t *counters, Error *err)
+{
+    int64_t most = 0;
+    for (Counter counter = 0; counter < COUNTERS; counter++)
+        most = larger(most, counters[counter]);
+    size_t cursor = 0;
+    for (const Piece *piece; (piece = map_next(&surface->by_id, &cursor));)
+        most = larger(most, larger(piece->order, -piece->order));
+    return most <= JSON_SAFE_INT / 2 || fail(err, ERR_INVALID, "Its numbers are too large.");
+}
+
 /* A save brings its own numbers, may hold hands that nobody here has, and ends all looking. */
 static bool take_in_save(Surface *surface, Turn *turn, Error *err)
 {
     int64_t counters[COUNTERS];
     memcpy(counters, surface->counters, sizeof counters);
-    if (!records_check_pieces(surface, counters, err) || !fog_is_within_limit(&surface->fog, err))
+    if (!records_check_pieces(surface, counters, err) ||
+        !leaves_room_to_count(surface, counters, err) || !fog_is_within_limit(&surface->fog, err))
         return false;
     for (Counter counter = 0; counter < COUNTERS; counter++) {
         turn_touch(turn, counter_records[counter]);

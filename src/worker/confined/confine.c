@@ -157,7 +157,7 @@ static bool filter_calls(void)
     return ok;
 }
 
-static bool lower_limit(int resource, rlim_t most)
+static bool lower_limit(__rlimit_resource_t resource, rlim_t most)
 {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0)
