@@ -115,6 +115,9 @@ bool undo_back(Turn *turn, const Request *request, Buffer *entry);
 bool undo_forward(Turn *turn, const Request *request, Buffer *entry);
 void undo_forget(Game *game);
 
+/* replay.c */
+Verdict replay_step(Game *game, Slice entries, Outcome *outcome);
+
 /* snapshot.c */
 void snapshot_write(Game *game, bool as_save, Buffer *out);
 bool snapshot_load(Turn *turn, const Request *request, Error *err);

@@ -7,7 +7,7 @@ static const char *const kind_names[] = {
     [REQUEST_SET_UP] = "set-up",   [REQUEST_JOIN] = "join",     [REQUEST_LEAVE] = "leave",
     [REQUEST_TIMEOUT] = "timeout", [REQUEST_PLAY] = "play",     [REQUEST_UNDO] = "undo",
     [REQUEST_REDO] = "redo",       [REQUEST_REWIND] = "rewind", [REQUEST_LOAD] = "load",
-    [REQUEST_AWAY] = "away",       [REQUEST_BACK] = "back",
+    [REQUEST_AWAY] = "away",       [REQUEST_BACK] = "back",     [REQUEST_CONTINUE] = "continue",
 };
 
 static void outcome_clear(Outcome *outcome)
@@ -143,6 +143,7 @@ static bool perform(Turn *turn, const Request *request, Buffer *entry)
     case REQUEST_REDO:
         return undo_forward(turn, request, entry);
     case REQUEST_LOAD:
+    case REQUEST_CONTINUE:
         return snapshot_load(turn, request, &turn->outcome->error);
     default:
         return play(turn, request, entry);
@@ -211,6 +212,8 @@ void game_handle(Game *game, const Request *request, Outcome *outcome)
         views_locate(game, request->seat, request->body, &outcome->sets);
     else if (request->kind == REQUEST_SAVE || request->kind == REQUEST_SNAPSHOT)
         snapshot_write(game, request->kind == REQUEST_SAVE, &outcome->text);
+    else if (request->kind == REQUEST_STEP)
+        outcome->verdict = replay_step(game, request->data, outcome);
     else
         outcome->verdict = take_turn(game, request, outcome);
     outcome->seq = game->seq;

@@ -24,13 +24,18 @@ typedef enum {
     REQUEST_UNDO,
     REQUEST_REDO,
     REQUEST_REWIND, /* the caller has checked that this is the host */
-    REQUEST_LOAD,   /* likewise; `data` is the save and `text` its name */
+    REQUEST_LOAD,   /* likewise, or that it is automatic; `data` is the save and `text` its name */
+    REQUEST_CONTINUE, /* likewise, for a save that a replay has made */
 
     /* These change nothing. */
     REQUEST_VIEW,     /* `sets` is what `seat` sees */
     REQUEST_LOCATE,   /* `sets` has the audience of each key in `body` that `seat` sees */
     REQUEST_SAVE,     /* `text` is a save */
     REQUEST_SNAPSHOT, /* `text` is all that game_restore needs */
+
+    /* For a copy that replays the log. `data` lists the bodies of the entries next to the game's
+     * own seq, nearest first, in either direction. `drops` and `sets` say what has changed. */
+    REQUEST_STEP,
 } RequestKind;
 
 typedef struct {

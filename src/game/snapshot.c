@@ -147,7 +147,8 @@ static bool load_records(Turn *turn, json_t *records, bool with_dice, Error *err
 
 bool snapshot_load(Turn *turn, const Request *request, Error *err)
 {
-    turn_save_first(turn, "Before loading");
+    bool continues = request->kind == REQUEST_CONTINUE;
+    turn_save_first(turn, continues ? "Before going back" : "Before loading");
     json_t *save = json_parse_stored(request->data);
     bool ok = check_header(turn->game, save, "save", err) &&
               load_records(turn, json_object_get(save, "records"),
@@ -157,8 +158,11 @@ bool snapshot_load(Turn *turn, const Request *request, Error *err)
         return false;
 
     Buffer text = { 0 };
-    buffer_printf(&text, "loaded the save “%.*s”", (int)request->text.size, request->text.data);
-    turn_begin_event(turn, EVERYONE, "load", buffer_text(&text));
+    if (continues)
+        buffer_add_text(&text, "took the game back to an earlier point");
+    else
+        buffer_printf(&text, "loaded the save “%.*s”", (int)request->text.size, request->text.data);
+    turn_begin_event(turn, EVERYONE, continues ? "continue" : "load", buffer_text(&text));
     turn_end_event(turn);
     turn_reveal(turn);
     buffer_free(&text);

@@ -10,12 +10,11 @@ typedef struct {
     bool for_host;
 } CoreVerb;
 
-/* Any other verb is the engine's, and is for players. */
+/* Any other verb is the engine's, and is for players and the host. */
 static const CoreVerb core_verbs[] = {
-    { "undo", REQUEST_UNDO, false },
-    { "redo", REQUEST_REDO, false },
-    { "rewind", REQUEST_REWIND, true },
-    { "load", REQUEST_LOAD, true },
+    { "undo", REQUEST_UNDO, false },        { "redo", REQUEST_REDO, false },
+    { "rewind", REQUEST_REWIND, true },     { "load", REQUEST_LOAD, false },
+    { "continue", REQUEST_CONTINUE, true },
 };
 
 static void acknowledge(Table *table, const Task *task, int64_t seq)
@@ -84,6 +83,8 @@ void actions_commit(Table *table, const Task *task, const Outcome *outcome)
         senders_note(&table->senders, (Numbered){ row.account, row.client, row.n });
         acknowledge(table, task, outcome->seq);
     }
+    if (outcome->backup.size > 0)
+        saving_keep_backup(table, task, outcome);
     table_snapshot_if_due(table);
 }
 
@@ -106,7 +107,9 @@ static bool check_action(Table *table, Task *task)
 static Task *action_new(const Client *client, Reply reply, RequestKind kind, json_t *body,
                         Slice text)
 {
-    Task *task = task_new(kind, members_viewer(client->member), body, text);
+    Task *task = task_new(kind, seating_viewer(client), body, text);
+    task->request.also = seating_seats(client->member);
+    task->request.by_host = members_is_host(client);
     task->reply = reply;
     task->account = client->member->row.account.id;
     task->client_number = client->number;
@@ -142,10 +145,19 @@ static bool may_act(const Client *client, CoreVerb verb, Error *err)
 {
     if (client->number < 0)
         return fail(err, ERR_INVALID, "To act, give a \"client\" number in hello.");
-    /* A host who is not playing may still redo their own rewind. */
-    if (verb.for_host || (verb.kind == REQUEST_REDO && members_is_host(client)))
+    /* A host who is not playing still runs the table, and may redo their own rewind. */
+    if (verb.for_host || (verb.kind != REQUEST_UNDO && members_is_host(client)))
         return members_check_host(client, err);
-    return members_check_player(client, err);
+    return members_check_seated(client, err);
+}
+
+/* The game may have been saved while somebody who is here now was away. */
+static void give_back_hands(Table *table, Task *task, const Outcome *outcome)
+{
+    for (size_t i = 0; outcome->verdict == VERDICT_ACCEPTED && i < table->members.count; i++) {
+        if (table->members.items[i]->sockets > 0)
+            seating_note_return(table, table->members.items[i]);
+    }
 }
 
 bool actions_receive(Message *message, Error *err)
@@ -158,8 +170,10 @@ bool actions_receive(Message *message, Error *err)
         return false;
     CoreVerb verb = classify(name);
     int64_t save = 0;
+    int64_t seq = 0;
     if (!may_act(client, verb, err) || !tasks_have_room(client->table, err) ||
-
+        (verb.kind == REQUEST_CONTINUE &&
+         !json_need_int(message->body, "seq", 0, JSON_SAFE_INT, &seq, err)) ||
         (verb.kind == REQUEST_LOAD &&
          !json_need_int(message->body, "save", 1, JSON_SAFE_INT, &save, err)))
         return false;
@@ -167,6 +181,8 @@ bool actions_receive(Message *message, Error *err)
     Task *task =
         action_new(client, message_defer(message), verb.kind, message->body, message->text);
     task->save = save;
+    task->prepare = verb.kind == REQUEST_CONTINUE ? replays_prepare_continuing : NULL;
+    task->done = task->save || task->prepare ? give_back_hands : NULL;
     tasks_add(client->table, task);
     return true;
 }

@@ -122,6 +122,40 @@ bool chat_post(Message *message, const char *kind, const char *to, const char *t
     return true;
 }
 
+static bool has_a_roll(const json_t *parts)
+{
+    for (size_t i = 0; i < json_array_size(parts); i++) {
+        if (json_object_get(json_array_get(parts, i), "roll"))
+            return true;
+    }
+    return false;
+}
+
+bool chat_roll_in_secret(Message *message, const char *dice, Error *err)
+{
+    Client *client = message->client;
+    const Account *me = &client->user->account;
+    Buffer text = { 0 };
+    buffer_printf(&text, strchr(dice, '[') ? "%s" : "[%s]", dice);
+    Rng rng = rng_from_system();
+    json_t *parts = chat_parts(buffer_text(&text), &rng, client->host->limits, err);
+    buffer_free(&text);
+    if (!parts)
+        return false;
+    if (!has_a_roll(parts)) {
+        json_decref(parts);
+        return fail(err, ERR_INVALID, "Type /secret and some dice, such as /secret 1d20+3.");
+    }
+    Posting *posting = posting_new(client->host, client->table, me, "whisper", parts);
+    posting->reply = message_defer(message);
+    posting->address.recipient = me->id;
+    json_object_set_new(posting->line, "to", profile_person(me));
+    store_submit(client->host->store, &posting->job);
+    if (client->table)
+        chat_announce(client->table, me, "rolled in secret.");
+    return true;
+}
+
 void chat_announce(Table *table, const Account *about, const char *format, ...)
 {
     char text[2 * TITLE_SIZE];

@@ -10,6 +10,9 @@ MessageHandler chat_history;
  * `@name`, to the person `~name` in this room, or to whichever of those a bare name means. */
 bool chat_post(Message *message, const char *kind, const char *to, const char *text, Error *err);
 
+/* Rolls dice that only the client's own person sees, and tells their table that they did. */
+bool chat_roll_in_secret(Message *message, const char *dice, Error *err);
+
 /* Posts a line from the server at a table: `about`'s name, then the text. */
 void chat_announce(Table *table, const Account *about, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

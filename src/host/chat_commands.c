@@ -42,6 +42,11 @@ static bool whisper(Message *message, char *rest, Error *err)
     return chat_post(message, "whisper", rest, text, err);
 }
 
+static bool roll_in_secret(Message *message, char *rest, Error *err)
+{
+    return chat_roll_in_secret(message, rest, err);
+}
+
 typedef struct {
     Job job;
     Host *host;
@@ -112,6 +117,7 @@ static bool help(Message *message, char *rest, Error *err);
 static const Command commands[] = {
     { "me", "/me waves", "says what you do", emote },
     { "msg", "/msg NAME text", "whispers to anyone on the server", whisper },
+    { "secret", "/secret 1d20", "rolls dice that only you see", roll_in_secret },
     { "nick", "/nick NAME", "changes your display name", set_nick },
     { "color", "/color blue", "changes your colour, also by a code such as #3b74d9", set_colour },
     { "colour", NULL, NULL, set_colour },

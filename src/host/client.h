@@ -7,6 +7,7 @@
 
 typedef struct User User;
 typedef struct Hold Hold;
+typedef struct Replay Replay;
 
 typedef enum {
     CLIENT_NEW,     /* has not said hello */
@@ -38,6 +39,9 @@ struct Client {
     Table *table;
     bool knocked;
     Member *member;
+    Viewer sitting; /* the seat that it has asked for, or NO_SEAT; see seating_viewer */
+    Bucket sittings;
+    Replay *replay;
     bool viewing; /* has had a view as `viewer`, and so gets updates */
     Viewer viewer;
     Bucket whole_tables; /* views and saves asked for */
@@ -77,6 +81,12 @@ typedef struct {
     int64_t ref;
     int64_t n;
 } Reply;
+
+/* For what a client is sent without having asked. */
+static inline Reply reply_to_nothing(const Client *client)
+{
+    return (Reply){ client->id, -1, -1 };
+}
 
 /* Sends `done` if there is a `ref`. */
 void reply_done(const Host *host, Reply reply);

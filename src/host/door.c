@@ -19,7 +19,9 @@ static void welcome(Client *client, Member *member)
                                        PROTOCOL_VERSION, "me", profile_me(&client->user->account),
                                        "table", table_info(table, client), "members",
                                        members_list(table, client), "acked", (json_int_t)acked,
-                                       "held", holds_list(table, members_viewer(member))));
+                                       "held", holds_list(table, seating_viewer(client))));
+    if (member->sockets == 1)
+        seating_note_return(table, member);
     viewing_start(client);
 }
 
@@ -136,7 +138,8 @@ void door_note_departure(Client *client)
     Member *member = client->member;
     if (member) {
         holds_let_go(client);
-        holds_withdraw_pointer(client);
+        pointers_withdraw(client);
+        replays_end(client);
         table->host->tables_changed = true;
         if (--member->sockets == 0 && table->state == TABLE_OPEN)
             members_announce(table, member);

@@ -57,9 +57,12 @@ bool hello_receive(Message *message, Error *err)
     if (client->state != CLIENT_NEW)
         return fail(err, ERR_INVALID, "You have said hello already.");
     int64_t protocol = 0;
+    int64_t seat = NO_SEAT;
     const char *invitation = "";
+    bool watching = json_is_null(json_object_get(message->body, "seat"));
     if (!json_need_int(message->body, "protocol", 1, INT32_MAX, &protocol, err) ||
         !json_may_int(message->body, "client", 0, JSON_SAFE_INT, &client->number, err) ||
+        (!watching && !json_may_int(message->body, "seat", 0, SEATS_MAX - 1, &seat, err)) ||
         !json_may_text(message->body, "invitation", &invitation, err))
         return false;
     if (protocol > PROTOCOL_VERSION) {
@@ -68,6 +71,7 @@ bool hello_receive(Message *message, Error *err)
         return true;
     }
     text_copy(client->invitation, sizeof client->invitation, invitation);
+    client->sitting = watching ? OBSERVER : (Viewer)seat;
     client->state = CLIENT_WAITING;
 
     SessionCheck *check = memory_new(sizeof *check);

@@ -1,14 +1,8 @@
 #include <stdlib.h>
 
-#include "base/writer.h"
 #include "host/table.h"
 
-enum {
-    HOLD_MS = 5000,
-    COORDINATE_MAX = 1000000,
-    /* In a larger crowd only players' pointers are shown: the cost is the square of its size. */
-    CROWD = 40,
-};
+enum { HOLD_MS = 5000 };
 
 /* One held item. Its client owns it, and the table's map finds it by key. */
 struct Hold {
@@ -28,7 +22,7 @@ static json_t *describe(const Client *holder, Viewer viewer)
                      (json_int_t)holder->member->row.account.id, "items", keys);
 }
 
-static bool sees_holds(const Client *holder, Viewer viewer)
+bool holds_are_seen_by(const Client *holder, Viewer viewer)
 {
     return holder->holds_audience & audience_of(viewer);
 }
@@ -42,7 +36,7 @@ static void relay_holds(const Client *holder)
     Buffer common = client_text_of(describe(holder, OBSERVER));
     Client *other = NULL;
     TAILQ_FOREACH(other, &holder->table->room.clients, in_room) {
-        if (other == holder || !other->viewing || !sees_holds(holder, other->viewer))
+        if (other == holder || !other->viewing || !holds_are_seen_by(holder, other->viewer))
             continue;
         if (singled_out & audience_of(other->viewer))
             client_send_json(other, describe(holder, other->viewer));
@@ -57,7 +51,7 @@ json_t *holds_list(const Table *table, Viewer viewer)
     json_t *list = json_array();
     const Client *client = NULL;
     TAILQ_FOREACH(client, &table->room.clients, in_room) {
-        if (sees_holds(client, viewer))
+        if (holds_are_seen_by(client, viewer))
             json_array_append_new(list, describe(client, viewer));
     }
     return list;
@@ -141,10 +135,11 @@ bool holds_grab(Message *message, Error *err)
     json_t *keys = json_object_get(message->body, "items");
     if (json_array_size(keys) == 0)
         return fail(err, ERR_INVALID, "\"items\" must list some keys.");
-    if (!tasks_have_room(client->table, err) || !table_may_work(client->table, err))
+    if (!members_check_seated(client, err) || !tasks_have_room(client->table, err) ||
+        !table_may_work(client->table, err))
         return false;
     client->table->work.level += (double)(json_array_size(keys) * sizeof(Hold));
-    Task *task = task_new(REQUEST_LOCATE, members_viewer(client->member), keys, slice_of(""));
+    Task *task = task_new(REQUEST_LOCATE, seating_viewer(client), keys, slice_of(""));
     task->reply = message_defer(message);
     task->done = items_located;
     tasks_add(client->table, task);
@@ -169,72 +164,5 @@ bool holds_release(Message *message, Error *err)
     task->reply = message_defer(message);
     task->check = release_in_turn;
     tasks_add(message->client->table, task);
-    return true;
-}
-
-static Buffer *begin_pointer(const Client *from, Buffer *out)
-{
-    buffer_clear(out);
-    buffer_add_text(out, "{\"type\":\"pointer\"");
-    writer_int(out, "from", from->id);
-    writer_int(out, "by", from->member->row.account.id);
-    return out;
-}
-
-/* Only those who can see what is being dragged are told how far. */
-static void relay_pointer(const Client *from, Buffer *plain, Buffer *dragging)
-{
-    Client *other = NULL;
-    TAILQ_FOREACH(other, &from->table->room.clients, in_room) {
-        if (other != from && other->viewing)
-            client_send(other, buffer_slice(sees_holds(from, other->viewer) ? dragging : plain));
-    }
-}
-
-void holds_withdraw_pointer(Client *client)
-{
-    if (!client->pointing)
-        return;
-    client->pointing = false;
-    Buffer *gone = begin_pointer(client, &client->host->scratch[0]);
-    writer_end(gone);
-    relay_pointer(client, gone, gone);
-}
-
-/* Copies two coordinates, rounding them, if the message has the first. */
-static bool copy_pair(const json_t *body, const char *first, const char *second, Buffer *out,
-                      Error *err)
-{
-    const char *const keys[] = { first, second };
-    for (size_t i = 0; json_object_get(body, first) && i < COUNT_OF(keys); i++) {
-        const json_t *value = json_object_get(body, keys[i]);
-        double number = json_number_value(value);
-        if (!json_is_number(value) || number < -COORDINATE_MAX || number > COORDINATE_MAX)
-            return fail(err, ERR_INVALID, "\"%s\" must be a number from %d to %d.", keys[i],
-                        -COORDINATE_MAX, COORDINATE_MAX);
-        writer_int(out, keys[i], (int64_t)(number + (number < 0 ? -0.5 : 0.5)));
-    }
-    return true;
-}
-
-bool holds_point(Message *message, Error *err)
-{
-    Client *client = message->client;
-    Buffer *plain = begin_pointer(client, &client->host->scratch[0]);
-    Buffer *dragging = &client->host->scratch[1];
-    if (!copy_pair(message->body, "x", "y", plain, err))
-        return false;
-    buffer_clear(dragging);
-    buffer_add_slice(dragging, buffer_slice(plain));
-    if (!copy_pair(message->body, "dx", "dy", dragging, err))
-        return false;
-    writer_end(plain);
-    writer_end(dragging);
-
-    client->held_at = host_clock(client->host);
-    if (client->member->row.role == ROLE_PLAYER || client->table->room.count <= CROWD) {
-        client->pointing = true;
-        relay_pointer(client, plain, dragging);
-    }
     return true;
 }

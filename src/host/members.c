@@ -1,6 +1,5 @@
-/* A table's people, their roles and their seats. */
+/* A table's people and their roles. */
 #include <inttypes.h>
-#include <sodium.h>
 #include <stdlib.h>
 
 #include "host/profile.h"
@@ -27,7 +26,8 @@ Member *members_add(Table *table, const Account *account)
 
 static bool is_forgotten(const Member *member)
 {
-    return member->row.role == ROLE_GONE && member->row.seat == NO_SEAT;
+    return member->row.role == ROLE_GONE && member->row.seat == NO_SEAT &&
+           member->row.reserved_seats == NOBODY;
 }
 
 void members_forget_gone(Table *table)
@@ -41,11 +41,6 @@ void members_forget_gone(Table *table)
             table->members.items[kept++] = member;
     }
     table->members.count = kept;
-}
-
-Viewer members_viewer(const Member *member)
-{
-    return member->row.role == ROLE_PLAYER ? member->row.seat : OBSERVER;
 }
 
 bool members_is_host(const Client *client)
@@ -64,6 +59,13 @@ bool members_check_player(const Client *client, Error *err)
            fail(err, ERR_FORBIDDEN, "Only players can do that. The host can give you a seat.");
 }
 
+bool members_check_seated(const Client *client, Error *err)
+{
+    return members_check_player(client, err) &&
+           (seating_viewer(client) != OBSERVER ||
+            fail(err, ERR_FORBIDDEN, "Go back to your seat first."));
+}
+
 int64_t members_present(const Table *table)
 {
     int64_t present = 0;
@@ -78,14 +80,23 @@ static bool is_listed(const Member *member, bool for_host)
     return role == ROLE_PLAYER || role == ROLE_OBSERVER || (for_host && role != ROLE_GONE);
 }
 
+static json_t *list_seats(const Member *member)
+{
+    json_t *seats = json_array();
+    for (Audience left = seating_seats(member); left; left &= left - 1)
+        json_array_append_new(seats, json_integer(__builtin_ctzll(left)));
+    return seats;
+}
+
 static json_t *describe(const Member *member)
 {
     const MemberRow *row = &member->row;
     json_t *described = profile_person(&row->account);
     json_t *seat = row->role == ROLE_PLAYER ? json_integer(row->seat) : json_null();
     json_object_update_new(described,
-                           json_pack("{ss so sb}", "role", role_names[row->role], "seat", seat,
-                                     "present", member->sockets > 0 || row->role == ROLE_KNOCKING));
+                           json_pack("{ss so so sb}", "role", role_names[row->role], "seat", seat,
+                                     "seats", list_seats(member), "present",
+                                     member->sockets > 0 || row->role == ROLE_KNOCKING));
     return described;
 }
 
@@ -133,67 +144,13 @@ void members_update_account(Table *table, const Account *account)
         members_announce(table, member);
 }
 
-static void store_member(Table *table, const Member *member)
+void members_store(Table *table, const Member *member)
 {
     Store *store = table->host->store;
     table->room.ticket = is_forgotten(member)
                              ? tables_remove_member(store, table->row.id, member->row.account.id)
                              : tables_save_member(store, table->row.id, &member->row);
     table->door.ticket = table->room.ticket;
-}
-
-static Member *last_in_seat(const Table *table, Viewer seat)
-{
-    for (size_t i = 0; i < table->members.count; i++) {
-        if (table->members.items[i]->row.seat == seat)
-            return table->members.items[i];
-    }
-    return NULL;
-}
-
-static void queue_change_of_seat(Table *table, Viewer seat, bool joining)
-{
-    char entropy[RNG_KEY_SIZE];
-    randombytes_buf(entropy, sizeof entropy);
-    Task *task = task_new(joining ? REQUEST_JOIN : REQUEST_LEAVE, seat, NULL,
-                          (Slice){ entropy, sizeof entropy });
-    const Member *member = last_in_seat(table, seat);
-    task->request.data = task->request.text;
-    task->account = member ? member->row.account.id : 0;
-    tasks_add(table, task);
-}
-
-void members_sync_seats(Table *table)
-{
-    Audience wanted = NOBODY;
-    for (size_t i = 0; i < table->members.count; i++)
-        wanted |= audience_of(members_viewer(table->members.items[i])) & ~audience_of(OBSERVER);
-    Audience differing = wanted ^ table->seated;
-    table->seated = wanted;
-    for (Viewer seat = 0; seat < SEATS_MAX; seat++) {
-        if (differing & audience_of(seat))
-            queue_change_of_seat(table, seat, wanted & audience_of(seat));
-    }
-}
-
-/* A seat is kept for whoever last had it while there is another to give, because a save or a
- * rewind can put their cards back into it. */
-static void give_seat(Table *table, Member *member)
-{
-    Viewer seat = 0;
-    while (seat < SEATS_MAX && last_in_seat(table, seat))
-        seat++;
-    if (seat == SEATS_MAX) {
-        seat = __builtin_ctzll(~table->seated);
-        Member *former = last_in_seat(table, seat);
-        /* They sit and leave once more, in case a rewind has put cards into the empty seat. */
-        queue_change_of_seat(table, seat, true);
-        queue_change_of_seat(table, seat, false);
-        former->row.seat = NO_SEAT;
-        store_member(table, former);
-    }
-    member->row.seat = seat;
-    member->row.since = table->seq + table->tasks.count;
 }
 
 static int64_t count_role(const Table *table, Role role)
@@ -220,8 +177,8 @@ static bool make_room(Table *table, Role role, Error *err)
 {
     const Limits *limits = table->host->limits;
     int64_t count = count_role(table, role);
-    if (role == ROLE_PLAYER && count >= limits->seats)
-        return fail(err, ERR_LIMIT, "A table seats at most %" PRId64 " players.", limits->seats);
+    if (role == ROLE_PLAYER)
+        return seating_has_room(table, err);
     if (role == ROLE_OBSERVER && count >= limits->observers && !let_absent_observer_go(table, err))
         return fail(err, ERR_LIMIT, "A table takes at most %" PRId64 " observers.",
                     limits->observers);
@@ -236,6 +193,7 @@ static void show_new_views(Table *table, const Member *member)
     TAILQ_FOREACH(client, &table->room.clients, in_room) {
         if (client->member != member)
             continue;
+        client->sitting = NO_SEAT;
         holds_let_go(client);
         viewing_start(client);
     }
@@ -248,17 +206,18 @@ bool members_set_role(Table *table, Member *member, Role role, Error *err)
     if (!make_room(table, role, err))
         return false;
     if (role == ROLE_PLAYER && member->row.seat == NO_SEAT)
-        give_seat(table, member);
+        seating_give(table, member);
     bool was_listed = is_listed(member, false);
     member->row.role = role;
+    member->row.extra_seats = NOBODY;
     if (role != ROLE_KNOCKING)
-        store_member(table, member);
+        members_store(table, member);
     table->host->tables_changed = true;
 
     if (was_listed && !is_listed(member, false))
         room_send_json(&table->room, members_message(member, false));
     members_announce(table, member);
-    members_sync_seats(table);
+    seating_sync(table);
     if (is_listed(member, false))
         show_new_views(table, member);
     return true;

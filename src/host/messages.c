@@ -31,15 +31,20 @@ static bool answer_ping(Message *message, Error *err)
 
 static const MessageRow rows[] = {
     { "act", FROM_MEMBER, actions_receive }, /* it checks the role for each verb */
-    { "point", FROM_MEMBER, holds_point },
+    { "point", FROM_MEMBER, pointers_point },
     { "grab", FROM_PLAYER, holds_grab },
     { "release", FROM_MEMBER, holds_release },
+    { "signal", FROM_MEMBER, pointers_signal },
     { "ping", FROM_ANY_SOCKET, answer_ping },
     { "hello", FROM_ANY_SOCKET, hello_receive },
     { "chat", FROM_WELCOMED, chat_receive },
     { "history", FROM_WELCOMED, chat_history },
     { "view", FROM_MEMBER, viewing_ask },
     { "log", FROM_MEMBER, viewing_log },
+    { "replay", FROM_MEMBER, replays_seek },
+    { "sit", FROM_PLAYER, seating_sit },
+    { "add-seat", FROM_HOST, seating_add },
+    { "drop-seat", FROM_PLAYER, seating_drop },
     { "save", FROM_PLAYER, saving_save },
     { "saves", FROM_MEMBER, saving_list },
     { "delete-save", FROM_HOST, saving_delete },

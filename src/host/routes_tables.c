@@ -11,6 +11,7 @@ enum {
     TABLES_SHOWN = 200,
     PASSPHRASE_CHARS_MIN = 6,
     PASSPHRASE_CHARS_MAX = 200,
+    GRACE_MAX = 366 * 24 * 60 * 60,
 };
 
 bool route_games(Call *call)
@@ -114,6 +115,7 @@ static bool apply_settings(Call *call, Db *db)
     if (!json_may_text(call->body, "name", &name, err) ||
         (name && !profile_read_line(name, "A table's name", TITLE_CHARS_MAX, table->name, err)) ||
         !json_may_choice(call->body, "access", access_names, &access, err) ||
+        !json_may_int(call->body, "grace", 0, GRACE_MAX, &table->grace, err) ||
         !json_may_bool(call->body, "listed", &table->listed, err))
         return false;
     table->access = (Access)access;
@@ -135,7 +137,9 @@ static bool add_table(Call *call, Db *db)
                     "You can host at most %" PRId64 " tables. Close one first.", limit);
     const Ruleset *game = call->ruleset;
     TableRow *table = &call->table;
-    *table = (TableRow){ .host = call->me.id, .listed = true, .created = call->now };
+    *table = (TableRow){
+        .host = call->me.id, .listed = true, .created = call->now, .grace = GRACE_STANDARD
+    };
     secrets_random(table->code, sizeof table->code);
     secrets_random(table->secret, TOKEN_SIZE);
     text_copy(table->name, sizeof table->name, game->name);

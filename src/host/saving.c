@@ -18,6 +18,7 @@ typedef struct {
     char name[TITLE_SIZE];
     Buffer adding;
     int64_t deleting;
+    bool changed; /* already, so that everybody is due the list */
 
     bool ok;
     Error error;
@@ -57,13 +58,13 @@ static void send_saves(SavesJob *saving)
 {
     Table *table = saving->table;
     json_t *message = json_pack("{ss sO}", "type", "saves", "saves", saving->saves);
-    if (!saving->deleting && saving->adding.size == 0) {
+    if (!saving->changed && !saving->deleting && saving->adding.size == 0) {
         reply_with(table->host, saving->reply, message);
         return;
     }
     room_send_json(&table->room, message);
     reply_done(table->host, saving->reply);
-    if (!saving->deleting)
+    if (saving->adding.size > 0)
         chat_announce(table, &saving->by, "saved the table as “%s”.", saving->name);
 }
 
@@ -94,6 +95,15 @@ static SavesJob *submit(Table *table, Reply reply)
     table->jobs++;
     store_submit(table->host->store, &saving->job);
     return saving;
+}
+
+/* It is written in the same batch as the action that it guards against. */
+void saving_keep_backup(Table *table, const Task *task, const Outcome *outcome)
+{
+    saves_add_automatic(table->host->store, table->row.id, task->account, task->request.time,
+                        buffer_slice(&outcome->backup_name), buffer_slice(&outcome->backup));
+    table->work.level += (double)outcome->backup.size;
+    submit(table, (Reply){ .ref = -1, .n = -1 })->changed = true;
 }
 
 static void store_save(Table *table, Task *task, const Outcome *outcome)

@@ -52,7 +52,8 @@ json_t *table_facts(const TableRow *row)
 json_t *table_info(const Table *table, const Client *client)
 {
     json_t *info = table_facts(&table->row);
-    json_object_update_new(info, json_pack("{ss sI}", "engine", table->engine->name, "host",
+    json_object_update_new(info, json_pack("{ss sI sI}", "engine", table->ruleset->engine->name,
+                                           "grace", (json_int_t)table->row.grace, "host",
                                            (json_int_t)table->row.host));
     if (members_is_host(client)) {
         char play[TOKEN_SIZE];
@@ -84,6 +85,7 @@ void table_settings_changed(Host *host, const TableRow *stored)
     memcpy(table->row.passphrase, stored->passphrase, sizeof stored->passphrase);
     table->row.access = stored->access;
     table->row.listed = stored->listed;
+    table->row.grace = stored->grace;
     table_send_info(table);
     door_reconsider(table);
 }
@@ -164,6 +166,7 @@ void table_sweep(Host *host)
     size_t cursor = 0;
     for (Table *table; (table = map_next(&host->tables, &cursor));) {
         holds_expire(table);
+        seating_check_grace(table);
         members_forget_gone(table);
         if (is_ready_to_leave(table))
             array_push(&leaving, table);

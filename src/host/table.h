@@ -10,6 +10,8 @@
 struct Member {
     MemberRow row;
     int64_t sockets;
+    uint64_t excused_at; /* when they were last here, or last kept nobody waiting */
+    bool away;           /* the game has been told so */
 };
 
 typedef enum {
@@ -31,7 +33,7 @@ struct Table {
     Audience seated; /* as the game will have it once the queued tasks are done */
     Map holds;       /* by key */
 
-    const Engine *engine;
+    const Ruleset *ruleset;
     Runner *runner;
     Tasks tasks;
     int64_t seq;
@@ -39,7 +41,9 @@ struct Table {
     size_t snapshot_bytes;
     size_t logged_bytes; /* since that snapshot */
 
-    Bucket work;  /* bytes logged, read back and held */
+    Bucket work; /* bytes logged, read back and held */
+    Bucket replay_work;
+    int64_t replays;
     int64_t jobs; /* in the store, and pointing at this */
     uint64_t used_at;
 };
@@ -80,14 +84,24 @@ bool members_set_role(Table *table, Member *member, Role role, Error *err);
 void members_forget_gone(Table *table);
 void members_announce(Table *table, const Member *member);
 void members_update_account(Table *table, const Account *account);
-void members_sync_seats(Table *table);
+void members_store(Table *table, const Member *member);
 json_t *members_list(const Table *table, const Client *client);
 json_t *members_message(const Member *member, bool for_host);
 int64_t members_present(const Table *table);
-Viewer members_viewer(const Member *member);
 bool members_is_host(const Client *client);
 bool members_check_host(const Client *client, Error *err);
 bool members_check_player(const Client *client, Error *err);
+bool members_check_seated(const Client *client, Error *err); /* not a player who only watches */
+
+/* seating.c */
+MessageHandler seating_sit, seating_add, seating_drop;
+Audience seating_seats(const Member *member);
+Viewer seating_viewer(const Client *client); /* as whom this socket sees and acts */
+bool seating_has_room(const Table *table, Error *err);
+void seating_give(Table *table, Member *member);
+void seating_sync(Table *table); /* tells the game of every seat taken or given up */
+void seating_note_return(Table *table, Member *member);
+void seating_check_grace(Table *table);
 
 /* moderation.c: what the host does about people. */
 MessageHandler moderation_change, moderation_renew_invitations, moderation_leave;
@@ -102,18 +116,33 @@ void actions_refuse(Client *client, Reply reply, const Error *err);
 /* viewing.c: whole views, and pages of the log. */
 MessageHandler viewing_ask, viewing_log;
 void viewing_start(Client *client);
+void viewing_answer(Client *client, Reply reply);
+
+/* Sends the viewer's items in as many messages as it takes. Each begins with `head`, an open
+ * object. */
+void viewing_send_chunks(Client *client, Slice head, const Parts *items, Viewer viewer, bool whole);
 
 /* A view or a save costs as much as the table is large, so they have a rate of their own. */
 bool viewing_count_whole_table(Client *client, Error *err);
 
-/* holds.c: pointers and drags, which are not logged. */
-MessageHandler holds_point, holds_grab, holds_release;
+/* replays.c */
+MessageHandler replays_seek;
+void replays_end(Client *client);
+void replays_prepare_continuing(Table *table, Task *task); /* as Task.prepare */
+
+/* pointers.c: pointers and signals, which are not logged. */
+MessageHandler pointers_point, pointers_signal;
+void pointers_withdraw(Client *client);
+
+/* holds.c: drags, likewise. */
+MessageHandler holds_grab, holds_release;
 bool holds_allow(const Table *table, int64_t client, Viewer seat, const json_t *keys, Error *err);
 void holds_let_go(Client *client);
-void holds_withdraw_pointer(Client *client);
+bool holds_are_seen_by(const Client *holder, Viewer viewer);
 void holds_expire(Table *table);
 json_t *holds_list(const Table *table, Viewer viewer);
 
 /* saving.c */
 MessageHandler saving_save, saving_list, saving_delete;
 bool saving_has_room(Db *db, int64_t table, int64_t limit, Error *err); /* on the store's thread */
+void saving_keep_backup(Table *table, const Task *task, const Outcome *outcome);

@@ -92,7 +92,7 @@ static void open_door(Table *table, Task *task, const Outcome *outcome)
         return;
     table->state = TABLE_OPEN;
     table->seated = outcome->seats;
-    members_sync_seats(table);
+    seating_sync(table);
     tables_note_visit(table->host->store, table->row.id, host_time());
     door_reconsider(table);
 }
@@ -101,7 +101,7 @@ static void start(Loading *loading, const Ruleset *ruleset, Game *game)
 {
     Table *table = loading->table;
     table->row = loading->row;
-    table->engine = ruleset->engine;
+    table->ruleset = ruleset;
     table->runner = runner_local(game);
     for (size_t i = 0; i < loading->members.count; i++)
         members_add(table, &loading->members.items[i].account)->row = loading->members.items[i];

@@ -37,7 +37,7 @@ static void finish_first(Table *table)
     run(table);
 }
 
-static void refuse_first(Table *table, ErrorCode code, const char *message)
+void tasks_refuse_first(Table *table, ErrorCode code, const char *message)
 {
     Error err;
     error_set(&err, code, "%s", message);
@@ -53,6 +53,7 @@ typedef struct {
     int64_t table_id;
     int64_t seq;
     bool found;
+    bool forbidden;
 } Fetch;
 
 static bool keep_entry(void *context, const LogRow *row)
@@ -73,8 +74,11 @@ static void read_from_store(Job *job, Db *db, Log *log)
     fetch->found = false;
     if (fetch->seq)
         log_read(log, fetch->table_id, fetch->seq, fetch->seq, true, keep_entry, fetch);
-    else
+    else if (fetch->task->request.by_host ||
+             saves_is_automatic(db, fetch->table_id, fetch->task->save))
         fetch->found = saves_read(db, fetch->table_id, fetch->task->save, &fetched[0], &fetched[1]);
+    else
+        fetch->forbidden = true;
 }
 
 static void submit_first(Table *table);
@@ -95,10 +99,13 @@ static void go_on_with(Job *job)
     }
     if (fetch.found && body.size > 0)
         submit_first(fetch.table);
+    else if (fetch.forbidden)
+        tasks_refuse_first(fetch.table, ERR_FORBIDDEN,
+                           "Only the host can load a save that is not automatic.");
     else if (fetch.seq)
-        refuse_first(fetch.table, ERR_FAULT, "That part of the log cannot be read.");
+        tasks_refuse_first(fetch.table, ERR_FAULT, "That part of the log cannot be read.");
     else
-        refuse_first(fetch.table, ERR_NOT_FOUND, "There is no such save.");
+        tasks_refuse_first(fetch.table, ERR_NOT_FOUND, "There is no such save.");
 }
 
 static void fetch_for_first(Table *table, int64_t seq)
@@ -137,13 +144,23 @@ static void submit_first(Table *table)
     table->runner->submit(table->runner, &task->request, on_outcome, table);
 }
 
+void tasks_go_on_with(Table *table, Slice data)
+{
+    Task *task = STAILQ_FIRST(&table->tasks.queue);
+    buffer_add_slice(&task->fetched[1], data);
+    task->request.data = buffer_slice(&task->fetched[1]);
+    submit_first(table);
+}
+
 static void start_first(Table *table)
 {
     Task *task = STAILQ_FIRST(&table->tasks.queue);
     if (task->check && !task->check(table, task))
         finish_first(table);
     else if (task->refusal)
-        refuse_first(table, task->refusal->code, task->refusal->message);
+        tasks_refuse_first(table, task->refusal->code, task->refusal->message);
+    else if (task->prepare)
+        task->prepare(table, task);
     else if (task->save)
         fetch_for_first(table, 0);
     else

@@ -13,10 +13,14 @@ struct Task {
     int64_t account; /* who the log says acted; 0 for the server */
     int64_t client_number;
     int64_t save;   /* to be read into the request when the task's turn comes */
+    void *context;  /* for the functions below */
     Error *refusal; /* decided already, but to be told in its turn */
 
     /* Optional. Runs when the task's turn comes, and returns false if it has dealt with it. */
     bool (*check)(Table *table, Task *task);
+
+    /* Optional. Runs next, and ends in tasks_go_on_with or tasks_refuse_first, now or later. */
+    void (*prepare)(Table *table, Task *task);
 
     /* Optional. An accepted outcome has been logged and sent to the viewers already. */
     void (*done)(Table *table, Task *task, const Outcome *outcome);
@@ -40,6 +44,10 @@ Task *task_new(RequestKind kind, Viewer seat, json_t *body, Slice text);
 
 /* Takes the task. It may be finished before this returns. */
 void tasks_add(Table *table, Task *task);
+
+/* Makes the first task's request, with a copy of `data`; or refuses it. */
+void tasks_go_on_with(Table *table, Slice data);
+void tasks_refuse_first(Table *table, ErrorCode code, const char *message);
 
 /* Refuses when the queue is too long to take on more for a client. */
 bool tasks_have_room(const Table *table, Error *err);

@@ -13,6 +13,21 @@ enum {
     WHOLE_TABLE_BURST = 6,
 };
 
+void viewing_send_chunks(Client *client, Slice head, const Parts *items, Viewer viewer, bool whole)
+{
+    Buffer *chunk = &client->host->scratch[0];
+    size_t next = 0;
+    do {
+        buffer_clear(chunk);
+        buffer_add_slice(chunk, head);
+        writer_bool(chunk, "first", whole && next == 0);
+        next = update_write_view(items, viewer, next, CHUNK_BYTES, chunk);
+        writer_bool(chunk, "last", next == items->list.count);
+        writer_end(chunk);
+        client_send(client, buffer_slice(chunk));
+    } while (next < items->list.count);
+}
+
 static void send_view(Table *table, Task *task, const Outcome *outcome)
 {
     Client *client = client_find(table->host, task->reply.client);
@@ -21,24 +36,21 @@ static void send_view(Table *table, Task *task, const Outcome *outcome)
     client->viewing = true;
     client->viewer = task->request.seat;
 
-    Buffer *chunk = &table->host->scratch[0];
-    size_t next = 0;
-    do {
-        buffer_clear(chunk);
-        buffer_add_text(chunk, "{\"type\":\"view\"");
-        writer_int(chunk, "seq", outcome->seq);
-        writer_bool(chunk, "first", next == 0);
-        next = update_write_view(&outcome->sets, client->viewer, next, CHUNK_BYTES, chunk);
-        writer_bool(chunk, "last", next == outcome->sets.list.count);
-        writer_end(chunk);
-        client_send(client, buffer_slice(chunk));
-    } while (next < outcome->sets.list.count);
+    Buffer *head = &table->host->scratch[1];
+    buffer_clear(head);
+    buffer_add_text(head, "{\"type\":\"view\"");
+    writer_int(head, "seq", outcome->seq);
+    if (client->viewer == OBSERVER)
+        writer_raw(head, "seat", slice_of("null"));
+    else
+        writer_int(head, "seat", client->viewer);
+    viewing_send_chunks(client, buffer_slice(head), &outcome->sets, client->viewer, true);
     reply_done(table->host, task->reply);
 }
 
-static void queue_view(Client *client, Reply reply)
+void viewing_answer(Client *client, Reply reply)
 {
-    Task *task = task_new(REQUEST_VIEW, members_viewer(client->member), NULL, slice_of(""));
+    Task *task = task_new(REQUEST_VIEW, seating_viewer(client), NULL, slice_of(""));
     task->reply = reply;
     task->done = send_view;
     tasks_add(client->table, task);
@@ -46,7 +58,7 @@ static void queue_view(Client *client, Reply reply)
 
 void viewing_start(Client *client)
 {
-    queue_view(client, (Reply){ client->id, -1, -1 });
+    viewing_answer(client, reply_to_nothing(client));
 }
 
 bool viewing_count_whole_table(Client *client, Error *err)
@@ -62,7 +74,7 @@ bool viewing_ask(Message *message, Error *err)
     Client *client = message->client;
     if (!viewing_count_whole_table(client, err) || !tasks_have_room(client->table, err))
         return false;
-    queue_view(client, message_defer(message));
+    viewing_answer(client, message_defer(message));
     return true;
 }
 
@@ -135,7 +147,7 @@ bool viewing_log(Message *message, Error *err)
         .table = client->table->row.id,
         .first = last - PAGE_LINES + 1,
         .last = last,
-        .viewer = members_viewer(client->member),
+        .viewer = seating_viewer(client),
         .seated_since = client->member->row.since,
         .lines = json_array(),
     };

@@ -1,6 +1,9 @@
 #include "store/states.h"
 
-enum { SNAPSHOTS_KEPT = 3 };
+enum {
+    SNAPSHOTS_KEPT = 3,
+    AUTOMATIC_SAVES_KEPT = 30,
+};
 
 static void replace(Buffer *buffer, Slice bytes)
 {
@@ -42,7 +45,29 @@ void saves_add(Db *db, int64_t table, int64_t account, int64_t time, const char 
 
 int64_t saves_count(Db *db, int64_t table)
 {
-    return db_run(db, "SELECT count(*) FROM saves WHERE table_id = ?1", VALUES(sql_int(table)));
+    return db_run(db, "SELECT count(*) FROM saves WHERE table_id = ?1 AND automatic = 0",
+                  VALUES(sql_int(table)));
+}
+
+void saves_add_automatic(Store *store, int64_t table, int64_t account, int64_t time, Slice name,
+                         Slice body)
+{
+    store_write(
+        store,
+        "INSERT INTO saves (table_id, account, time, name, body, automatic)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, 1)",
+        VALUES(sql_int(table), sql_int(account), sql_int(time), sql_slice(name), sql_slice(body)));
+    store_write(
+        store,
+        "DELETE FROM saves WHERE table_id = ?1 AND automatic = 1 AND id <= (SELECT id FROM saves"
+        " WHERE table_id = ?1 AND automatic = 1 ORDER BY id DESC LIMIT 1 OFFSET ?2)",
+        VALUES(sql_int(table), sql_int(AUTOMATIC_SAVES_KEPT)));
+}
+
+bool saves_is_automatic(Db *db, int64_t table, int64_t id)
+{
+    return db_run(db, "SELECT automatic FROM saves WHERE id = ?1 AND table_id = ?2",
+                  VALUES(sql_int(id), sql_int(table)));
 }
 
 bool saves_read(Db *db, int64_t table, int64_t id, Buffer *name, Buffer *body)
@@ -66,15 +91,15 @@ json_t *saves_list(Db *db, int64_t table)
 {
     Rows *rows =
         db_query(db,
-                 "SELECT s.id, s.name, s.time, a.nick FROM saves s"
+                 "SELECT s.id, s.name, s.time, a.nick, s.automatic FROM saves s"
                  " JOIN accounts a ON a.id = s.account WHERE table_id = ?1 ORDER BY s.id DESC",
                  VALUES(sql_int(table)));
     json_t *saves = json_array();
     while (db_next(rows)) {
-        json_array_append_new(saves,
-                              json_pack("{sI ss sI ss}", "id", (json_int_t)db_int(rows, 0), "name",
-                                        db_text(rows, 1), "time", (json_int_t)db_int(rows, 2), "by",
-                                        db_text(rows, 3)));
+        json_array_append_new(
+            saves, json_pack("{sI ss sI ss sb}", "id", (json_int_t)db_int(rows, 0), "name",
+                             db_text(rows, 1), "time", (json_int_t)db_int(rows, 2), "by",
+                             db_text(rows, 3), "automatic", db_int(rows, 4) != 0));
     }
     return saves;
 }

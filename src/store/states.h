@@ -17,7 +17,12 @@ void snapshots_add(Store *store, int64_t table, int64_t seq, Slice senders, Slic
 void snapshots_read(Db *db, int64_t table, int64_t before, Snapshot *snapshot);
 
 void saves_add(Db *db, int64_t table, int64_t account, int64_t time, const char *name, Slice body);
-int64_t saves_count(Db *db, int64_t table);
+int64_t saves_count(Db *db, int64_t table); /* of those that are not automatic */
+
+/* Keeps only the table's latest automatic saves. */
+void saves_add_automatic(Store *store, int64_t table, int64_t account, int64_t time, Slice name,
+                         Slice body);
+bool saves_is_automatic(Db *db, int64_t table, int64_t id);
 
 /* Replaces `name` and `body`. False when the table has no such save, as is saves_remove. */
 bool saves_read(Db *db, int64_t table, int64_t id, Buffer *name, Buffer *body);

@@ -5,11 +5,11 @@ const char *const role_names[] = { "observer", "player", "banned", "gone", "knoc
 
 #define SELECT_TABLES                                                                              \
     "SELECT id, code, name, host, game, pack, version, access, listed, passphrase, secret, "       \
-    "created"                                                                                      \
+    "created, grace"                                                                               \
     " FROM tables WHERE closed = 0"
 
 #define SELECT_MEMBERS                                                                             \
-    "SELECT role, seat, since, " ACCOUNT_COLUMNS                                                   \
+    "SELECT role, seat, since, extra_seats, reserved_seats, " ACCOUNT_COLUMNS                      \
     " FROM members m JOIN accounts a ON a.id = m.account"                                          \
     " WHERE table_id = ?1"
 
@@ -38,7 +38,8 @@ static bool next_table(Rows *rows, TableRow *table)
     table->listed = db_int(rows, column++);
     db_copy_text(rows, column++, table->passphrase, sizeof table->passphrase);
     db_copy_text(rows, column++, table->secret, sizeof table->secret);
-    table->created = db_int(rows, column);
+    table->created = db_int(rows, column++);
+    table->grace = db_int(rows, column);
     return true;
 }
 
@@ -54,13 +55,13 @@ void tables_add(Db *db, TableRow *table)
     table->id = db_run(
         db,
         "INSERT INTO tables (code, name, host, game, pack, version, access, listed, passphrase,"
-        " secret, created, visited) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?11)"
-        " RETURNING id",
+        " secret, created, visited, grace)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?11, ?12) RETURNING id",
         VALUES(sql_text(table->code), sql_text(table->name), sql_int(table->host),
                sql_text(table->game), sql_text(table->pack), sql_text(table->version),
                sql_text(access_names[table->access]), sql_int(table->listed),
                sql_text_or_null(table->passphrase), sql_text(table->secret),
-               sql_int(table->created)));
+               sql_int(table->created), sql_int(table->grace)));
     db_run(db,
            "INSERT INTO members (table_id, account, role, seat, since)"
            " VALUES (?1, ?2, 'player', 0, 0)",
@@ -102,9 +103,11 @@ void tables_of_member(Db *db, int64_t account, int64_t most, TableRows *tables)
 void tables_save_settings(Db *db, const TableRow *table)
 {
     db_run(db,
-           "UPDATE tables SET name = ?2, access = ?3, listed = ?4, passphrase = ?5 WHERE id = ?1",
+           "UPDATE tables SET name = ?2, access = ?3, listed = ?4, passphrase = ?5, grace = ?6"
+           " WHERE id = ?1",
            VALUES(sql_int(table->id), sql_text(table->name), sql_text(access_names[table->access]),
-                  sql_int(table->listed), sql_text_or_null(table->passphrase)));
+                  sql_int(table->listed), sql_text_or_null(table->passphrase),
+                  sql_int(table->grace)));
 }
 
 void tables_close(Db *db, int64_t table)
@@ -121,8 +124,10 @@ static void read_members(Rows *rows, MemberRows *members)
             .role = (Role)index_of(role_names, db_text(rows, 0), ROLE_GONE),
             .seat = (int)db_int(rows, 1),
             .since = db_int(rows, 2),
+            .extra_seats = (uint64_t)db_int(rows, 3),
+            .reserved_seats = (uint64_t)db_int(rows, 4),
         };
-        accounts_from_row(rows, 3, &member.account);
+        accounts_from_row(rows, 5, &member.account);
         array_push(members, member);
     }
 }
@@ -154,13 +159,15 @@ Ticket tables_save_host_and_secret(Store *store, const TableRow *table)
 Ticket tables_save_member(Store *store, int64_t table, const MemberRow *member)
 {
     Role role = member->role == ROLE_KNOCKING ? ROLE_GONE : member->role;
-    return store_write(store,
-                       "INSERT INTO members (table_id, account, role, seat, since)"
-                       " VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (table_id, account)"
-                       " DO UPDATE SET role = ?3, seat = ?4, since = ?5",
-                       VALUES(sql_int(table), sql_int(member->account.id),
-                              sql_text(role_names[role]), sql_int(member->seat),
-                              sql_int(member->since)));
+    return store_write(
+        store,
+        "INSERT INTO members (table_id, account, role, seat, since, extra_seats, reserved_seats)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (table_id, account)"
+        " DO UPDATE SET role = ?3, seat = ?4, since = ?5, extra_seats = ?6,"
+        " reserved_seats = ?7",
+        VALUES(sql_int(table), sql_int(member->account.id), sql_text(role_names[role]),
+               sql_int(member->seat), sql_int(member->since), sql_int((int64_t)member->extra_seats),
+               sql_int((int64_t)member->reserved_seats)));
 }
 
 Ticket tables_remove_member(Store *store, int64_t table, int64_t account)

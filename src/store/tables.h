@@ -30,6 +30,7 @@ enum {
     CODE_SIZE = 17,
     DIGEST_SIZE = 65,
     NO_SEAT = -1,
+    GRACE_STANDARD = 1800,
 };
 
 typedef struct {
@@ -45,13 +46,16 @@ typedef struct {
     char passphrase[DIGEST_SIZE]; /* "" when there is none */
     char secret[DIGEST_SIZE];
     int64_t created;
+    int64_t grace; /* seconds that a player may be away; 0 for ever */
 } TableRow;
 
 typedef struct {
     Account account;
     Role role;
     int seat;
-    int64_t since; /* what was told to the seat up to this seq was told to somebody else */
+    int64_t since;        /* what was told to the seat up to this seq was told to somebody else */
+    uint64_t extra_seats; /* a bit for each further seat that they play */
+    uint64_t reserved_seats; /* likewise, for all that they ever have */
 } MemberRow;
 
 typedef ARRAY(TableRow) TableRows;
@@ -70,7 +74,7 @@ int64_t tables_count_hosted(Db *db, int64_t account);
 void tables_listed(Db *db, int64_t most, TableRows *tables);
 void tables_of_member(Db *db, int64_t account, int64_t most, TableRows *tables);
 
-/* Stores the name, access, listing and passphrase. */
+/* Stores the name, access, listing, passphrase and grace. */
 void tables_save_settings(Db *db, const TableRow *table);
 
 /* Its log and saves stay in the database. */

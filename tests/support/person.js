@@ -52,10 +52,10 @@ export class Person {
   }
 
   /** Says hello at a table, without waiting to be let in. */
-  async approach(table, { invitation, client = ++lastClient } = {}) {
+  async approach(table, { invitation, seat, client = ++lastClient } = {}) {
     const link = await this.connect(`/ws/tables/${table}`);
     link.client = client;
-    link.send({ type: 'hello', protocol: 1, client, invitation });
+    link.send({ type: 'hello', protocol: 1, client, invitation, seat });
     return link;
   }
 
@@ -84,6 +84,12 @@ export async function guest(server, nick) {
   const person = new Person(server);
   await person.api('POST', '/api/guest', { nick });
   return person;
+}
+
+function changed(items, { first, drop = [], set }) {
+  const result = first ? {} : items;
+  for (const key of drop) delete result[key];
+  return Object.assign(result, set);
 }
 
 export class Link {
@@ -128,10 +134,10 @@ export class Link {
     if (message.type === 'update' && message.seq !== this.seq + 1) {
       throw new Error(`Update ${message.seq} followed ${this.seq}`);
     }
+    if (message.type === 'replay') this.replayed = changed(this.replayed, message);
+    if (message.type === 'view') this.seat = message.seat;
     if (message.type !== 'view' && message.type !== 'update') return;
-    if (message.first) this.view = {};
-    for (const key of message.drop ?? []) delete this.view[key];
-    Object.assign(this.view, message.set);
+    this.view = changed(this.view, message);
     this.seq = message.seq;
   }
 
