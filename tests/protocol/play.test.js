@@ -161,7 +161,8 @@ scenario(
     assertRefused(await elsewhere.attempt('load', { save: save.id }), 'not_found');
     assertRefused(await elsewhere.ask('delete-save', { save: save.id }), 'not_found');
     await ann.tell('delete-save', { save: save.id });
-    assert.deepEqual((await ann.fetch('saves')).saves, []);
+    const left = (await ann.fetch('saves')).saves.map(({ name }) => name);
+    assert.deepEqual(left, ['Before loading']);
   },
 );
 

@@ -46,7 +46,7 @@ scenario('a replay shows each person what they saw, in both directions', async (
   }
   const last = JSON.parse(bob.frames.findLast((frame) => frame.includes('"replay"')));
   assert.deepEqual([last.by, last.events[0].text], [ann.me.id, 'dealt 2 cards to everyone']);
-  assert.deepEqual(await replayed(bob, 0), {});
+  assert.deepEqual(Object.keys(await replayed(bob, 0)), ['rules']);
   assertRefused(await bob.ask('replay', { seq: bob.seq + 1 }), 'invalid', /"seq"/);
 });
 
@@ -105,7 +105,7 @@ scenario(
     await bob.tell('save', { name: 'Mine' });
     const before = structuredClone(bob.view);
     await bob.act('clear');
-    assert.deepEqual(bob.view, {});
+    assert.deepEqual(Object.keys(bob.view).sort(), ['rules', 'table']);
     await eve.next('saves', ({ saves }) => saves.length === 2);
     await server.kill();
     await server.start();
