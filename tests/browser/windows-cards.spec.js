@@ -109,6 +109,20 @@ test('a deck is peeked at and searched, and a card is shown to one', async ({ an
   await expect(t.loose(bob, 'deck')).toHaveText([/40 cards/, /10 cards/]);
 });
 
+test("somebody's crate opens only after a warning, and shows their cards", async ({ ann, bob }) => {
+  await t.deal(ann, await t.add(ann, 'Cards', 'Deck of cards', { x: -150, y: 0 }), 2);
+  await expect(t.handCards(bob)).toHaveCount(2);
+  const held = await t.handNames(bob);
+  await ann.getByRole('button', { name: /Bob/ }).last().click();
+  await ann.getByRole('menuitem', { name: /observer/ }).click();
+
+  await t.doubleClick(ann, t.loose(ann, 'container'));
+  await expect(ann.getByRole('dialog')).toContainText('no longer go back to its owner');
+  await w.button(ann, 'Open it').click();
+  const crate = ann.getByRole('region', { name: /crate/ });
+  for (const name of held) await expect(w.button(crate, name)).toBeVisible();
+});
+
 test('a card game is played by touch alone on a phone', async ({ ann, sit }) => {
   const pia = await sit('Pia', { phone: true });
   const finger = await t.fingers(pia);

@@ -116,6 +116,13 @@ test('an edit is announced, and a copy in a drawer can take it', async ({ ann, b
   await tab(bob, 'My pieces').click();
   await w.button(w.windowNamed(bob, 'My pieces drawer'), 'Duke').click();
   await expect(t.loose(ann, 'token', 'the duke')).toHaveCount(2);
+
+  await t.canvas(bob).press('Control+a');
+  await bob.keyboard.press('y');
+  await w.button(ann, 'Keep a copy').click();
+  await w.button(ann.getByRole('dialog'), 'Keep').click();
+  await expect(tab(ann, 'My pieces')).toBeVisible();
+  await expect(prompt).toBeHidden();
 });
 
 test("with 'ask', nobody else's picture is fetched until I agree", async ({ ann, bob }) => {

@@ -35,7 +35,7 @@ function Tab({ table, drawer }: TableProps & { drawer: StockDrawer }) {
       onClick={toggle}
     >
       <span class="face-box">{face ? <FaceImage face={face} /> : <Archive size={20} />}</span>
-      <bdi class="clipped">{drawer.name}</bdi>
+      <bdi class="thumb-name">{drawer.name}</bdi>
     </button>
   );
 }

@@ -18,7 +18,8 @@ import { deleteDrawer } from './library';
 import { type StockDrawer, type StockItem, stock } from './stock';
 import { drawerThumb } from './thumbs';
 
-const MOST_AT_ONCE = 1000;
+/** A standard server's limit for a table. One with less room refuses, and says so. */
+const MOST_AT_ONCE = 20_000;
 const SIZE = { w: 300, h: 300, sheet: 188 };
 
 /** What matches in this drawer comes first. A drawer's name counts, so `red dice` finds some. */

@@ -74,8 +74,8 @@ function GridFields({ look: { grid }, change }: MeasuresProps) {
             max={SIDE.max}
             onChange={(size = grid.size) => change({ grid: { ...grid, size } })}
           />
-          {offset('Shift right', 'x', grid)}
-          {offset('Shift down', 'y', grid)}
+          {offset('Offset x', 'x', grid)}
+          {offset('Offset y', 'y', grid)}
         </>
       )}
     </div>
