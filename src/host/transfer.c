@@ -62,8 +62,6 @@ static void end(Call *call)
     Transfer *transfer = transfer_of(call);
     if (transfer->uploader)
         leave_place(transfer->uploader);
-    if (transfer->body.data)
-        munmap((void *)transfer->body.data, transfer->body.size);
     if (transfer->file >= 0)
         close(transfer->file);
     transfer->release(transfer);
@@ -130,24 +128,30 @@ bool transfer_receive(Transfer *transfer, const char *what, int64_t bytes_max, C
     return call_wait(call, then);
 }
 
-static bool map_body(Transfer *transfer)
+/* Lets go of the file here too, since freeing a large one takes too long for the loop. */
+static bool work_on_body(Transfer *transfer)
 {
-    if (transfer->size == 0 || transfer->body.data)
-        return true;
     void *data = mmap(NULL, transfer->size, PROT_READ, MAP_PRIVATE, transfer->file, 0);
     if (data == MAP_FAILED)
         return fail(&transfer->call->error, ERR_UNAVAILABLE, "The server is short of memory.");
     transfer->body = (Slice){ data, transfer->size };
-    return true;
+    bool ok = transfer->work(transfer);
+    transfer->body = (Slice){ 0 };
+    munmap(data, transfer->size);
+    close(transfer->file);
+    transfer->file = -1;
+    transfer->size = 0;
+    return ok;
 }
 
 static void do_work(Chore *chore)
 {
     Transfer *transfer = OWNER_OF(chore, Transfer, chore);
     Call *call = transfer->call;
-    transfer->worked = atomic_load(&call->host->chores.cancelled)
-                           ? fail(&call->error, ERR_UNAVAILABLE, "The server is stopping.")
-                           : map_body(transfer) && transfer->work(transfer);
+    if (atomic_load(&call->host->chores.cancelled))
+        transfer->worked = fail(&call->error, ERR_UNAVAILABLE, "The server is stopping.");
+    else
+        transfer->worked = transfer->size > 0 ? work_on_body(transfer) : transfer->work(transfer);
 }
 
 static void work_done(Chore *chore)

@@ -15,7 +15,7 @@ typedef bool TransferWork(Transfer *transfer);
 struct Transfer {
     Call *call;
     int file;   /* -1 while there is none */
-    Slice body; /* what was received, from its chore on */
+    Slice body; /* what was received, during its chore */
 
     /* Private to transfer.c. */
     struct Uploader *uploader;

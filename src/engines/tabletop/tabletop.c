@@ -65,14 +65,13 @@ static bool leaves_room_to_count(const Surface *surface, const int64_t *counters
 /* A save brings its own numbers, may hold hands that nobody here has, and ends all looking. */
 static bool take_in_save(Surface *surface, Turn *turn, Error *err)
 {
-    int64_t counters[COUNTERS];
-    memcpy(counters, surface->counters, sizeof counters);
+    int64_t counters[COUNTERS] = { 0 };
     if (!records_check_pieces(surface, counters, err) ||
         !leaves_room_to_count(surface, counters, err) || !fog_is_within_limit(&surface->fog, err))
         return false;
     for (Counter counter = 0; counter < COUNTERS; counter++) {
         turn_touch(turn, counter_records[counter]);
-        surface->counters[counter] = counters[counter];
+        surface->counters[counter] = larger(surface->counters[counter], counters[counter]);
     }
     Play play = play_new(surface, turn, OBSERVER);
     looking_stop_everywhere(&play, EVERYONE);
