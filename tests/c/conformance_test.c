@@ -1,6 +1,7 @@
 #include "base/text.h"
-#include "support/conformance.h"
+#include "engines/tabletop/design.h"
 #include "support/rulesets.h"
+#include "support/tabletop_player.h"
 #include "support/tally.h"
 #include "support/test.h"
 
@@ -15,6 +16,7 @@ static Promise *const promises[] = {
     save_loads_as_it_was,
     undoing_everything_restores_the_start,
     updates_add_up_to_the_view,
+    replay_shows_what_was_seen,
     secrets_do_not_change_what_others_are_sent,
 };
 
@@ -25,9 +27,9 @@ static int64_t seed_count(void)
     return setting && text_to_int(setting, &count) ? count : 3;
 }
 
-static void expect_conforms(Trial *trial)
+static void expect_conforms(Trial *trial, int64_t seeds)
 {
-    for (trial->seed = 0; trial->seed < seed_count(); trial->seed++) {
+    for (trial->seed = 0; trial->seed < seeds; trial->seed++) {
         for (size_t i = 0; i < COUNT_OF(promises); i++) {
             const char *broken = promises[i](trial);
             if (broken)
@@ -36,23 +38,45 @@ static void expect_conforms(Trial *trial)
     }
 }
 
-TEST(every_shipped_game_conforms_under_play_that_uses_every_verb)
+TEST(every_shipped_game_conforms)
 {
-    static const char *const verbs[] = {
-        "add",   "move",   "put",    "take",   "gather", "raise", "lower",
-        "flip",  "turn",   "roll",   "delete", "draw",   "deal",  "shuffle",
-        "backs", "recall", "rewind", "undo",   "redo",   "load",  "leave",
-    };
-    Trial trial = { .player = &tabletop_player, .steps = STEPS, .accepted = json_object() };
+    Trial trial = { .player = &tabletop_player, .steps = STEPS / 2 };
     assert_true(shipped()->installed.count > 0);
     for (size_t i = 0; i < shipped()->installed.count; i++) {
         trial.ruleset = shipped()->installed.items[i];
-        expect_conforms(&trial);
+        expect_conforms(&trial, (seed_count() + 2) / 3);
     }
-    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
-        if (json_int_at(trial.accepted, verbs[i]) < 10)
-            test_fail("random play hardly ever gets to %s", verbs[i]);
-    }
+}
+
+static void expect_played(const Trial *trial, const char *verb_or_kind)
+{
+    if (json_int_at(trial->accepted, verb_or_kind) < 5)
+        test_fail("random play hardly ever gets to %s", verb_or_kind);
+}
+
+TEST(the_tabletop_conforms_under_play_that_uses_every_verb_and_kind_of_piece)
+{
+    static const char *const core_verbs[] = { "undo",  "redo", "rewind", "load",
+                                              "leave", "away", "back" };
+    const Ruleset *toybox = tabletop_with(
+        "{'design':'deck/empty','x':0,'y':0,'shuffle':true,'holds':[{'design':'card/as'},"
+        "{'design':'card/2h'},{'design':'card/3c'},{'design':'card/4d'},{'design':'card/ks'},"
+        "{'design':'card/qh'},{'design':'card/jc'},{'design':'card/9d'}]},"
+        "{'design':'bag/red','x':200,'y':0,'holds':[{'design':'chip/red','count':3},"
+        "{'design':'bag/blue','holds':[{'design':'standee/red-spy'}]}]},"
+        "{'design':'standee/red-spy','x':-300,'y':300,'count':2},{'design':'chip/"
+        "red','x':0,'y':300},"
+        "{'design':'glueball','x':300,'y':300},{'design':'counter/red','x':500,'y':0},"
+        "{'design':'calculator','x':-500,'y':0},{'design':'die/d6-red','x':-200,'y':100},"
+        "{'design':'board/chess','x':0,'y':200},{'design':'totaller','x':600,'y':300}");
+    Trial trial = { toybox, &tabletop_player, .steps = 2 * STEPS, .accepted = json_object() };
+    expect_conforms(&trial, 3 * seed_count());
+    for (const TabletopVerb *verb = tabletop_verbs; verb->name; verb++)
+        expect_played(&trial, verb->name);
+    for (size_t i = 0; i < COUNT_OF(core_verbs); i++)
+        expect_played(&trial, core_verbs[i]);
+    for (const char *const *kind = kind_names; *kind; kind++)
+        expect_played(&trial, *kind);
     assert_true(trial.secrets_compared > 500);
     json_decref(trial.accepted);
 }
@@ -82,7 +106,8 @@ static const Player tally_player = { random_tally_action, alter_tally, may_know_
 
 TEST(an_engine_that_uses_the_rest_of_the_core_conforms)
 {
-    expect_conforms(&(Trial){ bare_ruleset(&tally_engine), &tally_player, .steps = 4 * STEPS });
+    expect_conforms(&(Trial){ bare_ruleset(&tally_engine), &tally_player, .steps = 4 * STEPS },
+                    seed_count());
 }
 
 /* The suite is worth only as much as the faults that it finds. */

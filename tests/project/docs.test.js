@@ -35,7 +35,7 @@ test('the limits are listed with their defaults', () => {
   assert.deepEqual(listed, captured(help, /^ {4}([\w-]+) +(\d+)/gm));
 });
 
-test('every route, message and verb is documented', () => {
+test('every route, message and verb is documented, and every verb is in random play', () => {
   const protocol = read('docs/protocol.md') + read('docs/library.md');
   for (const route of captured(read('src/host/routes.c'), /{ "([A-Z]+)", "(\/api\/.+?)"/g)) {
     assert.match(protocol, new RegExp(`\`${route.replace(/[:#]/g, '[A-Z]+')}\``));
@@ -45,5 +45,6 @@ test('every route, message and verb is documented', () => {
   }
   for (const verb of captured(read('src/engines/tabletop/verbs.c'), /{ \.name = "([\w-]+)"/g)) {
     assert.ok(read('docs/tabletop.md').includes(`\`${verb} {`), verb);
+    assert.ok(read('tests/c/support/tabletop_player.c').includes(`{ "${verb}"`), verb);
   }
 });

@@ -206,9 +206,10 @@ static void come_onto_table(Play *play, Piece *piece)
     piece->scene = play->scene;
 }
 
-static void bring_to_front(Play *play, Piece *piece)
+/* Out of sight, keeping the front layer would show afterwards which piece had had it. */
+static void bring_to_front(Play *play, Piece *piece, bool was_concealed)
 {
-    if (piece->z == 0 || piece->z != play->surface->counters[FRONT_LAYER])
+    if (piece->z == 0 || piece->z != play->surface->counters[FRONT_LAYER] || was_concealed)
         piece->z = handling_count_up(play, FRONT_LAYER);
 }
 
@@ -226,7 +227,7 @@ void handling_lay(Play *play, Piece *piece, Point at)
         come_onto_table(play, piece);
     piece->at = within_table(at);
     if (piece->z == 0 || !piece_is(piece, KIND_BOARD))
-        bring_to_front(play, piece);
+        bring_to_front(play, piece, was_concealed);
     mind_sight(play, piece, was_concealed);
 }
 
@@ -278,7 +279,7 @@ void handling_pose(Play *play, Piece *piece, Point at, int64_t angle)
 void handling_raise(Play *play, Piece *piece)
 {
     touch_record(play, piece->id);
-    bring_to_front(play, piece);
+    bring_to_front(play, piece, sight_is_concealed(play->surface, piece));
 }
 
 void handling_send_back(Play *play, Piece *piece)

@@ -11,8 +11,8 @@ const char *piece_name(const Piece *piece, int64_t face)
     const char *of_face = design->kind == KIND_DIE ? NULL : design_face(design, face).name;
     if (of_face)
         return of_face;
-    /* People name a standee after its secret. */
-    return design->kind == KIND_STANDEE && face == 0 ? "a standee" : design->name;
+    /* People name their own standees after their secrets. */
+    return design->kind == KIND_STANDEE && face == 0 && !design->rank ? "a standee" : design->name;
 }
 
 bool piece_is_crate(const Piece *piece)

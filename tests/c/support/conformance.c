@@ -1,5 +1,7 @@
 #include "support/conformance.h"
 
+#include <stdlib.h>
+
 #include "support/test.h"
 
 enum { STEPS_AFTER_FORK = 8 };
@@ -11,28 +13,41 @@ typedef struct {
 
 static Step random_step(const Trial *trial, const Scene *scene, Rng *rng)
 {
-    static const char *const core_verbs[] = { "undo", "undo", "undo",  "redo", "redo", "rewind",
-                                              "save", "load", "leave", "join", "join", "join" };
+    static const char *const core_verbs[] = { "undo",   "undo", "undo", "redo",  "redo",
+                                              "rewind", "save", "load", "leave", "join",
+                                              "join",   "join", "away", "back" };
     Viewer seat = (Viewer)rng_below(rng, SCENE_SEATS);
-    if (rng_below(rng, 4) == 0)
+    if (rng_below(rng, 5) == 0)
         return (Step){ seat, json_pack("{ss}", "verb",
                                        core_verbs[rng_below(rng, COUNT_OF(core_verbs))]) };
     return (Step){ seat, trial->player->random_action(scene->views[seat], rng) };
 }
 
-/* Plays one random step in `scene`, and the same in `twin` if there is one. */
-static bool step(const Trial *trial, Scene *scene, Scene *twin, Rng *rng)
+static void count_one(json_t *counts, const char *what)
 {
-    Step next = random_step(trial, scene, rng);
+    json_object_set_new(counts, what, json_integer(json_int_at(counts, what) + 1));
+}
+
+/* Plays a step, which it takes, in `scene`, and the same in `twin` if there is one. */
+static bool take_step(const Trial *trial, Scene *scene, Scene *twin, Step next)
+{
+    const char *key = json_string_value(json_array_get(json_object_get(next.action, "items"), 0));
+    json_t *item = json_incref(json_object_get(scene->views[next.seat], key));
     bool accepted = scene_try_json(scene, next.seat, next.action);
     if (twin)
         scene_try_json(twin, next.seat, next.action);
-    const char *verb = json_text_at(next.action, "verb");
-    if (accepted && trial->accepted)
-        json_object_set_new(trial->accepted, verb,
-                            json_integer(json_int_at(trial->accepted, verb) + 1));
+    if (accepted && trial->accepted) {
+        count_one(trial->accepted, json_text_at(next.action, "verb"));
+        count_one(trial->accepted, json_text_at(item, "kind"));
+    }
+    json_decref(item);
     json_decref(next.action);
     return accepted;
+}
+
+static bool step(const Trial *trial, Scene *scene, Scene *twin, Rng *rng)
+{
+    return take_step(trial, scene, twin, random_step(trial, scene, rng));
 }
 
 static Scene *begin(const Trial *trial, Rng *rng)
@@ -213,6 +228,44 @@ const char *updates_add_up_to_the_view(Trial *trial)
     return same ? NULL : "a client that applied each update differs from one that has just joined";
 }
 
+/* Goes from the end back to the beginning and forwards again, by strides of several lengths. */
+static bool replays_as_seen(const Scene *played, const json_t *seen, Viewer viewer, Rng *rng)
+{
+    Scene *replay = scene_recover(played, slice_of(""), 0);
+    int64_t end = (int64_t)played->log.count;
+    int64_t seq = end;
+    bool same = true;
+    for (int64_t gone = 0; same && gone < 2 * end;) {
+        gone += 1 + rng_below(rng, 3);
+        int64_t target = gone > 2 * end ? end : llabs(end - gone);
+        scene_replay(replay, seq, target);
+        seq = target;
+        const json_t *then = json_array_get(seen, (size_t)seq);
+        same = json_is_null(then) || json_equal(replay->views[viewer], then);
+    }
+    scene_free(replay);
+    return same;
+}
+
+const char *replay_shows_what_was_seen(Trial *trial)
+{
+    Rng rng;
+    Scene *scene = begin(trial, &rng);
+    Viewer viewer = scene_viewers[rng_below(&rng, SCENE_SEATS + 1)];
+    json_t *seen = json_array();
+    while (json_array_size(seen) <= scene->log.count)
+        json_array_append_new(seen, json_null());
+    for (int i = 0; i < trial->steps; i++) {
+        step(trial, scene, NULL, &rng);
+        if (json_array_size(seen) == scene->log.count)
+            json_array_append_new(seen, json_copy(scene->views[viewer]));
+    }
+    bool same = replays_as_seen(scene, seen, viewer, &rng);
+    json_decref(seen);
+    scene_free(scene);
+    return same ? NULL : "a replay shows somebody what they did not see at the time";
+}
+
 static Scene *open_json(const Trial *trial, const json_t *snapshot)
 {
     Buffer text = { 0 };
@@ -247,7 +300,11 @@ static bool keeps_a_secret(Trial *trial, Scene *from, Viewer viewer, Rng *rng)
 
     bool kept = heard_the_same(scene, twin, viewer);
     for (int i = 0; altered && kept && i < 2 * STEPS_AFTER_FORK; i++) {
-        step(trial, scene, twin, rng);
+        Step next = random_step(trial, scene, rng);
+        bool tells =
+            trial->player->may_tell && trial->player->may_tell(next.action, next.seat, viewer);
+        if (take_step(trial, scene, twin, next) && tells)
+            break;
         kept = heard_the_same(scene, twin, viewer);
         trial->secrets_compared += kept;
         if (!kept && is_out(trial, scene, &secret, viewer)) {

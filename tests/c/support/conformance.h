@@ -16,6 +16,9 @@ typedef struct {
     /* Changes something in a snapshot's `records` that the viewer may not know, if there is any. */
     bool (*alter_secret)(json_t *records, Viewer viewer, Rng *rng, Secret *secret);
     bool (*may_know)(const json_t *records, const char *id, Viewer viewer);
+
+    /* Optional. True for an action after which the viewer may know, whatever the records say. */
+    bool (*may_tell)(const json_t *action, Viewer actor, Viewer viewer);
 } Player;
 
 typedef struct {
@@ -23,7 +26,7 @@ typedef struct {
     const Player *player;
     int64_t seed;
     int steps;
-    json_t *accepted; /* counts by verb, if not NULL */
+    json_t *accepted; /* counts by verb and by the kind of the first item, if not NULL */
     int secrets_compared;
 } Trial;
 
@@ -35,6 +38,5 @@ Promise recovered_game_plays_on_identically;
 Promise save_loads_as_it_was;
 Promise undoing_everything_restores_the_start;
 Promise updates_add_up_to_the_view;
+Promise replay_shows_what_was_seen;
 Promise secrets_do_not_change_what_others_are_sent;
-
-extern const Player tabletop_player;

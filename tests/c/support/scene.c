@@ -146,7 +146,8 @@ static RequestKind kind_of(const char *verb)
     static const char *const verbs[] = {
         [REQUEST_JOIN] = "join", [REQUEST_LEAVE] = "leave",     [REQUEST_UNDO] = "undo",
         [REQUEST_REDO] = "redo", [REQUEST_REWIND] = "rewind",   [REQUEST_LOAD] = "load",
-        [REQUEST_SAVE] = "save", [REQUEST_TIMEOUT] = "timeout",
+        [REQUEST_SAVE] = "save", [REQUEST_TIMEOUT] = "timeout", [REQUEST_AWAY] = "away",
+        [REQUEST_BACK] = "back",
     };
     for (size_t kind = 0; kind < COUNT_OF(verbs); kind++) {
         if (verbs[kind] && strcmp(verbs[kind], verb) == 0)
@@ -160,6 +161,9 @@ bool scene_try_json(Scene *scene, Viewer seat, const json_t *action)
     Buffer text = { 0 };
     json_write(&text, action);
     Request request = { kind_of(json_text_at(action, "verb")), seat, .body = action };
+    request.by_host = seat == ANN && scene->outcome.seats & audience_of(ANN);
+    request.person =
+        (const char *[]){ "Ann", "Bob", "Cat", NULL }[seat < SCENE_SEATS ? seat : SCENE_SEATS];
     request.text = request.kind == REQUEST_LOAD ? slice_of("the save") : buffer_slice(&text);
     request.data = request.kind == REQUEST_LOAD ? buffer_slice(&scene->save) : slice_of("entropy");
     bool ok = submit(scene, request);
@@ -189,6 +193,21 @@ bool scene_try(Scene *scene, Viewer seat, const char *format, ...)
     json_decref(action);
     buffer_free(&text);
     return ok;
+}
+
+void scene_replay(Scene *scene, int64_t from, int64_t to)
+{
+    Buffer entries = { 0 };
+    buffer_add_char(&entries, '[');
+    for (int64_t seq = from; seq != to; seq += to > from ? 1 : -1)
+        writer_raw(&entries, NULL, scene->log.items[to > from ? seq : seq - 1].body);
+    writer_end_list(&entries);
+    Request request = { .kind = REQUEST_STEP, .data = buffer_slice(&entries) };
+    game_handle(scene->game, &request, &scene->outcome);
+    if (scene->outcome.verdict != VERDICT_ANSWERED)
+        test_fail("%s", scene->outcome.error.message);
+    send_updates(scene);
+    buffer_free(&entries);
 }
 
 json_t *scene_fresh_view(Scene *scene, Viewer viewer)

@@ -33,12 +33,15 @@ Scene *scene_recover(const Scene *original, Slice snapshot, int64_t snapshot_seq
 void scene_free(Scene *scene);
 
 /* Takes an action, and is true if it was accepted. Besides the protocol's verbs there are `join`,
- * `leave` and `save`. */
+ * `leave`, `away`, `back` and `save`. Ann is the host. */
 bool scene_try_json(Scene *scene, Viewer seat, const json_t *action);
 
 /* The same from the members of an object, written with single quotes: "'verb':'undo'". */
 bool scene_try(Scene *scene, Viewer seat, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+
+/* Steps a copy of a game through its log, from the seq that it is at. */
+void scene_replay(Scene *scene, int64_t from, int64_t to);
 
 /* The caller releases these. */
 json_t *scene_fresh_view(Scene *scene, Viewer viewer);

@@ -1,19 +1,18 @@
-/* Random play and secrets on a tabletop, written from docs/tabletop.md and docs/storage.md. */
-#include <stdio.h>
-#include <stdlib.h>
+/* Random play on a tabletop, written from docs/tabletop.md. */
+#include "support/tabletop_player.h"
 
-#include "base/text.h"
-#include "support/conformance.h"
+#include <stdlib.h>
 
 #define pick(rng, array) ((array)[rng_below(rng, COUNT_OF(array))])
 
 typedef ARRAY(const char *) Keys;
 
+/* `wanted` is a kind, or a key that the item has after a full stop, or "" for any piece. */
 static bool fits(const json_t *item, const char *wanted)
 {
-    if (strcmp(wanted, "in hand") == 0)
-        return json_object_get(item, "hand");
-    return !*wanted || strcmp(json_text_at(item, "kind"), wanted) == 0;
+    if (wanted[0] == '.')
+        return json_object_get(item, wanted + 1);
+    return *wanted ? strcmp(json_text_at(item, "kind"), wanted) == 0 : json_int_at(item, "w") > 0;
 }
 
 /* Now and then it is a guess, which may name something hidden. */
@@ -33,91 +32,205 @@ static json_t *random_key(const json_t *view, const char *wanted, Rng *rng)
     return chosen;
 }
 
-static json_t *random_items(const json_t *view, bool decks, Rng *rng)
+static json_t *random_items(const json_t *view, const char *wanted, Rng *rng)
 {
-    static const char *const kinds[] = { "", "", "card", "card", "in hand", "in hand", "die" };
+    static const char *const common[] = { "",      "",      "",    "card",    "card",  ".hand",
+                                          ".hand", ".glue", ".in", "standee", ".count" };
     json_t *items = json_array();
     do
-        json_array_append_new(items, random_key(view, decks ? "deck" : pick(rng, kinds), rng));
-    while (rng_below(rng, 4) == 0);
+        json_array_append_new(items, random_key(view, wanted ? wanted : pick(rng, common), rng));
+    while (rng_below(rng, 5) == 0);
     return items;
 }
 
-static json_t *random_action(const json_t *view, Rng *rng)
+/* A verb that is listed twice is played twice as often. */
+const TabletopVerb tabletop_verbs[] = {
+    { "add" },
+    { "add" },
+    { "add" },
+    { "move" },
+    { "move" },
+    { "move" },
+    { "put" },
+    { "put" },
+    { "take" },
+    { "take" },
+    { "gather" },
+    { "raise" },
+    { "lower" },
+    { "flip" },
+    { "flip" },
+    { "turn" },
+    { "roll" },
+    { "delete" },
+    { "lock" },
+    { "lock", ".locked" },
+    { "label" },
+    { "attach" },
+    { "attach" },
+    { "detach", ".glue" },
+    { "count", "counter" },
+    { "calculate", "calculator" },
+    { "shuffle", ".count" },
+    { "backs", "deck" },
+    { "draw", ".count" },
+    { "draw", "deck" },
+    { "deal", ".count" },
+    { "cut", "deck" },
+    { "spread", "deck" },
+    { "dump", "container" },
+    { "recall", "deck" },
+    { "pick", "container" },
+    { "open", ".count" },
+    { "close", ".lookers" },
+    { "peek", "deck" },
+    { "peek", ".down" },
+    { "sort" },
+    { "show", ".hand" },
+    { "pluck" },
+    { "begin-edit" },
+    { "cancel-edit" },
+    { "edit" },
+    { "offer" },
+    { "copy" },
+    { "master" },
+    { "fog" },
+    { "fog" },
+    { "hide" },
+    { "new-scene" },
+    { "rename-scene" },
+    { "delete-scene" },
+    { "visit" },
+    { "show-scene" },
+    { "table" },
+    { "pass" },
+    { "notes" },
+    { "clear" },
+    { "reset" },
+    { "reset" },
+    { NULL },
+};
+
+static const char *const looks[] = {
+    "{'kind':'ink','name':'a line','w':40,'h':40,'points':[-20,-20,20,20]}",
+    "{'kind':'ink','name':'a word','w':90,'h':20,'text':'Here','ink':'#aa0000'}",
+    "{'kind':'token','name':'a bouncy ball','w':30,'h':30,'scatter':12,"
+    "'faces':[{'image':'/pictures/ball'}]}",
+    "{'kind':'die','name':'a weather die','w':50,'h':50,"
+    "'faces':[{'image':'/pictures/sun','name':'sun'},{'image':'/pictures/rain','value':2}]}",
+    "{'kind':'board','name':'a map','w':900,'h':700,'faces':[{'image':'/pictures/map','tiles':"
+    "{'columns':2,'images':['/pictures/a','/pictures/b','/pictures/c','/pictures/d']}}]}",
+};
+
+static json_t *parsed(const char *single_quoted)
 {
-    static const char *const piece_verbs[] = { "move", "move",   "put",    "put",   "take",
-                                               "take", "gather", "raise",  "lower", "flip",
-                                               "turn", "roll",   "delete", "add" };
-    static const char *const deck_verbs[] = {
-        "shuffle", "backs", "draw", "draw", "deal", "recall"
+    char *text = memory_copy_text(single_quoted);
+    for (char *quote = text; (quote = strchr(quote, '\''));)
+        *quote = '"';
+    json_t *value = json_parse_stored(slice_of(text));
+    free(text);
+    return value;
+}
+
+static void choose_what_to_add(json_t *action, const json_t *view, Rng *rng)
+{
+    static const char *const designs[] = {
+        "deck/52",     "deck/empty", "card/as",         "card/7h",         "die/d6-red",
+        "chip/red",    "chip/red",   "bag/red",         "box/cards",       "board/chess",
+        "counter/red", "calculator", "totaller",        "glueball",        "pen/red",
+        "eraser",      "nothing",    "standee/red-spy", "standee/red-spy",
     };
-    static const char *const designs[] = { "deck/52",    "deck/empty",   "card/as",  "card/7h",
-                                           "die/d6-red", "die/d20-blue", "chip/red", "nothing" };
-    bool decks = rng_below(rng, 3) == 0;
-    const char *verb = decks ? pick(rng, deck_verbs) : pick(rng, piece_verbs);
-    json_t *action = json_pack("{ss}", "verb", verb);
-    json_object_set_new(action, "items", random_items(view, decks, rng));
-    json_object_set_new(action, "into", random_key(view, "deck", rng));
-    json_object_set_new(action, "design", json_string(pick(rng, designs)));
+    if (rng_below(rng, 4) == 0)
+        json_object_set_new(action, "look", parsed(pick(rng, looks)));
+    else
+        json_object_set_new(action, "design", json_string(pick(rng, designs)));
+    if (rng_below(rng, 4) > 0)
+        json_object_del(action, "into");
+}
+
+static void choose_fog(json_t *action, Rng *rng)
+{
+    static const char *const areas[] = {
+        "{'all':true}",
+        "{'w':1400,'h':1400}",
+        "{'w':300,'h':200}",
+        "{'points':[-500,0,100,300,600,250],'radius':150}",
+    };
+    json_object_update_new(action, parsed(pick(rng, areas)));
+    json_object_set_new(action, "cover", json_boolean(rng_below(rng, 3) > 0));
+}
+
+static void set_at_times(json_t *action, const char *key, json_t *value, uint32_t one_in, Rng *rng)
+{
+    if (rng_below(rng, one_in) == 0)
+        json_object_set(action, key, value);
+    json_decref(value);
+}
+
+/* Most verbs pass over most of these. */
+static void add_arguments(json_t *action, const json_t *view, Rng *rng)
+{
+    static const char *const extras[] = {
+        "{'text':'Hers','name':'Cellar','sum':'2d6+1','surface':'wood','snap':true}",
+        "{'text':'','name':'Roof','sum':'7*6','grid':{'shape':'hex','size':50}}",
+    };
+    static const char *const switches[] = { "bottom", "apart", "detach", "shuffle" };
+    json_object_update_new(action, parsed(pick(rng, extras)));
+    json_object_set_new(action, "into", random_key(view, ".count", rng));
     json_object_set_new(action, "x", json_integer((json_int_t)rng_below(rng, 2000) - 1000));
     json_object_set_new(action, "y",
-                        json_integer(rng_below(rng, 20) ? rng_below(rng, 500) : 100000));
+                        json_integer(rng_below(rng, 40) ? rng_below(rng, 500) : 100000));
     json_object_set_new(action, "down", json_boolean(rng_below(rng, 2)));
-    json_object_set_new(action, "count", json_integer(1 + (rng_below(rng, 4) == 0)));
-    json_object_set_new(action, "by",
-                        json_integer(strcmp(verb, "turn") == 0 ? 60
-                                     : rng_below(rng, 2)       ? 1
-                                                               : -1));
-    if (rng_below(rng, 3) == 0)
-        json_object_set_new(action, "before", random_key(view, "in hand", rng));
+    json_object_set_new(action, "on", json_boolean(rng_below(rng, 3) > 0));
+    json_object_set_new(action, "seat", json_integer(rng_below(rng, SCENE_SEATS)));
+    json_object_set_new(action, "scene", json_integer(rng_below(rng, 3)));
+    json_object_set_new(action, "by", json_integer(rng_below(rng, 2) ? 1 : -1));
+    json_object_set_new(action, "revision",
+                        json_integer(json_int_at(json_object_get(view, "notes"), "revision")));
+    set_at_times(action, "count", json_integer(2), 4, rng);
+    set_at_times(action, "before", random_key(view, ".hand", rng), 4, rng);
+    set_at_times(action, "attach", random_key(view, "glueball", rng), 8, rng);
+    set_at_times(action, "seats", json_pack("[i]", BOB), 2, rng);
+    set_at_times(action, "secret", json_true(), 8, rng);
+    set_at_times(action, "hidden", json_true(), 8, rng);
+    for (size_t i = 0; i < COUNT_OF(switches); i++)
+        set_at_times(action, switches[i], json_true(), 4, rng);
+}
+
+/* Left to chance, a table would seldom have a game master, who would seldom use the role. */
+static TabletopVerb choose_verb(const json_t *view, Rng *rng)
+{
+    static const TabletopVerb for_masters[] = {
+        { "fog" },       { "hide" },         { "hide", ".hidden" },
+        { "new-scene" }, { "rename-scene" }, { "delete-scene" },
+        { "visit" },     { "show-scene" },   { "move", ".fogged" },
+        { "add" },
+    };
+    const json_t *table = json_object_get(view, "table");
+    if (!json_object_get(table, "masters") && rng_below(rng, 8) == 0)
+        return (TabletopVerb){ "master" };
+    if (json_object_get(table, "scenes") && rng_below(rng, 3) == 0)
+        return pick(rng, for_masters);
+    return tabletop_verbs[rng_below(rng, COUNT_OF(tabletop_verbs) - 1)];
+}
+
+json_t *tabletop_random_action(const json_t *view, Rng *rng)
+{
+    TabletopVerb verb = choose_verb(view, rng);
+    json_t *action = json_pack("{ss}", "verb", verb.name);
+    json_object_set_new(action, "items", random_items(view, verb.wanted, rng));
+    add_arguments(action, view, rng);
+    if (strcmp(verb.name, "add") == 0)
+        choose_what_to_add(action, view, rng);
+    else if (strcmp(verb.name, "fog") == 0)
+        choose_fog(action, rng);
+    else if (strcmp(verb.name, "turn") == 0)
+        json_object_set_new(action, "by", json_integer(rng_below(rng, 2) ? 60 : -37));
+    else if (strcmp(verb.name, "sort") == 0)
+        json_object_set_new(action, "by", json_string(rng_below(rng, 2) ? "suit" : "value"));
+    else if (strcmp(verb.name, "attach") == 0)
+        json_object_set_new(action, "to", random_key(view, "glueball", rng));
+    else if (strcmp(verb.name, "edit") == 0)
+        json_object_set_new(action, "look", json_pack("{si}", "w", 60 + (int)rng_below(rng, 2)));
     return action;
 }
-
-static bool may_know(const json_t *records, const char *id, Viewer viewer)
-{
-    const json_t *piece = json_object_get(records, id);
-    int64_t holder = json_int_at(piece, "in");
-    if (holder < 0 && holder != -viewer - 1)
-        return false;
-    return json_int_at(piece, "face") != 0;
-}
-
-static void swap_key(json_t *a, json_t *b, const char *key)
-{
-    json_t *from_a = json_incref(json_object_get(a, key));
-    json_object_set(a, key, json_object_get(b, key));
-    json_object_set_new(b, key, from_a);
-}
-
-/* Two hidden cards from one deck change places: each keeps its id and its design. */
-static bool alter_secret(json_t *records, Viewer viewer, Rng *rng, Secret *secret)
-{
-    Keys hidden = { 0 };
-    const char *id = NULL;
-    json_t *piece = NULL;
-    json_object_foreach(records, id, piece) {
-        if (!text_starts_with(json_text_at(piece, "design"), "card/") ||
-            may_know(records, id, viewer))
-            continue;
-        /* Cards that are out of their decks are the ones that get handled. */
-        for (int weight = json_int_at(piece, "in") > 0 ? 1 : 20; weight > 0; weight--)
-            array_push(&hidden, id);
-    }
-    for (size_t i = 0; hidden.count > 0 && i < COUNT_OF(secret->ids); i++)
-        text_copy(secret->ids[i], KEY_SIZE, hidden.items[rng_below(rng, (uint32_t)hidden.count)]);
-    free(hidden.items);
-    if (hidden.count == 0)
-        return false;
-
-    json_t *a = json_object_get(records, secret->ids[0]);
-    json_t *b = json_object_get(records, secret->ids[1]);
-    if (a == b || json_int_at(a, "home") != json_int_at(b, "home"))
-        return false;
-    swap_key(a, b, "design");
-    json_incref(a);
-    json_object_set(records, secret->ids[0], b);
-    json_object_set_new(records, secret->ids[1], a);
-    return true;
-}
-
-const Player tabletop_player = { random_action, alter_secret, may_know };
