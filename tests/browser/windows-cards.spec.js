@@ -143,6 +143,10 @@ test('a card game is played by touch alone on a phone', async ({ ann, sit }) => 
   await w.expectAccessible(pia);
   await w.button(pia, 'Cards').tap();
   await w.expectAccessible(pia);
+  const sheet = w.windowNamed(pia, 'Cards drawer');
+  const { height } = await sheet.boundingBox();
+  await slide(sheet.getByRole('heading'), { x: 0, y: 0 });
+  await expect.poll(async () => (await sheet.boundingBox()).height).toBeGreaterThan(height + 50);
   await slide(w.button(pia, 'Deck of cards'), { x: 0, y: -130 });
   await w.button(pia, 'Close Cards drawer').tap();
   const deck = t.loose(pia, 'deck');

@@ -57,10 +57,11 @@ export async function expectAccessible(page) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const { violations } = await new AxeBuilder({ page })
-      .include('.window, .drawers, .hand, .asides, .picking, dialog')
-      .setLegacyMode()
-      .analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    axe.include('.window, .drawers, .hand, .asides, .picking, dialog');
+    // A theme changes nothing but colours, so the other rules need to run only once.
+    if (colorScheme === 'dark') axe.withRules('color-contrast');
+    const { violations } = await axe.analyze();
     const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
     expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
