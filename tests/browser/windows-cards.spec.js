@@ -133,9 +133,11 @@ test('a card game is played by touch alone on a phone', async ({ ann, sit }) => 
   const choose = (name) => pia.getByRole('menuitem', { name, exact: true }).tap();
   async function slide(from, to) {
     const [start, end] = [await t.pixelOf(pia, from), await t.pixelOf(pia, to)];
-    await finger.down(start);
-    await finger.move({ x: start.x, y: start.y - 30 });
+    // Sent together, so that a slow machine cannot make a long press of them.
+    await Promise.all([finger.down(start), finger.move({ x: start.x, y: start.y - 30 })]);
     await finger.move(end);
+    // The finger rests before it lifts. Otherwise Chromium sees a fling, and drops the next tap.
+    await pia.waitForTimeout(120);
     await finger.up();
   }
 

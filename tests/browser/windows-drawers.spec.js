@@ -29,7 +29,10 @@ test('one drag gives 181 stones, from a window that keeps its place', async ({ a
 
   await drawer.getByRole('searchbox').fill('stone BLACK');
   await drawer.getByLabel('Quantity').fill('181');
+  await tab(ann, 'All').click();
+  await expect(tab(ann, 'Hanafuda')).toBeInViewport();
   await tab(ann, 'Dice').click();
+  await expect(tab(ann, 'Hanafuda')).not.toBeInViewport();
   await w.expectAccessible(ann);
   await w.button(ann, 'Close Dice drawer').click();
   await t.drag(ann, w.button(drawer, 'Black stone'), MIDDLE);

@@ -1,5 +1,5 @@
 /** The drawers' tabs along the table's edge, and the drawers that are open. */
-import { Archive, FolderPlus } from 'lucide-preact';
+import { Archive, FolderPlus, LayoutGrid } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { deskOf, openDialog } from '../windows/desk';
 import { DrawerWindow } from '../windows/drawers/DrawerWindow';
@@ -40,7 +40,7 @@ function Tab({ table, drawer }: TableProps & { drawer: StockDrawer }) {
   );
 }
 
-/** On a phone the tabs fold away behind one button, and do so again once one is chosen. */
+/** A scrolling column, which a phone hides. A button unfolds them all until one is chosen. */
 function Tabs({ table }: TableProps) {
   const [unfolded, setUnfolded] = useState(false);
   useEffect(() => setUnfolded(false), [deskOf(table).drawers.value]);
@@ -52,8 +52,9 @@ function Tabs({ table }: TableProps) {
         aria-expanded={unfolded}
         onClick={() => setUnfolded(!unfolded)}
       >
-        <Archive size={20} />
-        Drawers
+        <LayoutGrid size={20} />
+        <span class="drawers-short">All</span>
+        <span class="drawers-long">Drawers</span>
       </button>
       <div class={unfolded ? 'drawer-tabs unfolded' : 'drawer-tabs'}>
         {stock.value.map((drawer) => (
