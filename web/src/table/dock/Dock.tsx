@@ -1,6 +1,6 @@
 /** Chat, log and people under the table: side by side if there is room, or else one at a time. */
 import { ChevronDown, ChevronUp, MessageCircle, ScrollText, Users } from 'lucide-preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Chat } from '../../chat/Chat';
 import { Line } from '../../chat/Line';
 import { IconButton } from '../../ui/IconButton';
@@ -42,7 +42,7 @@ export function Dock({ session, active }: { session: TableSession; active: boole
     setOpen(true);
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (chat.summons.value > 0) show('Chat');
   }, [chat.summons.value]);
 
