@@ -69,7 +69,7 @@ test('moves and my turn make sounds, until they are muted', async ({ ann }) => {
   expect(await notesOf(pressOn('deck', 's'), 'shuffled')).toBeGreaterThan(0);
   expect(await notesOf(pressOn('deck', 'f'), /flipped|turned/)).toBeGreaterThan(0);
   expect(await notesOf(pressOn('die', 'r'), 'rolled')).toBeGreaterThan(0);
-  expect(await notesOf(() => press(ann, 'Alt+n'), 'turn marker')).toBeGreaterThan(0);
+  expect(await notesOf(() => press(ann, 'Alt+n'), 'took the turn')).toBeGreaterThan(0);
 
   await button(ann, 'Mute sounds').click();
   await expect(button(ann, 'Unmute sounds')).toBeVisible();

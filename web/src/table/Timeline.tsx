@@ -62,7 +62,7 @@ function Exits({ session }: { session: TableSession }) {
   const seq = replay.wanted.value ?? 0;
   return (
     <div class="timeline-exits">
-      {hosting.value && link.seat.value !== null && (
+      {hosting.value && (
         <button
           type="button"
           class="button"

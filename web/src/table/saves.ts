@@ -17,7 +17,7 @@ export function makeSave(session: TableSession, name: string): Promise<void> {
 }
 
 export function mayLoad(session: TableSession, save: Save): boolean {
-  return session.link.seat.value !== null && (session.hosting.value || save.automatic);
+  return session.hosting.value || (save.automatic && session.link.seat.value !== null);
 }
 
 /** Takes the game back to some other moment, and shows it live. */

@@ -58,7 +58,7 @@ export function historyTools(session: TableSession): Tool[] {
     { label: 'Saves', icon: Save, keys: ['Ctrl+S'], run: openSaves },
     timelineTool(session),
   ];
-  if (!session.hosting.value || !session.playing.value) return tools;
+  if (!session.hosting.value || session.replay.open.value) return tools;
   const run = () => rewind(session);
   return [...tools, { label: 'Rewind the last action', icon: Rewind, keys: [], run }];
 }

@@ -13,15 +13,20 @@ export function isMaster(table: Table, seat: number): boolean {
   return table.settings.value.masters?.includes(seat) ?? false;
 }
 
+/** The host needs no seat. */
+function actsAsHost({ table, frame }: RunningProps): boolean {
+  return frame.hosting.value && !table.link.replaying.value;
+}
+
 /** Whether I may clear the table or reset it. */
 export function maySweep({ table, frame }: RunningProps): boolean {
   const unmastered = !table.settings.value.masters?.length;
-  return table.playing && (unmastered || table.mastering.value || frame.hosting.value);
+  return actsAsHost({ table, frame }) || (table.playing && (unmastered || table.mastering.value));
 }
 
 /** The host's way to give a seat the role, or to take it away. */
 export function masterEntries({ table, frame }: RunningProps, seat: number): MenuEntry[] {
-  if (!frame.hosting.value || !table.playing) return [];
+  if (!actsAsHost({ table, frame })) return [];
   const on = !isMaster(table, seat);
   const run = () => void table.link.act({ verb: 'master', seat, on });
   return [{ label: on ? 'Make game master' : 'End game master role', icon: WandSparkles, run }];

@@ -6,7 +6,7 @@ import type { Tool } from '../../view';
 import type { Table } from '../table';
 import type { RunningProps } from './powers';
 
-/** Without a seat, to the next player. With null, it is put away. */
+/** Without a seat, to the next player, or to me if nobody has it. With null, it is put away. */
 export function passTurn(table: Table, seat?: number | null): void {
   void table.link.act({ verb: 'pass', seat });
 }
@@ -14,19 +14,10 @@ export function passTurn(table: Table, seat?: number | null): void {
 export function turnTools(table: Table): Tool[] {
   if (!table.playing) return [];
   const pass = { icon: Flag, keys: ['Alt+N'], run: () => passTurn(table) };
-  if (table.settings.value.turn === undefined) {
-    return [
-      { ...pass, label: 'Take the turn marker', run: () => passTurn(table, table.link.seat.value) },
-    ];
-  }
+  if (table.settings.value.turn === undefined) return [{ ...pass, label: 'Take the turn marker' }];
   return [
     { ...pass, label: 'Pass the turn marker on' },
-    {
-      label: 'Put the turn marker away',
-      icon: FlagOff,
-      keys: [],
-      run: () => passTurn(table, null),
-    },
+    { label: 'Put the turn marker away', icon: FlagOff, keys: [], run: () => passTurn(table, null) },
   ];
 }
 
