@@ -207,7 +207,7 @@ export class TableSession {
     const author = this.known.get(by);
     const line = author && { seq, time, events, by: author };
     if (!line || !isTold(line)) return;
-    const name = by === me.value?.id ? 'You' : line.by.nick;
+    const name = line.by.nick;
     this.log.add(line);
     for (const { text } of events) if (text) this.announcer.say(`${name} ${text}`);
     offerToRestore(this, name, events);

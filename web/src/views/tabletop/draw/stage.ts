@@ -34,6 +34,12 @@ const SOUNDS: Record<string, Sound> = {
   move: 'drop',
   put: 'drop',
   gather: 'drop',
+  cut: 'flip',
+  spread: 'shuffle',
+  sort: 'deal',
+  pluck: 'deal',
+  pick: 'drop',
+  dump: 'roll',
 };
 
 function playSounds({ events = [] }: Update): void {

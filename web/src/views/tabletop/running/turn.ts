@@ -1,6 +1,7 @@
 /** The turn marker. */
 import { computed, effect } from '@preact/signals';
 import { Flag, FlagOff } from 'lucide-preact';
+import { ownerOf, seatName } from '../../../people/seats';
 import { playSound } from '../../../ui/sound';
 import type { Tool } from '../../view';
 import type { Table } from '../table';
@@ -17,19 +18,29 @@ export function turnTools(table: Table): Tool[] {
   if (table.settings.value.turn === undefined) return [{ ...pass, label: 'Take the turn marker' }];
   return [
     { ...pass, label: 'Pass the turn marker on' },
-    { label: 'Put the turn marker away', icon: FlagOff, keys: [], run: () => passTurn(table, null) },
+    {
+      label: 'Put the turn marker away',
+      icon: FlagOff,
+      keys: [],
+      run: () => passTurn(table, null),
+    },
   ];
 }
 
-/** Tells me when the marker comes to a seat of mine. Returns the function that stops. */
+function tellTurn({ table, frame }: RunningProps, seat: number): void {
+  if (frame.mySeats.peek().includes(seat)) playSound('turn');
+  const owner = ownerOf(table.link.members.peek(), seat);
+  if (seat === table.link.seat.peek()) frame.announce('It is your turn');
+  else if (owner) frame.announce(`It is ${seatName(owner, seat)}’s turn`);
+}
+
+/** Tells me whenever the marker moves. Returns the function that stops. */
 export function watchTurn({ table, frame }: RunningProps): () => void {
   const turn = computed(() => table.settings.value.turn);
   let known = turn.peek();
   return effect(() => {
     if (table.link.replaying.value || turn.value === known) return;
     known = turn.value;
-    if (known === undefined || !frame.mySeats.peek().includes(known)) return;
-    playSound('turn');
-    frame.announce('It is your turn');
+    if (known !== undefined) tellTurn({ table, frame }, known);
   });
 }
