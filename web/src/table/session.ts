@@ -123,14 +123,6 @@ export class TableSession {
   }
 
   private receive(message: TableMessage | RoomMessage): void {
-    const named = message.type === 'member' ? [message.member] : [];
-    for (const member of message.type === 'welcome' ? message.members : named) {
-      member.seats ??= member.seat === null ? [] : [member.seat];
-    }
-    if (message.type === 'view' && message.seat === undefined) {
-      message.seat = this.myself.value?.seat ?? null;
-    }
-    if (message.type === 'saves') for (const save of message.saves) save.automatic ??= false;
     this.follow(message);
     this.link.receive(message);
   }
