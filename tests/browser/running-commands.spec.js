@@ -66,6 +66,8 @@ test('slash commands complete, run, and explain mistakes', async ({ ann, host })
     await expect(loose(ann, 'die')).toHaveCount(4);
   });
 
+  await run(ann, '/secret 1d20');
+  await expect(chatLog(ann)).toContainText(/Ann, in secret: \[1d20]=>/);
   await run(ann, '/help');
   for (const name of ['/cleartable', '/nick']) await expect(chatLog(ann)).toContainText(name);
 });

@@ -17,7 +17,8 @@ function Opening({ line }: { line: ChatLine }) {
     <>
       {line.kind === 'emote' && '* '}
       <Name person={line.from} />
-      {line.to && (
+      {line.to?.id === line.from.id && ', in secret'}
+      {line.to && line.to.id !== line.from.id && (
         <>
           {' whispers to '}
           <Name person={line.to} />

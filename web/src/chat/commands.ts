@@ -17,11 +17,8 @@ export interface SlashCommand {
   prepare?(): void;
   /** The arguments on offer. Those that do not fit what has been typed are dropped afterwards. */
   suggest?(typed: string): Suggestion[];
-  /**
-   * Throws an Error whose message is for the player. If it gives a string, that is shown in the
-   * chat, to me alone. A command without `run` goes to the server.
-   */
-  run?(argument: string): unknown;
+  /** Throws an Error whose message is for the player. A command without this goes to the server. */
+  run?(argument: string): Promise<void> | void;
 }
 
 export interface Completion {

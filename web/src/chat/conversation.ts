@@ -98,8 +98,7 @@ export class Conversation {
     const typed = parseCommand(text);
     const command = typed && findCommand(this.commands(), typed.name);
     if (command?.run) {
-      const answer = await command.run(typed?.argument?.trim() ?? '');
-      if (typeof answer === 'string') this.addNotice(answer);
+      await command.run(typed?.argument?.trim() ?? '');
       return;
     }
     await insist(this.carrier.request({ type: 'chat', text }));

@@ -1,5 +1,5 @@
 /** The slash commands of every table, whatever its engine. */
-import { matching, type SlashCommand } from '../chat/commands';
+import { matching, type SlashCommand, type Suggestion } from '../chat/commands';
 import { insist } from '../net/socket';
 import type { Save } from '../protocol';
 import { formatMoment } from '../ui/Time';
@@ -17,6 +17,16 @@ function findSave(saves: readonly Save[], name: string): Save {
   return found;
 }
 
+/** The newest of each name, since that is the one that the name finds. */
+function loadable(session: TableSession): Suggestion[] {
+  const byName = new Map<string, Suggestion>();
+  for (const save of session.saves.value ?? []) {
+    if (byName.has(save.name) || !mayLoad(session, save)) continue;
+    byName.set(save.name, { text: save.name, about: `${save.by}, ${formatMoment(save.time)}` });
+  }
+  return [...byName.values()];
+}
+
 export function tableCommands(session: TableSession): SlashCommand[] {
   return [
     ...(session.additions.value?.commands() ?? []),
@@ -31,10 +41,7 @@ export function tableCommands(session: TableSession): SlashCommand[] {
       takes: 'name',
       about: 'returns to a save, after saving the table as it is',
       prepare: () => void session.socket.send({ type: 'saves' }),
-      suggest: () =>
-        (session.saves.value ?? [])
-          .filter((save) => mayLoad(session, save))
-          .map(({ name, by, time }) => ({ text: name, about: `${by}, ${formatMoment(time)}` })),
+      suggest: () => loadable(session),
       run: async (name) => loadSave(session, findSave(await fetchSaves(session), name)),
     },
     { name: 'undo', about: 'takes back your last action', run: () => insist(tryUndo(session)) },

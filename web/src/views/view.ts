@@ -48,6 +48,7 @@ export interface TableLink {
 }
 
 export interface ViewProps {
+  /** It has its first view already, and stays the same object through seats and replays. */
   link: TableLink;
   /** False while another tab of the client is in front: draw nothing and take no keys. */
   active: boolean;

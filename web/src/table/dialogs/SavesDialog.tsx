@@ -10,7 +10,7 @@ import { TextField } from '../../ui/fields';
 import { IconButton } from '../../ui/IconButton';
 import { type Closable, closeOverlays } from '../../ui/overlays';
 import { EmptyState, Loading } from '../../ui/status';
-import { Time } from '../../ui/Time';
+import { formatMoment } from '../../ui/Time';
 import { loadSave, makeSave, mayLoad } from '../saves';
 import type { TableSession } from '../session';
 
@@ -58,7 +58,7 @@ function SaveRow({ session, transfer, save }: SavesProps & { save: Save }) {
           <strong>{save.name}</strong>
         </p>
         <p class="hint">
-          <bdi>{save.by}</bdi> · <Time time={save.time} />
+          <bdi>{save.by}</bdi> · {formatMoment(save.time)}
         </p>
       </div>
       {mayLoad(session, save) && (

@@ -7,8 +7,8 @@ import { listenToWheel } from './input/wheel';
 import { sceneBounds } from './scene';
 import type { Table } from './table';
 
-/** Keeps the camera's size, and frames the pieces when they and the size are first known. */
-function watchView(canvas: HTMLCanvasElement, { viewport, scene, link }: Table): () => void {
+/** Keeps the camera's size, and frames the pieces when that is first known. */
+function watchView(canvas: HTMLCanvasElement, { viewport, scene }: Table): () => void {
   const frame = () => viewport.start(sceneBounds(scene.value));
   const observer = new ResizeObserver(() => {
     if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
@@ -17,11 +17,7 @@ function watchView(canvas: HTMLCanvasElement, { viewport, scene, link }: Table):
     if (first) frame();
   });
   observer.observe(canvas);
-  const stopListening = link.listen(({ kind }) => kind === 'reset' && frame());
-  return () => {
-    observer.disconnect();
-    stopListening();
-  };
+  return () => observer.disconnect();
 }
 
 function publishCamera(canvas: HTMLCanvasElement, { viewport }: Table): () => void {
