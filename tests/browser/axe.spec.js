@@ -1,4 +1,5 @@
-// Walks through every screen, dialog and menu, and asks axe about each.
+// Walks through the screens, dialogs and menus, and asks axe about each. The tests of the
+// tabletop's windows do so for theirs.
 import AxeBuilder from '@axe-core/playwright';
 import { DESKTOP, expect, PASSWORD, PHONE, test } from './fixtures.js';
 import { press, run } from './running.js';
@@ -7,14 +8,22 @@ import * as t from './tabletop.js';
 
 const GRAVE = ['serious', 'critical'];
 
+/** Loading axe takes longer than running it, so a page that has it is given an empty source. */
+async function axeIn(page) {
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  return new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] });
+}
+
 /** A theme changes only colours, so the dark one gets only the rules about those. */
 async function check(page, screen) {
-  const axe = () =>
-    new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const light = await axe().analyze();
+  const light = await (await axeIn(page)).analyze();
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  const dark = await axe().withTags('cat.color').disableRules('color-contrast-enhanced').analyze();
+  const dark = await (await axeIn(page))
+    .withRules(['color-contrast', 'link-in-text-block'])
+    .analyze();
   await page.emulateMedia({ colorScheme: 'light' });
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
 
@@ -65,7 +74,7 @@ async function checkDoorAndLobby(page) {
   await page.getByLabel('Display name').press('Enter');
   await button(page, 'New table').click();
   await checkOpened(page, 'a new table');
-  await checkMenu(page, clicking(page, /^Account/), ['Preferences', 'Change password']);
+  await checkMenu(page, clicking(page, /^Account/), ['Preferences', 'Change password', 'Credits']);
 }
 
 async function checkChatAndPeople(page) {
@@ -73,7 +82,7 @@ async function checkChatAndPeople(page) {
   await run(page, 'Hello [2d6]');
   await run(page, '/save Start');
   await say(page, '/zoom far');
-  await expect(page.getByRole('alert')).toBeVisible();
+  await expect(page.getByText('Type /zoom')).toBeVisible();
   await check(page, 'the table, with a mistake in the chat');
   await chatInput(page).fill('/');
   await check(page, 'completions');
@@ -87,12 +96,16 @@ async function checkPieces(page) {
   const deck = t.loose(page, 'deck', /deck of cards/).first();
   await t.deal(page, deck, 2);
   await expect(t.handCards(page)).toHaveCount(2);
-  await checkMenu(page, menuOf(deck), ['Deal to everyone', 'Search', 'Edit']);
-  await checkMenu(page, menuOf(t.handCards(page).first()), ['Show…', 'Keep in a drawer']);
+  await checkMenu(page, menuOf(deck), ['Deal to everyone', 'Label']);
+  await checkMenu(page, menuOf(t.handCards(page).first()));
   await t.openDrawer(page, 'Dice', 'Red d6');
   await check(page, 'a drawer');
   await button(page, 'Close Dice drawer').click();
-  await press(page, '?');
+  for (const tool of ['Fog', 'Pen']) {
+    await button(page.getByRole('toolbar', { name: 'Layers and tools' }), tool).click();
+    await check(page, tool);
+  }
+  await press(page, '1', '?');
   await checkOpened(page, 'the keys');
 }
 
