@@ -1,7 +1,8 @@
+import { bigTable } from './big-table.js';
 import { frames } from './frames.js';
 import { moves } from './moves.js';
 
-const BENCHMARKS = { moves, frames };
+const BENCHMARKS = { moves: [moves], frames: [frames, bigTable] };
 const USAGE = `Usage: scripts/bench [${Object.keys(BENCHMARKS).join('|')}] [--quick] [--json]`;
 
 const args = process.argv.slice(2);
@@ -13,9 +14,11 @@ if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
 
 const figures = {};
 for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) {
-  Object.assign(figures, await BENCHMARKS[name]({ quick: args.includes('--quick') }));
+  for (const part of BENCHMARKS[name]) {
+    Object.assign(figures, await part({ quick: args.includes('--quick') }));
+  }
 }
 
 const rounded = Object.entries(figures).map(([name, value]) => [name, Number(value.toFixed(2))]);
 if (args.includes('--json')) console.log(JSON.stringify(Object.fromEntries(rounded)));
-else for (const [name, value] of rounded) console.log(`${name.padEnd(34)}${value}`);
+else for (const [name, value] of rounded) console.log(`${name.padEnd(36)}${value}`);
