@@ -8,8 +8,9 @@ import { median } from './measure.js';
 
 const VISIBLE = 2000;
 const CROWDED = 20_000;
-const COLUMNS = 64;
-const SPACING = 56;
+/** The field is larger than the canvas, so that each frame brings new pieces into view. */
+const FIELD = { columns: 84, rows: 46, spacing: 56 };
+const CAMERA = { x: 2324, y: 920, zoom: 0.44 };
 const DESIGNS = [
   'chit/round-red',
   'pawn/blue',
@@ -20,7 +21,7 @@ const DESIGNS = [
   'checker/red',
 ];
 /** The pan goes round a circle of this many pixels, once a second at 60 frames. */
-const RADIUS = 50;
+const RADIUS = 150;
 const MOVES = 30;
 
 /** Fills rows from piece number `from` up to `to`. */
@@ -31,8 +32,8 @@ async function lay(link, from, to) {
     const add = (number) =>
       link.act('add', {
         design: DESIGNS[number % DESIGNS.length],
-        x: (number % COLUMNS) * SPACING,
-        y: Math.floor(number / COLUMNS) * SPACING,
+        x: (number % FIELD.columns) * FIELD.spacing,
+        y: Math.floor(number / FIELD.columns) * FIELD.spacing,
       });
     await Promise.all(batch.map(add));
   }
@@ -42,11 +43,13 @@ async function openTable(browser, person, table) {
   const { url } = person.server;
   const context = await browser.newContext({
     viewport: { width: 1920, height: 1080 },
-    reducedMotion: 'no-preference',
   });
   const [name, value] = person.cookie.split('=');
   await context.addCookies([{ name, value, url }]);
   const page = await context.newPage();
+  await page.addInitScript((camera) => {
+    sessionStorage.setItem(`toybox.camera.${location.pathname}`, JSON.stringify(camera));
+  }, CAMERA);
   await page.goto(`${url}/t/${table}`, { waitUntil: 'networkidle' });
   await page.locator('.tabletop [data-key]').first().waitFor({ state: 'attached' });
   await page.waitForLoadState('networkidle');
@@ -59,6 +62,7 @@ async function frameRate({ milliseconds, radius }) {
   const nextFrame = () => new Promise(requestAnimationFrame);
   const step = (2 * Math.PI) / 60;
   const start = await nextFrame();
+  const cameras = [];
   let [frames, now] = [0, start];
   while (now - start < milliseconds || frames % 60 !== 0) {
     const [deltaX, deltaY] = [Math.cos, Math.sin].map(
@@ -66,31 +70,33 @@ async function frameRate({ milliseconds, radius }) {
     );
     if (radius) canvas.dispatchEvent(new WheelEvent('wheel', { deltaX, deltaY, bubbles: true }));
     now = await nextFrame();
+    cameras.push({ ...canvas.dataset });
     frames++;
   }
-  return (1000 * frames) / (now - start);
+  const size = { w: canvas.width, h: canvas.height };
+  return { rate: (1000 * frames) / (now - start), cameras, size };
 }
 
-/** Refuses to measure a table on which some piece would leave the canvas during the pan. */
-async function checkAllVisible(page, link) {
-  const view = await page.locator('.tabletop canvas').evaluate((canvas) => ({
-    ...canvas.dataset,
-    w: canvas.clientWidth,
-    h: canvas.clientHeight,
-  }));
-  const fits = (at, middle, room, swing) => Math.abs(at - middle) * view.zoom + swing < room / 2;
-  const visible = link.items(
-    ({ x, y }) => fits(x, view.x, view.w, RADIUS) && fits(y, view.y, view.h, 2 * RADIUS),
-  );
-  if (visible.length < VISIBLE) throw new Error(`Only ${visible.length} pieces are in view`);
+/** Refuses a run in which the table stood still, or too few pieces had their centres in view. */
+function check({ cameras, size }, link) {
+  for (const [frame, { x, y, zoom }] of cameras.slice(0, 60).entries()) {
+    const before = cameras[frame - 1];
+    if (before?.x === x && before?.y === y) throw new Error(`Frame ${frame} did not pan`);
+    const fits = (offset, room) => Math.abs(offset) * zoom < room / 2;
+    const { length } = link.items((item) => fits(item.x - x, size.w) && fits(item.y - y, size.h));
+    if (length < VISIBLE) throw new Error(`Only ${length} pieces were in view`);
+  }
 }
 
-async function panning(page, [rounds, milliseconds]) {
-  await page.evaluate(frameRate, { milliseconds: 500, radius: RADIUS });
+async function panning(page, link, [rounds, milliseconds]) {
+  const run = (radius) => page.evaluate(frameRate, { milliseconds, radius });
+  await run(RADIUS);
   const [display, panned] = [[], []];
   for (let round = 0; round < rounds; round++) {
-    display.push(await page.evaluate(frameRate, { milliseconds, radius: 0 }));
-    panned.push(await page.evaluate(frameRate, { milliseconds, radius: RADIUS }));
+    display.push((await run(0)).rate);
+    const result = await run(RADIUS);
+    check(result, link);
+    panned.push(result.rate);
   }
   return {
     display_frames_per_second: median(display),
@@ -117,9 +123,9 @@ async function updating(page, link) {
   const items = Object.keys(link.view).slice(0, 1);
   const longest = [];
   for (let x = 1; x <= MOVES; x++) {
-    const watching = page.evaluate(longestFrame, x * 10);
+    const watching = page.evaluate(longestFrame, CAMERA.x + x * 10);
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    await link.act('move', { items, x: x * 10, y: 100 });
+    await link.act('move', { items, x: CAMERA.x + x * 10, y: CAMERA.y });
     longest.push(await watching);
   }
   return { longest_frame_ms_in_big_update: median(longest) };
@@ -133,14 +139,13 @@ export async function frames({ quick }) {
     const person = await guest(server, 'Player');
     const table = await person.newTable({ game: 'empty-table' });
     const link = await person.join(table);
-    await lay(link, 0, VISIBLE);
+    await lay(link, 0, FIELD.columns * FIELD.rows);
     const page = await openTable(browser, person, table);
-    await checkAllVisible(page, link);
-    const figures = await panning(page, quick ? [3, 900] : [7, 2900]);
+    const figures = await panning(page, link, quick ? [3, 900] : [7, 2900]);
     await page.close();
 
     console.error(`Moving one of ${CROWDED} pieces`);
-    await lay(link, VISIBLE, CROWDED);
+    await lay(link, FIELD.columns * FIELD.rows, CROWDED);
     return { ...figures, ...(await updating(await openTable(browser, person, table), link)) };
   } finally {
     await browser.close();
