@@ -39,12 +39,6 @@ export function option(page, name) {
   return page.getByRole('toolbar', { name: /options$/ }).getByRole('button', { name, exact: true });
 }
 
-export async function holding(page, key, action) {
-  await page.keyboard.down(key);
-  await action();
-  await page.keyboard.up(key);
-}
-
 /** The red, green, blue and alpha of the canvas at a table point. */
 export async function colourAt(page, point) {
   return t.canvas(page).evaluate(

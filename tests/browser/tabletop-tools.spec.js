@@ -1,4 +1,4 @@
-import { expectColour, holding, option, stagehand, stalePixels, tool } from './canvas.js';
+import { expectColour, option, stagehand, stalePixels, tool } from './canvas.js';
 import { expect } from './fixtures.js';
 import * as t from './tabletop.js';
 
@@ -76,7 +76,7 @@ test('boards stay put, drops snap, locks hold and glue binds', async ({
   await t.drag(ann, pawn, { x: 240, y: -70 });
   await expect.poll(() => t.placeOf(pawn)).toMatchObject({ x: 250, y: -87 });
 
-  await holding(ann, 'Alt', () => t.drag(ann, board, { x: -230, y: 0 }));
+  await t.holding(ann, 'Alt', () => t.drag(ann, board, { x: -230, y: 0 }));
   await t.expectAt(board, { x: -230, y: 0 });
   await tool(ann, 'Boards').click();
   await t.drag(ann, board, { x: -260, y: 0 });
@@ -97,7 +97,7 @@ test('boards stay put, drops snap, locks hold and glue binds', async ({
   const ball = await lay('glueball', { x: 150, y: 100 });
   const die = await lay('die/d6-red', { x: 250, y: 100 });
   await t.command(ann, die, 'Attach to the nearest glueball');
-  await holding(ann, 'Control', () => t.drag(ann, pawn, ball));
+  await t.holding(ann, 'Control', () => t.drag(ann, pawn, ball));
   await expect(t.pieces(ann, 'on a glueball')).toHaveCount(2);
   await t.carry(ann, die, { x: 250, y: -100 });
   await expect(t.pieces(bob, 'held by Ann')).toHaveCount(3);
@@ -106,7 +106,7 @@ test('boards stay put, drops snap, locks hold and glue binds', async ({
   await t.expectAt(pawn, { x: 150, y: -100 });
   await ann.keyboard.press('e');
   await t.expectAt(die, { x: 150, y: 0 });
-  await holding(ann, 'Control', () => t.drag(ann, die, { x: 300, y: 100 }));
+  await t.holding(ann, 'Control', () => t.drag(ann, die, { x: 300, y: 100 }));
   await expect(die).not.toContainText('on a glueball');
   await t.expectAt(ball, { x: 150, y: -100 });
 

@@ -167,10 +167,14 @@ export async function drag(page, from, to, options) {
   await page.mouse.up(options);
 }
 
-export async function withShift(page, action) {
-  await page.keyboard.down('Shift');
+export async function holding(page, key, action) {
+  await page.keyboard.down(key);
   await action();
-  await page.keyboard.up('Shift');
+  await page.keyboard.up(key);
+}
+
+export function withShift(page, action) {
+  return holding(page, 'Shift', action);
 }
 
 /** Looks through the submenus too. */
