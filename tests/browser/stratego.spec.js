@@ -15,6 +15,10 @@ function ranksKnown({ frames }, colour) {
   return [...new Set([...found].map(([, rank]) => rank))];
 }
 
+function unknown(page) {
+  return t.loose(page, 'standee', /^a standee$/);
+}
+
 /** Drops a piece well off the middle of a square, to which it has to snap. */
 async function march(page, piece, to) {
   await t.drag(page, piece, { x: to.x + 17, y: to.y - 14 });
@@ -43,8 +47,8 @@ test('two armies are set up in secret, and only an attack shows a rank', async (
   const [general, bomb] = [await blue('general'), await blue('bomb')];
   await march(bob, general, square(4, 3));
   await march(bob, bomb, square(5, 3));
-  await expect(t.loose(ann, 'standee', /^a blue soldier$/)).toHaveCount(40);
-  await expect(t.loose(bob, 'standee', /^a red soldier$/)).toHaveCount(40);
+  await expect(unknown(ann)).toHaveCount(40);
+  await expect(unknown(bob)).toHaveCount(40);
 
   // Neither selecting an enemy nor a hasty double click gives anything away.
   await ann.keyboard.press('0');
@@ -64,7 +68,7 @@ test('two armies are set up in secret, and only an attack shows a rank', async (
   await expect(t.loose(ann, 'container', 'blue army')).toContainText('1 thing');
   await march(ann, marshal, square(4, 4));
   await t.toolbarButton(ann, 'Conceal').click();
-  await expect(t.loose(bob, 'standee', /^a red soldier$/)).toHaveCount(40);
-  await expect(t.loose(ann, 'standee', /blue/)).toHaveCount(39);
+  await expect(unknown(bob)).toHaveCount(40);
+  await expect(unknown(ann)).toHaveCount(39);
   expect([ranksKnown(host, 'blue'), ranksKnown(guest, 'red')]).toEqual([['general'], ['marshal']]);
 });
