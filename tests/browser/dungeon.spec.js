@@ -25,20 +25,18 @@ t.test(
       { kind: 'board', name: 'a dungeon', ...MAP, faces: [{ image, tiles }] },
       { x: 0, y: 0 },
     );
-    const totaller = await lay(
-      { kind: 'totaller', name: 'a totaller', w: 700, h: 260 },
-      { x: 0, y: -130 },
-    );
+    const totaller = t.loose(ann, 'totaller');
+    await lay({ kind: 'totaller', name: 'a totaller', w: 700, h: 260 }, { x: 0, y: -130 });
     await lay('counter/blue', { x: -300, y: -80 }, { number: 5 });
-    await lay('card/as', LAIR);
-    await lay('counter/red', { x: 120, y: -80 }, { number: 700, label: 'Dragon hoard' });
-    await expect(totaller).toContainText('showing 705');
 
     await tool(ann, 'Fog').click();
     await option(ann, 'Cover all').click();
     await option(ann, 'Uncover').click();
     await option(ann, 'Patch').click();
     await t.drag(ann, { x: -395, y: -235 }, { x: -205, y: -35 });
+    await expect.poll(() => link.items(({ rows }) => rows).length).toBeGreaterThan(0);
+    await lay('card/as', LAIR);
+    await lay('counter/red', { x: 120, y: -80 }, { number: 700, label: 'Dragon hoard' });
     await expect(totaller).toHaveText('a totaller, showing 5');
     await expect(t.loose(ann, 'card')).toContainText('under fog');
     expect((await colourAt(ann, { x: 330, y: -190 }))[1]).toBeGreaterThan(FOG[1] + 40);
@@ -76,6 +74,8 @@ t.test(
     await t.drag(ann, { x: -200, y: -130 }, LAIR);
     await expectColour(bob, { x: 60, y: -130 }, GREEN);
     await expect(t.loose(bob, 'card')).toHaveText('the ace of spades');
+    await expect(t.loose(bob, 'totaller')).toContainText('showing 706');
+    await expect(totaller).toContainText('showing 706');
     await ann.keyboard.press('3');
     await t.drag(ann, { x: 60, y: -200 }, { x: 60, y: -60 });
     await expectColour(bob, { x: 60, y: -130 }, FOG);

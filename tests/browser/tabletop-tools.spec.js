@@ -1,4 +1,4 @@
-import { expectColour, option, stagehand, stalePixels, tool } from './canvas.js';
+import { colourAt, expectColour, option, stagehand, stalePixels, tool } from './canvas.js';
 import { expect } from './fixtures.js';
 import * as t from './tabletop.js';
 
@@ -135,9 +135,13 @@ test('a ruler and a view are shared, and no two commands share a key', async ({
 
   await t.canvas(ann).press('?');
   await expect(ann.getByRole('dialog')).toContainText('Roll in secret');
-  const listed = await ann.getByRole('dialog').locator('kbd').allTextContents();
-  const keys = listed.filter((key) => /^((Ctrl|Alt|Shift)\+)*(.|F\d+|Delete|Backspace)$/.test(key));
-  expect(keys.length).toBeGreaterThan(50);
+  // Commands for different kinds of piece may share a key, but not with one that works anywhere.
+  const sections = ann.getByRole('dialog').locator('section');
+  const anywhere = /^(Getting around|Running the game)/;
+  const general = await sections.filter({ hasText: anywhere }).locator('kbd').allTextContents();
+  const others = await sections.filter({ hasNotText: anywhere }).locator('kbd').allTextContents();
+  const keys = [...general, ...new Set(others)].filter((key) => key !== 'Long press');
+  expect(general.length).toBeGreaterThan(20);
   expect(keys.filter((key, at) => keys.indexOf(key) !== at)).toEqual([]);
 });
 
@@ -193,4 +197,37 @@ test('a finger previews a card, drags a tiny token, draws, and never pans', asyn
   await swipe(pixel({ x: -100, y: 0 }), pixel({ x: -100, y: 60 }));
   await expect(t.loose(host.page, 'ink')).toHaveCount(1);
   expect(await t.camera(phone)).toEqual(start);
+});
+
+test('a placeholder shimmers until its picture comes, and is still if it fails', async ({
+  server,
+  host,
+  bob,
+}) => {
+  const { lay } = await stagehand(server, host);
+  const requested = new Promise((resolve) => bob.route('**/stone/black.svg', resolve));
+  const [slow, broken] = [
+    { x: -100, y: 0 },
+    { x: 100, y: 0 },
+  ];
+  const token = (image) => ({ kind: 'token', name: 'a stone', w: 100, h: 100, faces: [{ image }] });
+  const missed = bob.waitForResponse('**/missing.svg');
+  await lay(token('/standard/stone/black.svg'), slow);
+  await lay(token('/standard/missing.svg'), broken);
+  await missed;
+  const aside = async ({ x, y }) => String(await colourAt(bob, { x: x + 30, y }));
+  const seen = { slow: new Set(), broken: [] };
+  await expect
+    .poll(
+      async () => {
+        seen.broken.push(await aside(broken));
+        return seen.slow.add(await aside(slow)).size;
+      },
+      { intervals: [50] },
+    )
+    .toBeGreaterThan(6);
+  expect(new Set(seen.broken.slice(-3)).size).toBe(1);
+  expect(await t.isPainted(bob, slow)).toBe(false);
+  await (await requested).continue();
+  await expect.poll(() => t.isPainted(bob, slow)).toBe(true);
 });

@@ -5,7 +5,7 @@ import './people.css';
 
 export function OtherPointers({ table }: TableProps) {
   const pointers = [...table.others.pointers.value];
-  if (pointers.length === 0) return null;
+  if (pointers.length === 0 || table.visiting.value) return null;
   const { x, y } = table.viewport.toCanvas(ORIGIN);
   const { zoom } = table.viewport.camera.value;
   // The layer follows the camera at once, and only movement within it is smoothed.
