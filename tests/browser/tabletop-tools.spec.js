@@ -205,14 +205,15 @@ test('a placeholder shimmers until its picture comes, and is still if it fails',
   bob,
 }) => {
   const { lay } = await stagehand(server, host);
-  const requested = new Promise((resolve) => bob.route('**/stone/black.svg', resolve));
+  const held = [];
+  await bob.route('**/slow.svg', (route) => held.push(route));
   const [slow, broken] = [
     { x: -100, y: 0 },
     { x: 100, y: 0 },
   ];
   const token = (image) => ({ kind: 'token', name: 'a stone', w: 100, h: 100, faces: [{ image }] });
   const missed = bob.waitForResponse('**/missing.svg');
-  await lay(token('/standard/stone/black.svg'), slow);
+  await lay(token('/standard/slow.svg'), slow);
   await lay(token('/standard/missing.svg'), broken);
   await missed;
   const aside = async ({ x, y }) => String(await colourAt(bob, { x: x + 30, y }));
@@ -228,6 +229,6 @@ test('a placeholder shimmers until its picture comes, and is still if it fails',
     .toBeGreaterThan(6);
   expect(new Set(seen.broken.slice(-3)).size).toBe(1);
   expect(await t.isPainted(bob, slow)).toBe(false);
-  await (await requested).continue();
+  await held[0].continue({ url: `${server.url}/standard/stone/black.svg` });
   await expect.poll(() => t.isPainted(bob, slow)).toBe(true);
 });
