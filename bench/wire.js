@@ -3,6 +3,9 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 
 const TYPE_AT = '{"type":"'.length;
+const TEXT = 1;
+const PING = 9;
+const PONG = '\x8a\x80\0\0\0\0';
 const NOTHING = Buffer.alloc(0);
 
 /** Every socket reads into this, since a buffer for each read would be most of the load's cost. */
@@ -69,8 +72,9 @@ export class Wire {
     let letters = '';
     let at = 0;
     for (let span = spanAt(bytes, at); span; span = spanAt(bytes, at)) {
-      const isText = (bytes[at] & 0x0f) === 1;
-      if (isText) letters += String.fromCharCode(bytes[span.start + TYPE_AT]);
+      const opcode = bytes[at] & 0x0f;
+      if (opcode === PING) this.write(PONG);
+      if (opcode === TEXT) letters += String.fromCharCode(bytes[span.start + TYPE_AT]);
       at = span.end;
     }
     this.#rest = at < bytes.length ? Buffer.from(bytes.subarray(at)) : NOTHING;
