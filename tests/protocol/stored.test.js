@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { assertShows, check, restorePictures } from '../stored/toybox.js';
 import { guest, PASSWORD, Person } from '../support/person.js';
 import { scenario, sql } from '../support/scenario.js';
 import { ROOT } from '../support/server.js';
@@ -13,20 +14,13 @@ function stored(version, kind) {
   return gunzipSync(readFileSync(join(ROOT, `tests/stored/version-${version}.${kind}.gz`)));
 }
 
-/** A later release may add keys to an item, but must keep those that it had. */
-function assertShows(view, expected) {
-  assert.deepEqual(Object.keys(view).sort(), Object.keys(expected).sort());
-  for (const [key, item] of Object.entries(expected)) {
-    assert.deepEqual(view[key], { ...view[key], ...item });
-  }
-}
-
 for (let version = 1; version <= versions; version++) {
   scenario(`a database of version ${version} opens and plays on`, async (server) => {
     const expected = JSON.parse(stored(version, 'json'));
     await server.stop();
     writeFileSync(server.database, stored(version, 'sqlite'));
     sql(server, 'UPDATE sessions SET expires = 1e15');
+    if (expected.toybox) restorePictures(server, expected.toybox);
     await server.start();
 
     const bob = Object.assign(new Person(server), { cookie: expected.cookie });
@@ -44,6 +38,8 @@ for (let version = 1; version <= versions; version++) {
     await host.act('load', { save: (await host.fetch('saves')).saves[0].id });
     await link.catchUp();
     assertShows(link.view, expected.saved);
+
+    if (expected.toybox) await check(server, ann, expected.toybox);
 
     const eve = await guest(server, 'Eve');
     const found = await eve.api('POST', '/api/tables/find', { passphrase: expected.passphrase });

@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { guest, registered } from '../support/person.js';
 import { limited, sql, UNHURRIED } from '../support/scenario.js';
 import { ROOT, startServer } from '../support/server.js';
+import * as toybox from './toybox.js';
 
 async function addEveryDesign(link) {
   const { designs } = JSON.parse(
@@ -25,6 +26,7 @@ await link.tell('save', { name: 'Dealt' });
 const saved = structuredClone(link.view);
 await link.tell('chat', { text: 'I bet [2d1]' });
 await addEveryDesign(host);
+const more = await toybox.record(server, ann);
 
 // A polite stop leaves a snapshot, and the kill leaves entries after it.
 await server.stop();
@@ -43,6 +45,7 @@ const expected = {
   watch: host.table.invitations.watch,
   saved,
   view: link.view,
+  toybox: more,
 };
 writeFileSync(`${stem}.sqlite.gz`, gzipSync(readFileSync(copy)), { flag: 'wx' });
 writeFileSync(`${stem}.json.gz`, gzipSync(JSON.stringify(expected)), { flag: 'wx' });

@@ -57,7 +57,8 @@ void telling_add_piece(Play *play, const char *before, const Piece *piece)
     telling_notice(play, piece);
     buffer_add_text(&play->story, before);
     if (!telling_is_public(play, piece)) {
-        buffer_add_text(&play->story, public_kind(play, piece) == KIND_CARD ? "a card" : "a piece");
+        buffer_add_text(&play->story,
+                        public_kind(play, piece) == KIND_CARD ? "a card" : "something");
         return;
     }
     buffer_add_text(&play->story, piece_name(piece, piece_public_face(piece)));

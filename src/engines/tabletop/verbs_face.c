@@ -32,12 +32,14 @@ bool verb_flip(Play *play, Error *err)
         return false;
 
     /* A card is named by its face, whether that has just come or is just going. */
-    bool was_secret = piece_has_secret(play_first(play));
-    if (!was_secret)
+    const Piece *first = play_first(play);
+    bool is_going = design_is(first->design, KINDS(KIND_CARD) | KINDS(KIND_STANDEE)) &&
+                    !piece_has_secret(first);
+    if (is_going)
         telling_add(play, "flipped ", "");
     for (size_t i = 0; i < play->picked.count; i++)
         flip(play, play->picked.items[i], by);
-    if (was_secret)
+    if (!is_going)
         telling_add(play, "flipped ", "");
     telling_add_values(play);
     telling_finish_with_items(play);
