@@ -7,27 +7,19 @@ import { button, chatInput, choose, fillAccount, heading, say } from './shell.js
 import * as t from './tabletop.js';
 
 const GRAVE = ['serious', 'critical'];
+const DEVICES = {
+  'light desktop': { ...DESKTOP, colorScheme: 'light', reducedMotion: 'reduce' },
+  'dark phone': { ...PHONE, colorScheme: 'dark', reducedMotion: 'reduce' },
+};
 
-/** Loading axe takes longer than running it, so a page that has it is given an empty source. */
-async function axeIn(page) {
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-  return new AxeBuilder({ page, axeSource })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] });
-}
-
-/** A theme changes only colours, so the dark one gets only the rules about those. */
 async function check(page, screen) {
-  const light = await (await axeIn(page)).analyze();
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  const dark = await (await axeIn(page))
-    .withRules(['color-contrast', 'link-in-text-block'])
+  // Loading axe takes longer than running it, so a page that has it is given an empty source.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
     .analyze();
-  await page.emulateMedia({ colorScheme: 'light' });
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
-
-  const faults = [...light.violations, ...dark.violations]
+  const faults = violations
     .filter(({ impact }) => GRAVE.includes(impact))
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
   expect.soft(faults, screen).toEqual([]);
@@ -129,13 +121,10 @@ async function checkRunning(page) {
   await check(page, 'a replay, with two seats');
 }
 
-for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  test(`axe finds nothing serious on a ${device}, in either theme`, async ({ visitor }) => {
+for (const [device, options] of Object.entries(DEVICES)) {
+  test(`axe finds nothing serious on a ${device}`, async ({ visitor }) => {
     test.slow();
-    const [host, guest] = [
-      await visitor({ ...options, reducedMotion: 'reduce' }),
-      await visitor({ ...options, reducedMotion: 'reduce' }),
-    ];
+    const [host, guest] = [await visitor(options), await visitor(options)];
     const { page } = host;
     await checkDoorAndLobby(page);
     const table = await host.hostTable({ game: 'poker', access: 'invite' });

@@ -123,3 +123,12 @@ test('notes that two people write at once keep what both typed', async ({ ann, b
     await expect(notes(page)).toHaveValue('Ann owes 5\nBob has <b>12</b>');
   }
 });
+
+test('a game’s rules are shown with their headings and lists', async ({ visitor }) => {
+  const host = await (await visitor()).register('Ann');
+  await host.hostTable({ game: 'chess' });
+  await button(host.page, 'Rules and notes').click();
+  const rules = host.page.getByRole('article', { name: 'Rules' });
+  await expect(rules.getByRole('heading').first()).toHaveText('Chess');
+  await expect(rules.getByRole('listitem').getByRole('strong').first()).toHaveText('king');
+});

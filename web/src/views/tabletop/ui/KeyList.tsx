@@ -60,8 +60,8 @@ function sectionsOf(table: Table, frame: Frame): [string, Row[]][] {
   const isRunning = ({ label }: Row) => running.some((row) => row.label === label);
   const sections: [string, Row[]][] = [
     ['Handling', table.playing ? HANDLING : []],
-    ['Getting around', [...LOOKING, ...navigationFor(table).filter((row) => !isRunning(row))]],
     ['Running the game', running],
+    ['Getting around', [...LOOKING, ...navigationFor(table).filter((row) => !isRunning(row))]],
     ...groups.map((title): [string, Row[]] => [
       title,
       commands.filter(({ group }) => group === title),
