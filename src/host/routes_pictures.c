@@ -1,11 +1,13 @@
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "base/writer.h"
 #include "host/routes.h"
 #include "host/transfer.h"
 
 typedef struct {
     Transfer transfer;
+    int64_t page;
     bool with_tiles;
     Converted converted;
     Pictures pictures; /* a name for each converted file */
@@ -33,9 +35,9 @@ static json_t *describe(const Upload *upload)
 {
     const Converted *converted = &upload->converted;
     json_t *picture =
-        json_pack("{so so sI sI}", "image", address_of(upload, CONVERTED_IMAGE), "thumbnail",
+        json_pack("{so so sI sI sI}", "image", address_of(upload, CONVERTED_IMAGE), "thumbnail",
                   address_of(upload, CONVERTED_THUMBNAIL), "width", (json_int_t)converted->width,
-                  "height", (json_int_t)converted->height);
+                  "height", (json_int_t)converted->height, "pages", (json_int_t)converted->pages);
     if (converted->columns == 0)
         return picture;
     json_t *images = json_array();
@@ -64,12 +66,14 @@ static bool convert(Transfer *transfer)
 {
     Call *call = transfer->call;
     Upload *upload = upload_of(call);
-    if (!media_convert(transfer_media(transfer), transfer->body, upload->with_tiles,
-                       &upload->converted, &call->error))
+    if (!media_convert_page(transfer_media(transfer), transfer->body, upload->page,
+                            upload->with_tiles, &upload->converted, &call->error))
         return false;
     for (size_t i = 0; i < upload->converted.files.count; i++)
         array_push(&upload->pictures, (Picture){ .bytes = upload->converted.files.items[i] });
-    pictures_name(&upload->pictures, call->host->salt, call->me.id, transfer->body);
+    /* Pages of one file must not share their salts. */
+    Slice source = upload->page > 1 ? buffer_slice(&upload->converted.bytes) : transfer->body;
+    pictures_name(&upload->pictures, call->host->salt, call->me.id, source);
     return transfer_keep_pictures(transfer, &upload->pictures);
 }
 
@@ -88,7 +92,12 @@ static bool receive(Call *call)
 
 bool route_upload_picture(Call *call)
 {
+    const char *asked = http_argument(call->request, "page");
+    int64_t page = 1;
+    if (asked && (!text_to_int(asked, &page) || page < 1))
+        return fail(&call->error, ERR_INVALID, "\"page\" must be a whole number, from 1.");
     Upload *upload = memory_new(sizeof *upload);
+    upload->page = page;
     upload->with_tiles = http_has_argument(call->request, "tiles");
     return transfer_begin(call, &upload->transfer, free_upload, receive);
 }

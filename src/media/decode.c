@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 
 #include "base/memory.h"
 
@@ -19,6 +20,7 @@ typedef struct {
     const char *loader;
     bool is_photo;
     double drawn_scale; /* for a drawing: pixels to each of its units */
+    bool has_pages;
 } Format;
 
 static const Format formats[] = {
@@ -28,7 +30,7 @@ static const Format formats[] = {
     { "GIF", "VipsForeignLoadNsgifBuffer" },
     { "HEIC", "VipsForeignLoadHeifBuffer", .is_photo = true },
     { "SVG", "VipsForeignLoadSvgBuffer", .drawn_scale = 1 },
-    { "PDF", "VipsForeignLoadPdfBuffer", .drawn_scale = 200.0 / 72 },
+    { "PDF", "VipsForeignLoadPdfBuffer", .drawn_scale = 200.0 / 72, .has_pages = true },
 };
 
 bool decode_start(void)
@@ -93,11 +95,11 @@ static const char *profile_option(VipsImage *header)
     return vips_image_get_typeof(header, VIPS_META_ICC_NAME) ? "export_profile" : NULL;
 }
 
-static VipsImage *read_pixels(Slice bytes, VipsImage *header, int side)
+static VipsImage *read_pixels(Slice bytes, VipsImage *header, const char *options, int side)
 {
     VipsImage **steps = (VipsImage **)vips_object_local_array(VIPS_OBJECT(header), 3);
     bool ok = vips_thumbnail_buffer((void *)bytes.data, bytes.size, &steps[0], side, "height", side,
-                                    "option_string", LOAD_OPTIONS, profile_option(header), "srgb",
+                                    "option_string", options, profile_option(header), "srgb",
                                     NULL) == 0 &&
               vips_colourspace(steps[0], &steps[1], VIPS_INTERPRETATION_sRGB, NULL) == 0 &&
               vips_cast_uchar(steps[1], &steps[2], NULL) == 0;
@@ -105,19 +107,48 @@ static VipsImage *read_pixels(Slice bytes, VipsImage *header, int side)
                                                                 : NULL;
 }
 
-bool decode_picture(Slice bytes, int64_t pixels_max, Decoded *decoded, Error *err)
+static bool count_pages(Slice bytes, const Format *format, int *pages, Error *err)
+{
+    *pages = 1;
+    if (!format->has_pages)
+        return true;
+    VipsImage *header = vips_image_new_from_buffer(bytes.data, bytes.size, LOAD_OPTIONS, NULL);
+    if (!header)
+        return refuse_damaged(format, err);
+    *pages = vips_image_get_n_pages(header);
+    g_object_unref(header);
+    return true;
+}
+
+bool decode_page(Slice bytes, int64_t page, int64_t pixels_max, Decoded *decoded, Error *err)
 {
     const Format *format = recognise(bytes);
     if (!format)
         return fail(err, ERR_INVALID,
                     "That is not a picture in a format that Toybox reads: PNG, JPEG, WebP, GIF, "
                     "SVG, HEIC or PDF.");
-    VipsImage *header = vips_image_new_from_buffer(bytes.data, bytes.size, LOAD_OPTIONS, NULL);
+    int pages = 0;
+    if (!count_pages(bytes, format, &pages, err))
+        return false;
+    if (page < 1 || page > pages)
+        return fail(err, ERR_INVALID, "That %s has no page %" PRId64 ": its last is page %d.",
+                    format->name, page, pages);
+    char options[sizeof LOAD_OPTIONS ",page=" + INT_TEXT_SIZE] = LOAD_OPTIONS;
+    if (page > 1)
+        snprintf(options, sizeof options, LOAD_OPTIONS ",page=%" PRId64, page - 1);
+
+    VipsImage *header = vips_image_new_from_buffer(bytes.data, bytes.size, options, NULL);
     if (!header)
         return refuse_damaged(format, err);
     int side = 0;
     bool ok = choose_side(header, format, pixels_max, &side, err);
-    *decoded = (Decoded){ ok ? read_pixels(bytes, header, side) : NULL, format->is_photo };
+    *decoded =
+        (Decoded){ ok ? read_pixels(bytes, header, options, side) : NULL, format->is_photo, pages };
     g_object_unref(header);
     return ok && (decoded->pixels || refuse_damaged(format, err));
+}
+
+bool decode_picture(Slice bytes, int64_t pixels_max, Decoded *decoded, Error *err)
+{
+    return decode_page(bytes, 1, pixels_max, decoded, err);
 }

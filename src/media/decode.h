@@ -16,6 +16,7 @@ enum {
 typedef struct {
     VipsImage *pixels; /* in memory: upright 8-bit sRGB, perhaps with alpha */
     bool is_photo;     /* its format was one for photographs */
+    int pages;         /* in the file that it came from: 1 for all but a PDF */
 } Decoded;
 
 /* Starts libvips, with the loaders of our formats alone. This reads files, and decoding does not.
@@ -24,3 +25,6 @@ bool decode_start(void);
 
 /* Takes the first page or frame. The caller releases `pixels` with g_object_unref. */
 bool decode_picture(Slice bytes, int64_t pixels_max, Decoded *decoded, Error *err);
+
+/* The same for a page of a PDF, counted from 1. */
+bool decode_page(Slice bytes, int64_t page, int64_t pixels_max, Decoded *decoded, Error *err);

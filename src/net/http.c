@@ -282,6 +282,11 @@ const char *http_cookie(const HttpRequest *request, const char *name)
     return MHD_lookup_connection_value(request->connection, MHD_COOKIE_KIND, name);
 }
 
+const char *http_argument(const HttpRequest *request, const char *name)
+{
+    return MHD_lookup_connection_value(request->connection, MHD_GET_ARGUMENT_KIND, name);
+}
+
 bool http_has_argument(const HttpRequest *request, const char *name)
 {
     return MHD_lookup_connection_value_n(request->connection, MHD_GET_ARGUMENT_KIND, name,

@@ -37,6 +37,7 @@ const char *http_path(const HttpRequest *request); /* decoded, without the query
 /* NULL when absent. */
 const char *http_header(const HttpRequest *request, const char *name);
 const char *http_cookie(const HttpRequest *request, const char *name);
+const char *http_argument(const HttpRequest *request, const char *name); /* in the query */
 
 bool http_has_argument(const HttpRequest *request, const char *name); /* in the query */
 

@@ -32,14 +32,17 @@ static bool read_verdict(Slice *answer, Error *err)
 }
 
 /* On true, `result` is the part of `output` that follows the verdict. */
-static bool run(Media media, const char *name, Slice input, Buffer *output, Slice *result,
-                Error *err)
+static bool run(Media media, const char *name, int64_t page, Slice input, Buffer *output,
+                Slice *result, Error *err)
 {
     char pixels[INT_TEXT_SIZE];
     char seconds[INT_TEXT_SIZE];
+    char page_text[INT_TEXT_SIZE];
+    int_to_text(page_text, page);
     int_to_text(pixels, media.limits->picture_pixels);
     int_to_text(seconds, media.limits->picture_seconds);
-    WorkerJob job = { .arguments = (const char *[]){ MEDIA_PROGRAM, name, pixels, seconds, NULL },
+    WorkerJob job = { .arguments =
+                          (const char *[]){ MEDIA_PROGRAM, name, pixels, seconds, page_text, NULL },
                       .input = input,
                       .output_bytes_max = OUTPUT_BYTES_MAX,
                       .seconds = media.limits->picture_seconds,
@@ -61,7 +64,8 @@ static bool run(Media media, const char *name, Slice input, Buffer *output, Slic
 
 static bool read_converted(Slice result, Converted *converted)
 {
-    if (!frames_take_number(&result, &converted->width) ||
+    if (!frames_take_number(&result, &converted->pages) ||
+        !frames_take_number(&result, &converted->width) ||
         !frames_take_number(&result, &converted->height) ||
         !frames_take_number(&result, &converted->columns))
         return false;
@@ -74,12 +78,18 @@ static bool read_converted(Slice result, Converted *converted)
     return converted->columns ? tiles > 0 && tiles % converted->columns == 0 : tiles == 0;
 }
 
-bool media_convert(Media media, Slice upload, bool with_tiles, Converted *converted, Error *err)
+bool media_convert_page(Media media, Slice upload, int64_t page, bool with_tiles,
+                        Converted *converted, Error *err)
 {
     const char *name = with_tiles ? MEDIA_CONVERT_WITH_TILES : MEDIA_CONVERT;
     Slice result;
-    return run(media, name, upload, &converted->bytes, &result, err) &&
+    return run(media, name, page, upload, &converted->bytes, &result, err) &&
            (read_converted(result, converted) || refuse_crashed(err));
+}
+
+bool media_convert(Media media, Slice upload, bool with_tiles, Converted *converted, Error *err)
+{
+    return media_convert_page(media, upload, 1, with_tiles, converted, err);
 }
 
 void media_free_converted(Converted *converted)
@@ -92,7 +102,7 @@ bool media_check(Media media, Slice frames, Error *err)
 {
     Buffer output = { 0 };
     Slice result;
-    bool ok = run(media, MEDIA_CHECK, frames, &output, &result, err);
+    bool ok = run(media, MEDIA_CHECK, 1, frames, &output, &result, err);
     buffer_free(&output);
     return ok;
 }

@@ -21,6 +21,7 @@ enum {
 
 /* Zero is empty. */
 typedef struct {
+    uint32_t pages; /* in the upload */
     uint32_t width;
     uint32_t height;
     uint32_t columns; /* 0 without tiles */
@@ -30,6 +31,10 @@ typedef struct {
 
 /* Makes the files to store for an upload. Whatever happens, the caller frees `converted`. */
 bool media_convert(Media media, Slice upload, bool with_tiles, Converted *converted, Error *err);
+
+/* The same for a page of a PDF, counted from 1. */
+bool media_convert_page(Media media, Slice upload, int64_t page, bool with_tiles,
+                        Converted *converted, Error *err);
 void media_free_converted(Converted *converted);
 
 /* Checks that each of the frames is a whole picture, such as media_convert makes. */

@@ -1,5 +1,5 @@
 /* How the server talks to toybox-media, which does one job and ends. Its arguments are the job's
- * name, the most pixels in a picture and the most seconds. Its input is the job's bytes.
+ * name, the most pixels in a picture, the most seconds and a page. Its input is the job's bytes.
  *
  * It answers in base/frames.h's form with an ErrorCode, and then the message or the job's result.
  */
@@ -7,7 +7,7 @@
 
 #define MEDIA_PROGRAM "toybox-media"
 
-/* From a picture to what encode_picture gives. */
+/* From that page of a picture to the number of its pages, and then what encode_picture gives. */
 #define MEDIA_CONVERT "convert"
 #define MEDIA_CONVERT_WITH_TILES "convert-with-tiles"
 

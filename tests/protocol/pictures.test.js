@@ -69,6 +69,20 @@ scenario(
   },
 );
 
+scenario('any page of a PDF can be had', async (server) => {
+  const ann = await guest(server, 'Ann');
+  const filled = (colour) => `${colour.map((value) => value / 255).join(' ')} rg 0 0 360 240 re f`;
+  const file = pdf(filled(RED), filled(GREEN), filled(YELLOW));
+  const [first, third] = [await upload(ann, file), await upload(ann, file, '?page=3')];
+  assert.deepEqual([first.pages, third.pages], [3, 3]);
+  assertColour((await shown(server, first.image)).at(0.5, 0.5), RED, 'page 1');
+  assertColour((await shown(server, third.image)).at(0.5, 0.5), YELLOW, 'page 3');
+  assert.notEqual(first.image.slice(0, 30), third.image.slice(0, 30));
+  await assert.rejects(upload(ann, file, '?page=4'), /no page 4: its last is page 3/);
+  await assert.rejects(upload(ann, file, '?page=0'), /whole number/);
+  await assert.rejects(upload(ann, quartered(8, 8), '?page=2'), /PNG has no page 2/);
+});
+
 scenario('small art keeps its exact colours and its transparency', async (server) => {
   const art = png(16, 16, (x, y) => (x < 8 ? [x * 30, y * 15, 255 * (x % 2), 255] : [0, 0, 0, 0]));
   const { image } = await upload(await guest(server, 'Ann'), art);

@@ -46,7 +46,7 @@ static bool check_all(Slice input, Error *err)
     return true;
 }
 
-static bool run(const char *job, int64_t pixels_max, Buffer *result, Error *err)
+static bool run(const char *job, int64_t pixels_max, int64_t page, Buffer *result, Error *err)
 {
     /* Neither this nor the pixels are freed: the process is about to end. */
     static Buffer input;
@@ -55,15 +55,19 @@ static bool run(const char *job, int64_t pixels_max, Buffer *result, Error *err)
     if (strcmp(job, MEDIA_CHECK) == 0)
         return check_all(buffer_slice(&input), err);
     Decoded decoded;
-    return decode_picture(buffer_slice(&input), pixels_max, &decoded, err) &&
-           encode_picture(&decoded, strcmp(job, MEDIA_CONVERT_WITH_TILES) == 0, result, err);
+    if (!decode_page(buffer_slice(&input), page, pixels_max, &decoded, err))
+        return false;
+    frames_add_number(result, (uint32_t)decoded.pages);
+    return encode_picture(&decoded, strcmp(job, MEDIA_CONVERT_WITH_TILES) == 0, result, err);
 }
 
 int main(int argc, char **argv)
 {
     int64_t pixels_max = 0;
     int64_t seconds = 0;
-    if (argc != 4 || !text_to_int(argv[2], &pixels_max) || !text_to_int(argv[3], &seconds)) {
+    int64_t page = 0;
+    if (argc != 5 || !text_to_int(argv[2], &pixels_max) || !text_to_int(argv[3], &seconds) ||
+        !text_to_int(argv[4], &page)) {
         fputs(MEDIA_PROGRAM " reads pictures for toybox, which runs it when it is needed.\n",
               stderr);
         return argc == 2 && strcmp(argv[1], "--help") == 0 ? 0 : 2;
@@ -71,7 +75,7 @@ int main(int argc, char **argv)
     Buffer answer = { 0 };
     Error err;
     frames_add_number(&answer, ERR_NONE);
-    if (!prepare(seconds, &err) || !run(argv[1], pixels_max, &answer, &err)) {
+    if (!prepare(seconds, &err) || !run(argv[1], pixels_max, page, &answer, &err)) {
         buffer_clear(&answer);
         frames_add_number(&answer, err.code);
         frames_add(&answer, slice_of(err.message));
