@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { changesBetween, sensibleSize } from '../../web/src/looks/looks';
 import type { Look, Placement } from '../../web/src/views/tabletop/items';
 import { buildScene } from '../../web/src/views/tabletop/scene';
-import { changesBetween, sensibleSize } from '../../web/src/views/tabletop/windows/editing/looks';
 import { copiesIn, revised } from '../../web/src/views/tabletop/windows/editing/revising';
 import { clearOf, moved, resized } from '../../web/src/views/tabletop/windows/frames';
 import { openHolders, pilesIn } from '../../web/src/views/tabletop/windows/holders/contents';

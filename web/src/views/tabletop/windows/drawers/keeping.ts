@@ -1,11 +1,12 @@
 /** Turns pieces into the items of a drawer. */
+
+import { faceOfLook } from '../../../../looks/looks';
+import { thumbnails } from '../../../../looks/uploads';
 import { toast } from '../../../../ui/toast';
 import { listedDesign, standardLooks } from '../../drawers';
 import { countOf, type Look, type Placement } from '../../items';
 import type { Table } from '../../table';
-import { faceOfLook } from '../editing/looks';
 import { request } from '../events';
-import { thumbnails } from '../pictures/uploads';
 import { addItem, type NewItem, ownDrawers } from './library';
 
 /** `a red d6` as a label: `Red d6`. */

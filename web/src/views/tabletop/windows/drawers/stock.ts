@@ -1,8 +1,8 @@
 /** The standard drawers and my own, in one shape. */
 import { computed } from '@preact/signals';
+import { faceOfLook } from '../../../../looks/looks';
 import { listedDesign, standardDrawers } from '../../drawers';
 import type { Design, Face, Look, Placement } from '../../items';
-import { faceOfLook } from '../editing/looks';
 import { type OwnItem, ownDrawers } from './library';
 
 export interface StockItem {

@@ -2,15 +2,15 @@
 import { ImagePlus } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { type Dispatch, type StateUpdater, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { FaceList } from '../../../../looks/FaceList';
+import { LookPreview } from '../../../../looks/LookPreview';
+import { hasFaces, MOST_FACES, mainFaceIndex } from '../../../../looks/looks';
+import { Measures } from '../../../../looks/Measures';
+import { type Upload, uploadPicture } from '../../../../looks/uploads';
 import { Form, FormButtons, Problem } from '../../../../ui/Form';
 import { Loading } from '../../../../ui/status';
 import type { Look } from '../../items';
-import { type Upload, uploadPicture } from '../pictures/uploads';
-import { FaceList } from './FaceList';
-import { LookPreview } from './LookPreview';
-import { hasFaces, MOST_FACES, mainFaceIndex } from './looks';
-import { Measures } from './Measures';
-import './look.css';
+import '../../../../looks/look.css';
 
 interface LookFormProps {
   look: Look;

@@ -1,8 +1,9 @@
 /** Supplies what a look needs and its maker may have left out. */
+
+import { isTwoSided } from '../../../../looks/looks';
+import { untiledFiles, uploadPicture } from '../../../../looks/uploads';
 import { standardLooks } from '../../drawers';
 import type { Look } from '../../items';
-import { untiledFiles, uploadPicture } from '../pictures/uploads';
-import { isTwoSided } from './looks';
 
 /** A lone picture gets a partner: the standard back for a card, and itself for a standee. */
 async function withTwoFaces(look: Look): Promise<Look> {

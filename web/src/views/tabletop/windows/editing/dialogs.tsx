@@ -1,5 +1,14 @@
 /** The three uses of the look's form: a piece in play, a new piece, and an item in a drawer. */
 import { useRef, useState } from 'preact/hooks';
+import {
+  changesBetween,
+  isSameLook,
+  MAKEABLE,
+  type MakeableKind,
+  newLookId,
+  sensibleSize,
+} from '../../../../looks/looks';
+import type { Upload } from '../../../../looks/uploads';
 import { Dialog } from '../../../../ui/Dialog';
 import { Choices } from '../../../../ui/fields';
 import type { Closable } from '../../../../ui/overlays';
@@ -8,17 +17,8 @@ import type { Look } from '../../items';
 import type { TableProps } from '../../ui/part';
 import { asLabel, itemFor } from '../drawers/keeping';
 import { addItem, changeItem, ownItem } from '../drawers/library';
-import type { Upload } from '../pictures/uploads';
 import { completed } from './completing';
 import { LookForm } from './LookForm';
-import {
-  changesBetween,
-  isSameLook,
-  MAKEABLE,
-  type MakeableKind,
-  newLookId,
-  sensibleSize,
-} from './looks';
 
 const KINDS = Object.fromEntries(
   Object.keys(MAKEABLE).map((kind) => [kind, { label: asLabel(kind) }]),

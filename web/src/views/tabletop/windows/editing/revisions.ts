@@ -1,4 +1,6 @@
 /** What happens here when somebody edits a piece or offers its look. */
+
+import { isSameLook } from '../../../../looks/looks';
 import { toast } from '../../../../ui/toast';
 import { standardLooks } from '../../drawers';
 import type { Look, Placement } from '../../items';
@@ -7,7 +9,6 @@ import { deskOf, openDialog } from '../desk';
 import { itemFor } from '../drawers/keeping';
 import { changeItem, type OwnItem, ownDrawers } from '../drawers/library';
 import type { Delivery } from '../events';
-import { isSameLook } from './looks';
 import { copiesIn, revised } from './revising';
 
 /** A look that differs from a copy in my drawers, and waits for my answer. */

@@ -2,9 +2,9 @@ import { effect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { address } from '../../../../app/address';
+import { listMyPictures } from '../../../../looks/uploads';
 import { pictureGate } from '../../draw/pictures';
 import { asksFirst, Consent, TableConsent } from './consent';
-import { listMyPictures } from './uploads';
 
 /** Puts one table's pictures, in the page and on the canvas, behind that table's consent. */
 export function PictureScope(props: { active: boolean; children: ComponentChildren }) {

@@ -2,8 +2,8 @@
 import { computed, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { me } from '../../../../account/session';
+import { myPictures } from '../../../../looks/uploads';
 import { recall, remember } from '../../../../ui/storage';
-import { myPictures } from './uploads';
 
 export const asksFirst = computed(() => me.value?.pictures === 'ask');
 

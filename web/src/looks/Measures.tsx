@@ -1,7 +1,7 @@
 /** The fields of a look that are not its faces. */
 import { useState } from 'preact/hooks';
-import { clamp } from '../../geometry';
-import type { Grid, Look } from '../../items';
+import { clamp } from '../views/tabletop/geometry';
+import type { Grid, Look } from '../views/tabletop/items';
 import { USUAL_INK } from './looks';
 import { NumberField } from './NumberField';
 

@@ -1,6 +1,6 @@
 /** Making and comparing looks, apart from any form. */
-import { clamp, type Size } from '../../geometry';
-import type { Face, Look, LookFace } from '../../items';
+import { clamp, type Size } from '../views/tabletop/geometry';
+import type { Face, Look, LookFace } from '../views/tabletop/items';
 
 export const MOST_FACES = 120;
 export const USUAL_INK = '#000000';

@@ -1,7 +1,7 @@
 /** Sends pictures to the server, and knows which addresses came from me. */
 import { signal } from '@preact/signals';
-import { call, upload } from '../../../../net/api';
-import type { LookFace } from '../../items';
+import { call, upload } from '../net/api';
+import type { LookFace } from '../views/tabletop/items';
 
 export interface Upload {
   image: string;

@@ -1,9 +1,9 @@
 /** The faces of a look: their order, their pictures, and what is written on them. */
 import { ArrowDown, ArrowUp, ImageUp, Trash2 } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
-import { IconButton } from '../../../../ui/IconButton';
-import type { Look, LookFace } from '../../items';
-import { FaceImage } from '../../ui/FaceImage';
+import { IconButton } from '../ui/IconButton';
+import type { Look, LookFace } from '../views/tabletop/items';
+import { FaceImage } from '../views/tabletop/ui/FaceImage';
 import { faceOfLook, faceTitle, movedFace } from './looks';
 import { NumberField } from './NumberField';
 

@@ -1,7 +1,7 @@
 /** One face of a look as it will lie on the table, with a board's grid over it. */
-import type { Size } from '../../geometry';
-import type { Grid, Look } from '../../items';
-import { FaceImage } from '../../ui/FaceImage';
+import type { Size } from '../views/tabletop/geometry';
+import type { Grid, Look } from '../views/tabletop/items';
+import { FaceImage } from '../views/tabletop/ui/FaceImage';
 import { faceOfLook } from './looks';
 
 /** One repeat of a grid's lines, in which a cell has its centre at the origin. */
