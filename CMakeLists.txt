@@ -45,7 +45,8 @@ add_executable(toybox ${cli_sources})
 target_link_libraries(toybox PRIVATE core)
 
 # What every worker needs. ASan cannot run under a limit on address space, so they go without.
-add_library(confined STATIC src/worker/confined/confine.c src/base/buffer.c src/base/error.c
+add_library(confined STATIC src/worker/confined/confine.c src/worker/confined/answering.c
+  src/base/buffer.c src/base/error.c
   src/base/files.c src/base/frames.c src/base/memory.c src/base/text.c)
 target_include_directories(confined PUBLIC src)
 target_link_libraries(confined PUBLIC PkgConfig::CONFINED_LIBRARIES)
@@ -57,6 +58,8 @@ file(GLOB media_sources CONFIGURE_DEPENDS src/media/*.c)
 add_executable(toybox-media src/worker/confined/media_main.c ${media_sources})
 target_link_libraries(toybox-media PRIVATE confined PkgConfig::MEDIA_LIBRARIES m)
 add_dependencies(toybox toybox-media)
+
+include(cmake/exchange.cmake)
 
 add_executable(bench_floor EXCLUDE_FROM_ALL bench/floor.c)
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <unistd.h>
 
@@ -45,4 +46,22 @@ bool files_read(int fd, Buffer *out)
         out->size += size > 0 ? (size_t)size : 0;
     }
     return true;
+}
+
+bool files_load(const char *path, int64_t bytes_max, Buffer *out, Error *err)
+{
+    struct stat facts;
+    if (stat(path, &facts) != 0)
+        return fail(err, ERR_NOT_FOUND, "cannot read %s: %s", path, strerror(errno));
+    if (!S_ISREG(facts.st_mode))
+        return fail(err, ERR_INVALID, "%s is not a file", path);
+    if (facts.st_size > bytes_max)
+        return fail(err, ERR_LIMIT, "%s is past the limit of %" PRId64 " bytes", path, bytes_max);
+    buffer_room(out, (size_t)facts.st_size + READ_SIZE);
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    bool ok = (fd >= 0 && files_read(fd, out)) ||
+              fail(err, ERR_INVALID, "cannot read %s: %s", path, strerror(errno));
+    if (fd >= 0)
+        close(fd);
+    return ok;
 }

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/buffer.h"
+#include "base/error.h"
 
 /* Replaces `path` with that of `name` in the running program's folder. */
 void files_beside_program(const char *name, Buffer *path);
@@ -15,3 +16,6 @@ bool files_write(int fd, Slice bytes);
 
 /* Appends all that is left to read. */
 bool files_read(int fd, Buffer *out);
+
+/* Fills the empty `out` with the regular file at `path`, unless it has more than `bytes_max`. */
+bool files_load(const char *path, int64_t bytes_max, Buffer *out, Error *err);

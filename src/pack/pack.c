@@ -9,11 +9,6 @@
 
 #include "base/text.h"
 
-enum {
-    PACK_MEGABYTES_MAX = 300,
-    PACK_FILES_MAX = 20000,
-};
-
 Pack *pack_new(const char *id)
 {
     Pack *pack = memory_new(sizeof *pack);
@@ -94,7 +89,7 @@ static bool add_tree(Pack *pack, FTS *tree, const char *folder, const char *suff
             continue;
 
         bytes += entry->fts_statp->st_size;
-        if (bytes > (int64_t)PACK_MEGABYTES_MAX << 20 || pack->files.count == PACK_FILES_MAX)
+        if (bytes > PACK_BYTES_MAX || pack->files.count == PACK_FILES_MAX)
             return fail(err, ERR_LIMIT, "%s is past the limit of %d MB and %d files", folder,
                         PACK_MEGABYTES_MAX, PACK_FILES_MAX);
         const char *path = entry->fts_path + strlen(folder);

@@ -4,6 +4,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "pack/pack_path.h"
 
 #define PACK_VERSION_SIZE 33
 

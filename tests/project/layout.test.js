@@ -14,6 +14,7 @@ const LAYERS = [
   'media',
   'worker',
   'store',
+  'exchange',
   'net',
   'host',
   'cli',
