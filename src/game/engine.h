@@ -22,6 +22,7 @@ typedef enum {
     ACTION_TIMEOUT, /* a wait for `seat` has run out */
     ACTION_AWAY,    /* its player has been gone for the table's grace period; refuse to ignore it */
     ACTION_BACK,    /* its player has connected, perhaps after that; refuse to ignore it */
+    ACTION_REVISE, /* `body` is a newer version of one of its sources; refuse to ignore it */
 } ActionKind;
 
 typedef struct {
@@ -92,6 +93,10 @@ typedef struct {
 
     /* Who now has the item `key` in view. NULL for an engine whose items are not dragged. */
     Audience (*audience_of)(void *state, const char *key);
+
+    /* Optional. For each spreadsheet deck that the state has something from, sets its code in
+     * `sources` to the oldest version there. */
+    void (*list_sources)(const void *state, json_t *sources);
 
     /* NULL for an engine without bots. */
     const BotSupport *bots;

@@ -7,7 +7,7 @@ static const char *const kind_names[] = {
     [REQUEST_SET_UP] = "set-up",   [REQUEST_JOIN] = "join",     [REQUEST_LEAVE] = "leave",
     [REQUEST_TIMEOUT] = "timeout", [REQUEST_PLAY] = "play",     [REQUEST_UNDO] = "undo",
     [REQUEST_REDO] = "redo",       [REQUEST_REWIND] = "rewind", [REQUEST_LOAD] = "load",
-    [REQUEST_AWAY] = "away",       [REQUEST_BACK] = "back",     [REQUEST_CONTINUE] = "continue",
+    [REQUEST_AWAY] = "away",       [REQUEST_BACK] = "back",     [REQUEST_CONTINUE] = "continue", [REQUEST_REVISE] = "revise",
 };
 
 static void outcome_clear(Outcome *outcome)
@@ -137,6 +137,8 @@ static bool perform(Turn *turn, const Request *request, Buffer *entry)
         return ask_engine(turn, request, ACTION_AWAY);
     case REQUEST_BACK:
         return ask_engine(turn, request, ACTION_BACK);
+    case REQUEST_REVISE:
+        return ask_engine(turn, request, ACTION_REVISE);
     case REQUEST_UNDO:
     case REQUEST_REWIND:
         return undo_back(turn, request, entry);
@@ -202,6 +204,15 @@ static Verdict take_turn(Game *game, const Request *request, Outcome *outcome)
     return accepted ? VERDICT_ACCEPTED : VERDICT_REFUSED;
 }
 
+static void write_sources(const Game *game, Buffer *out)
+{
+    json_t *sources = json_object();
+    if (game->engine->list_sources)
+        game->engine->list_sources(game->state, sources);
+    json_write(out, sources);
+    json_decref(sources);
+}
+
 void game_handle(Game *game, const Request *request, Outcome *outcome)
 {
     outcome_clear(outcome);
@@ -212,6 +223,8 @@ void game_handle(Game *game, const Request *request, Outcome *outcome)
         views_locate(game, request->seat, request->body, &outcome->sets);
     else if (request->kind == REQUEST_SAVE || request->kind == REQUEST_SNAPSHOT)
         snapshot_write(game, request->kind == REQUEST_SAVE, &outcome->text);
+    else if (request->kind == REQUEST_SOURCES)
+        write_sources(game, &outcome->text);
     else if (request->kind == REQUEST_STEP)
         outcome->verdict = replay_step(game, request->data, outcome);
     else

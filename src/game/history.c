@@ -20,7 +20,7 @@ static bool changed_anything_undoable(const Turn *turn, bool counting_dice)
     return false;
 }
 
-/* What somebody's coming or going did to the game is a step that only the host can rewind. */
+/* What the server did to the game, as when somebody came or went, is a step that only the host can rewind. */
 static void push_for_the_host(Turn *turn, Buffer *entry)
 {
     Marks *marks = &turn->game->marks;
@@ -47,7 +47,7 @@ void history_push(Turn *turn, const Request *request, Buffer *entry)
         push_change_of_seats(turn, request->seat, entry);
         return;
     }
-    if (request->kind == REQUEST_AWAY || request->kind == REQUEST_BACK) {
+    if (request->kind == REQUEST_AWAY || request->kind == REQUEST_BACK || request->kind == REQUEST_REVISE) {
         push_for_the_host(turn, entry);
         return;
     }

@@ -2,6 +2,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
+#include "host/revising.h"
 #include "host/table.h"
 #include "store/packs.h"
 #include "store/states.h"
@@ -93,6 +94,7 @@ static void open_door(Table *table, Task *task, const Outcome *outcome)
     table->state = TABLE_OPEN;
     table->seated = outcome->seats;
     seating_sync(table);
+    revising_check(table);
     tables_note_visit(table->host->store, table->row.id, host_time());
     door_reconsider(table);
 }

@@ -186,6 +186,8 @@ bool design_read_look(Design *design, const json_t *look, const char *folder, Er
            json_need_int(look, "w", 1, SIZE_MAX_UNITS, &design->width, err) &&
            json_need_int(look, "h", 1, SIZE_MAX_UNITS, &design->height, err) &&
            json_may_int(look, "scatter", 0, SCATTER_MAX, &design->scatter, err) &&
+           json_may_int(look, "facings", 2, FULL_TURN, &design->facings, err) &&
+           json_may_int(look, "revision", 1, INT32_MAX, &design->revision, err) &&
            read_ink(design, look, err) &&
            read_faces(design, json_object_get(look, "faces"), folder, err) &&
            read_particulars(design, look, folder, err);
@@ -233,6 +235,8 @@ void design_write_look(const Design *design, Buffer *out)
         write_faces(design, out);
     fields_write_int(out, "numbers", design->numbers);
     fields_write_int(out, "scatter", design->scatter);
+    fields_write_int(out, "facings", design->facings);
+    fields_write_int(out, "revision", design->revision);
     fields_write_grid(&design->grid, out);
     fields_write_points(&design->points, out);
     fields_write_int(out, "stroke", design->stroke);

@@ -64,6 +64,11 @@ static inline Point point_minus(Point a, Point b)
     return (Point){ a.x - b.x, a.y - b.y };
 }
 
+static inline Point point_within_table(Point point)
+{
+    return (Point){ clamped(point.x, COORDINATE_MAX), clamped(point.y, COORDINATE_MAX) };
+}
+
 /* Clockwise about the origin. */
 Point point_rotated(Point point, int64_t degrees);
 

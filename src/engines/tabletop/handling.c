@@ -213,10 +213,6 @@ static void bring_to_front(Play *play, Piece *piece, bool was_concealed)
         piece->z = handling_count_up(play, FRONT_LAYER);
 }
 
-static Point within_table(Point at)
-{
-    return (Point){ clamped(at.x, COORDINATE_MAX), clamped(at.y, COORDINATE_MAX) };
-}
 
 void handling_lay(Play *play, Piece *piece, Point at)
 {
@@ -225,7 +221,7 @@ void handling_lay(Play *play, Piece *piece, Point at)
         touch_record(play, piece->id);
     else
         come_onto_table(play, piece);
-    piece->at = within_table(at);
+    piece->at = point_within_table(at);
     if (piece->z == 0 || !piece_is(piece, KIND_BOARD))
         bring_to_front(play, piece, was_concealed);
     mind_sight(play, piece, was_concealed);
@@ -271,7 +267,7 @@ void handling_pose(Play *play, Piece *piece, Point at, int64_t angle)
 {
     bool was_concealed = sight_is_concealed(play->surface, piece);
     touch_record(play, piece->id);
-    piece->at = within_table(at);
+    piece->at = point_within_table(at);
     piece->angle = wrapped(angle, FULL_TURN);
     mind_sight(play, piece, was_concealed);
 }

@@ -117,6 +117,12 @@ void looks_write(const Looks *looks, const char *id, Buffer *out)
         design_write_look(&look->design, out);
 }
 
+const Design *looks_next(const Looks *looks, size_t *cursor)
+{
+    const Look *look = map_next(&looks->by_id, cursor);
+    return look ? &look->design : NULL;
+}
+
 void looks_list(const Looks *looks, RecordVisitor *visit, void *context)
 {
     size_t cursor = 0;

@@ -35,6 +35,9 @@ void looks_release(Looks *looks, const Design *design);
  * large together. With a NULL turn it only checks for blanks. */
 bool looks_settle(Looks *looks, Turn *turn, Error *err);
 
+/* Walks the designs, from a cursor of zero until NULL. */
+const Design *looks_next(const Looks *looks, size_t *cursor);
+
 /* As the Engine's functions for records. */
 void looks_list(const Looks *looks, RecordVisitor *visit, void *context);
 void looks_write(const Looks *looks, const char *id, Buffer *out);

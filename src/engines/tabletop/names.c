@@ -1,5 +1,7 @@
 #include "engines/tabletop/names.h"
 
+#include <stdio.h>
+
 #include "base/json.h"
 #include "base/text.h"
 
@@ -7,6 +9,13 @@ Name name_of(char letter, int64_t number)
 {
     Name name = { { letter } };
     int_to_text(name.text + 1, number);
+    return name;
+}
+
+Name name_of_seat(int seat)
+{
+    Name name;
+    snprintf(name.text, sizeof name.text, "Seat %d", seat + 1);
     return name;
 }
 

@@ -24,5 +24,8 @@ typedef struct {
 
 Name name_of(char letter, int64_t number);
 
+/* For people, when nobody is known to have the seat. */
+Name name_of_seat(int seat);
+
 /* False unless `text` is exactly what name_of gives for this letter. */
 bool name_read(const char *text, char letter, int64_t *number);

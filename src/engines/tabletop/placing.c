@@ -5,7 +5,6 @@ enum {
     REACH = 4,
     SIDE = 2 * REACH + 1,
     CELLS = SIDE * SIDE,
-    WHOLE = 100,
 };
 
 static Point spot_in(int cell, const Design *design)
@@ -68,7 +67,7 @@ Point placing_beside(const Play *play, const Piece *piece)
 
 static int64_t stride(const Design *design, int64_t showing)
 {
-    return (design->width + PLACING_GAP) * showing / WHOLE;
+    return (design->width + PLACING_GAP) * showing / PLACING_ALL;
 }
 
 Rows placing_rows(const Pieces *pieces, Point corner, int64_t showing)

@@ -3,7 +3,10 @@
 
 #include "engines/tabletop/play.h"
 
-enum { PLACING_GAP = 8 };
+enum {
+    PLACING_GAP = 8,
+    PLACING_ALL = 100, /* for `showing` */
+};
 
 /* The free place for this design that is nearest the middle of the scene, where people are most
  * likely to be looking. The middle itself if there is none near it. */

@@ -8,10 +8,7 @@
 #define SET_UP_FILE "setup.json"
 #define TEXT_FILE "rules.md"
 
-enum {
-    SET_UP_FORMAT = 1,
-    TEXT_BYTES_MAX = 200000,
-};
+enum { TEXT_BYTES_MAX = 200000 };
 
 static void read_pieces(Rules *rules, const PackJson *file)
 {

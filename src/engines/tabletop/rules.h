@@ -4,6 +4,8 @@
 #include "engines/tabletop/placement.h"
 #include "engines/tabletop/scenery.h"
 
+enum { SET_UP_FORMAT = 1 };
+
 typedef struct {
     Standard standard;
     ARRAY(Placement) set_up;

@@ -1,7 +1,5 @@
 #include "engines/tabletop/seats.h"
 
-#include <stdio.h>
-
 #include "engines/tabletop/looking.h"
 #include "engines/tabletop/verbs.h"
 
@@ -19,9 +17,7 @@ static bool pack_crate(Play *play, Viewer seat, const char *person)
         handling_turn_down(play, card);
         handling_put(play, card, crate->id, AT_TOP);
     }
-    char numbered[sizeof "Seat " + INT_TEXT_SIZE];
-    snprintf(numbered, sizeof numbered, "Seat %d", seat + 1);
-    crate->label = memory_copy_text(person && person[0] ? person : numbered);
+    crate->label = memory_copy_text(person && person[0] ? person : name_of_seat(seat).text);
     crate->keeper = hand;
     return true;
 }

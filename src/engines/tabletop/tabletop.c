@@ -1,5 +1,7 @@
 #include "engines/tabletop/tabletop.h"
 
+#include "engines/tabletop/describing.h"
+#include "engines/tabletop/revisions.h"
 #include "engines/tabletop/looking.h"
 #include "engines/tabletop/records.h"
 #include "engines/tabletop/seats.h"
@@ -20,6 +22,8 @@ static bool perform(Play *play, const Action *action, Error *err)
     case ACTION_LEAVE:
         seats_leave(play, action->person, action->for_good);
         return true;
+    case ACTION_REVISE:
+        return revisions_apply(play, err);
     case ACTION_AWAY:
         return seats_step_away(play, action->person) ||
                fail(err, ERR_ILLEGAL, "They left nothing behind.");
@@ -98,6 +102,25 @@ static bool restored(void *state, Restored why, Turn *turn, Error *err)
     return true;
 }
 
+bool tabletop_write_set_up(const Ruleset *ruleset, const Limits *limits, Slice save, Buffer *set_up, Error *err)
+{
+    json_t *parsed = json_parse_stored(save);
+    Surface *surface = surface_open(ruleset->rules, limits);
+    bool ok = parsed || fail(err, ERR_INVALID, "The save is damaged.");
+    const char *id = NULL;
+    json_t *value = NULL;
+    json_object_foreach(json_object_get(parsed, "records"), id, value) {
+        if (ok && id[0] != '$')
+            ok = tabletop_read_record(surface, id, json_is_null(value) ? NULL : value, err);
+    }
+    ok = ok && restored(surface, RESTORED_TABLE, NULL, err);
+    if (ok)
+        describing_set_up(surface, set_up);
+    surface_close(surface);
+    json_decref(parsed);
+    return ok;
+}
+
 const Engine tabletop_engine = {
     .name = "tabletop",
     .compile = rules_compile,
@@ -112,4 +135,5 @@ const Engine tabletop_engine = {
     .restored = restored,
     .project = tabletop_project,
     .audience_of = tabletop_audience_of,
+    .list_sources = revisions_list_sources,
 };

@@ -3,8 +3,6 @@
 #include "engines/tabletop/looking.h"
 #include "engines/tabletop/verbs.h"
 
-enum { ALL_SHOWING = 100 };
-
 /* What would be drawn from it, with the first to be drawn last. The caller frees the list. */
 static Pieces list_to_draw(Play *play, const Piece *holder, int64_t needed)
 {
@@ -106,7 +104,7 @@ static size_t dump(Play *play, const Piece *container)
     /* Others may have watched what went in. */
     if (pieces_any(&pieces, has_secret, NULL))
         handling_mix(play, &pieces, pieces.count);
-    Rows rows = placing_rows(&pieces, placing_beside(play, container), ALL_SHOWING);
+    Rows rows = placing_rows(&pieces, placing_beside(play, container), PLACING_ALL);
     for (size_t i = 0; i < pieces.count; i++)
         handling_drop(play, pieces.items[i], placing_next(&rows, pieces.items[i]->design));
     free(pieces.items);

@@ -1,11 +1,12 @@
+#include "engines/tabletop/describing.h"
 #include "engines/tabletop/verbs.h"
 
 /* What is sent has to fit in the message that adds it again. */
 enum { SENT_BYTES_MAX = 200000 };
 
-static void add_look(Buffer *out, const char *key, const Design *design)
+static void add_look(Buffer *out, const Design *design)
 {
-    writer_key(out, key);
+    writer_key(out, NULL);
     design_write_look(design, out);
 }
 
@@ -26,7 +27,7 @@ bool verb_begin_edit(Play *play, Error *err)
     telling_add(play, "is editing ", secret ? ", and can see its hidden face" : "");
     Buffer looks = { 0 };
     buffer_add_char(&looks, '[');
-    add_look(&looks, NULL, play_first(play)->design);
+    add_look(&looks, play_first(play)->design);
     return send_list(play, audience_of(play->seat), "looks", &looks, err);
 }
 
@@ -44,26 +45,16 @@ static bool can_be_offered(const Piece *piece, const void *context)
            (play->behind_the_scenes || !sight_is_misty_board(play->surface, piece));
 }
 
-static int by_design(const void *a, const void *b)
-{
-    const Piece *left = *(Piece *const *)a;
-    const Piece *right = *(Piece *const *)b;
-    if (left->design->rank != right->design->rank)
-        return left->design->rank < right->design->rank ? -1 : 1;
-    int order = strcmp(left->design->id, right->design->id);
-    return order ? order : (left->key > right->key) - (left->key < right->key);
-}
-
 /* Ends the story with the look of each picked piece, once. */
 static bool offer_picked(Play *play, Error *err)
 {
     Buffer looks = { 0 };
     buffer_add_char(&looks, '[');
-    array_sort(&play->picked, by_design);
+    describing_sort(&play->picked);
     for (size_t i = 0; i < play->picked.count && looks.size <= SENT_BYTES_MAX; i++) {
         const Design *design = play->picked.items[i]->design;
         if (i == 0 || design != play->picked.items[i - 1]->design)
-            add_look(&looks, NULL, design);
+            add_look(&looks, design);
     }
     return send_list(play, telling_audience(play), "looks", &looks, err);
 }
@@ -114,51 +105,6 @@ bool verb_edit(Play *play, Error *err)
     return offer_picked(play, err);
 }
 
-static bool are_alike(const Piece *a, const Piece *b)
-{
-    return a->design == b->design && !piece_holds(a) && !a->label && !b->label &&
-           a->number == b->number;
-}
-
-static void write_placements(Play *play, Pieces *pieces, bool outermost, Buffer *out);
-
-static void write_placement(Play *play, const Piece *piece, int64_t count, bool outermost,
-                            Buffer *out)
-{
-    writer_object(out, NULL);
-    if (piece->design->rank)
-        writer_text(out, "design", piece->design->id);
-    else
-        add_look(out, "look", piece->design);
-    fields_write_int(out, "count", count > 1 ? count : 0);
-    if (outermost && !piece_is(piece, KIND_CARD) && design_face_count(piece->design) > 1)
-        writer_int(out, "face", piece->face);
-    fields_write_int(out, "number", piece->number);
-    fields_write_text(out, "label", piece->label);
-    if (piece_holds(piece)) {
-        Pieces inside = { 0 };
-        surface_list(play->surface, piece->id, &inside);
-        writer_list(out, "holds");
-        write_placements(play, &inside, false, out);
-        writer_end_list(out);
-        free(inside.items);
-    }
-    writer_end(out);
-}
-
-/* In order of design, so that copying a deck does not tell its order. */
-static void write_placements(Play *play, Pieces *pieces, bool outermost, Buffer *out)
-{
-    array_sort(pieces, by_design);
-    for (size_t first = 0, end = 0; first < pieces->count && out->size <= SENT_BYTES_MAX;
-         first = end) {
-        end = first + 1;
-        while (end < pieces->count && are_alike(pieces->items[first], pieces->items[end]))
-            end++;
-        write_placement(play, pieces->items[first], (int64_t)(end - first), outermost, out);
-    }
-}
-
 static bool hides_something(const Piece *piece, const void *context)
 {
     return piece->holder >= ON_TABLE && (piece_has_secret(piece) || piece_holds(piece));
@@ -171,6 +117,6 @@ bool verb_copy(Play *play, Error *err)
     telling_add(play, "copied ", secret ? ", and can see what is hidden there" : "");
     Buffer placements = { 0 };
     buffer_add_char(&placements, '[');
-    write_placements(play, &play->picked, true, &placements);
+    describing_copies(play->surface, &play->picked, SENT_BYTES_MAX, &placements);
     return send_list(play, audience_of(play->seat), "placements", &placements, err);
 }

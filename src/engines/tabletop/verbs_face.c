@@ -46,6 +46,13 @@ bool verb_flip(Play *play, Error *err)
     return true;
 }
 
+static void spin(Play *play, Piece *piece)
+{
+    int64_t facings = piece->design->facings ? piece->design->facings : FULL_TURN;
+    int64_t facing = turn_roll(play->turn, (uint32_t)facings);
+    handling_pose(play, piece, piece->at, (facing * FULL_TURN + facings / 2) / facings);
+}
+
 static void roll(Play *play, Piece *piece)
 {
     int64_t faces = piece_is(piece, KIND_STANDEE) ? 1 : design_face_count(piece->design);
@@ -55,7 +62,7 @@ static void roll(Play *play, Piece *piece)
     else if (faces > 1)
         handling_show(play, piece, turn_roll(play->turn, (uint32_t)faces));
     else if (piece->holder == ON_TABLE && !is_glued)
-        handling_pose(play, piece, piece->at, turn_roll(play->turn, FULL_TURN));
+        spin(play, piece);
 }
 
 static bool go_behind_the_screen(Play *play, Error *err)

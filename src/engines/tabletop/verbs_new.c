@@ -95,8 +95,45 @@ static bool add(Play *play, const Placement *placement, const Piece *into, Error
     return true;
 }
 
+static bool lay_out(Play *play, const Placement *placement, Error *err)
+{
+    if (!handling_has_room(play, placement->pieces, err))
+        return false;
+    for (int64_t copy = 0; copy < placement->count; copy++)
+        array_push(&play->picked, make_on_table(play, placement, copy, false));
+    return true;
+}
+
+/* What it hides stays hidden even from a plain player who adds it, as in a game's own set-up. */
+static bool add_set_up(Play *play, const json_t *pieces, Error *err)
+{
+    const Scene *scene = play->surface->scenes[play->scene];
+    Scenery scenery = scene->scenery;
+    Point origin;
+    bool ok = fields_need_point(play->body, &origin, err) && scenery_read(&scenery, play->body, err) &&
+              (json_is_array(pieces) || fail(err, ERR_INVALID, "\"pieces\" must be a list."));
+    for (size_t i = 0; ok && i < json_array_size(pieces); i++) {
+        Placement placement;
+        ok = placement_read(&placement, json_array_get(pieces, i), &play->surface->rules->standard,
+                            (Destination){ 0 }, err);
+        placement.at = point_plus(placement.at, origin);
+        ok = ok && lay_out(play, &placement, err);
+        placement_clear(&placement);
+    }
+    if (!ok)
+        return false;
+    if (json_object_get(play->body, "grid") && scenery.grid.size > 0)
+        scenery.grid.origin = point_within_table(point_plus(scenery.grid.origin, origin));
+    verbs_set_scene(play, play->scene, scene->name, &scenery);
+    play->behind_the_scenes = play->scene != sight_shown_scene(play->surface);
+    telling_plainly(play, "laid out a set-up");
+    return true;
+}
+
 bool verb_add(Play *play, Error *err)
 {
+    if (json_object_get(play->body, "pieces"))
+        return add_set_up(play, json_object_get(play->body, "pieces"), err);
     const Piece *into = NULL;
     if (json_object_get(play->body, "into")) {
         into = picking_read_target(play, "into", HOLDING_KINDS, err);
@@ -117,11 +154,8 @@ bool verbs_set_up(Play *play, Error *err)
     play->scene = 0;
     verbs_set_scene(play, 0, NULL, &rules->scenery);
     for (size_t i = 0; i < rules->set_up.count; i++) {
-        const Placement *placement = &rules->set_up.items[i];
-        if (!handling_has_room(play, placement->pieces, err))
+        if (!lay_out(play, &rules->set_up.items[i], err))
             return false;
-        for (int64_t copy = 0; copy < placement->count; copy++)
-            make_on_table(play, placement, copy, false);
     }
     return true;
 }

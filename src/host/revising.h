@@ -1,0 +1,11 @@
+/* Carries the latest version of each spreadsheet deck to the tables that have its cards. It reaches
+ * only those of which the deck's owner is a member. */
+#pragma once
+
+#include "host/host.h"
+
+/* Call on the loop, once a new version is on disk. */
+void revising_announce(Host *host, const char *code);
+
+/* Call whenever older cards may have come onto a table. */
+void revising_check(Table *table);
