@@ -22,7 +22,7 @@ typedef enum {
     ACTION_TIMEOUT, /* a wait for `seat` has run out */
     ACTION_AWAY,    /* its player has been gone for the table's grace period; refuse to ignore it */
     ACTION_BACK,    /* its player has connected, perhaps after that; refuse to ignore it */
-    ACTION_REVISE, /* `body` is a newer version of one of its sources; refuse to ignore it */
+    ACTION_REVISE,  /* `body` is a newer version of one of its sources; refuse to ignore it */
 } ActionKind;
 
 typedef struct {

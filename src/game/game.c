@@ -7,7 +7,8 @@ static const char *const kind_names[] = {
     [REQUEST_SET_UP] = "set-up",   [REQUEST_JOIN] = "join",     [REQUEST_LEAVE] = "leave",
     [REQUEST_TIMEOUT] = "timeout", [REQUEST_PLAY] = "play",     [REQUEST_UNDO] = "undo",
     [REQUEST_REDO] = "redo",       [REQUEST_REWIND] = "rewind", [REQUEST_LOAD] = "load",
-    [REQUEST_AWAY] = "away",       [REQUEST_BACK] = "back",     [REQUEST_CONTINUE] = "continue", [REQUEST_REVISE] = "revise",
+    [REQUEST_AWAY] = "away",       [REQUEST_BACK] = "back",     [REQUEST_CONTINUE] = "continue",
+    [REQUEST_REVISE] = "revise",
 };
 
 static void outcome_clear(Outcome *outcome)

@@ -31,7 +31,7 @@ typedef enum {
     /* These change nothing. */
     REQUEST_VIEW,     /* `sets` is what `seat` sees */
     REQUEST_LOCATE,   /* `sets` has the audience of each key in `body` that `seat` sees */
-    REQUEST_SOURCES, /* `text` is what Engine.list_sources gives */
+    REQUEST_SOURCES,  /* `text` is what Engine.list_sources gives */
     REQUEST_SAVE,     /* `text` is a save */
     REQUEST_SNAPSHOT, /* `text` is all that game_restore needs */
 

@@ -20,7 +20,8 @@ static bool changed_anything_undoable(const Turn *turn, bool counting_dice)
     return false;
 }
 
-/* What the server did to the game, as when somebody came or went, is a step that only the host can rewind. */
+/* What the server did to the game, as when somebody came or went, is a step that only the host can
+ * rewind. */
 static void push_for_the_host(Turn *turn, Buffer *entry)
 {
     Marks *marks = &turn->game->marks;
@@ -47,7 +48,8 @@ void history_push(Turn *turn, const Request *request, Buffer *entry)
         push_change_of_seats(turn, request->seat, entry);
         return;
     }
-    if (request->kind == REQUEST_AWAY || request->kind == REQUEST_BACK || request->kind == REQUEST_REVISE) {
+    if (request->kind == REQUEST_AWAY || request->kind == REQUEST_BACK ||
+        request->kind == REQUEST_REVISE) {
         push_for_the_host(turn, entry);
         return;
     }

@@ -2,6 +2,7 @@
  * viewer their share of it. */
 #include "base/writer.h"
 #include "game/update.h"
+#include "host/revising.h"
 #include "host/table.h"
 
 typedef struct {
@@ -151,13 +152,19 @@ static bool may_act(const Client *client, CoreVerb verb, Error *err)
     return members_check_seated(client, err);
 }
 
-/* The game may have been saved while somebody who is here now was away. */
-static void give_back_hands(Table *table, Task *task, const Outcome *outcome)
+/* What comes from a save or a drawer may be from when somebody who is here now was away, or from
+ * before a deck's latest version. */
+static void bring_up_to_date(Table *table, Task *task, const Outcome *outcome)
 {
-    for (size_t i = 0; outcome->verdict == VERDICT_ACCEPTED && i < table->members.count; i++) {
+    if (outcome->verdict != VERDICT_ACCEPTED)
+        return;
+    bool restored = outcome->backup.size > 0;
+    for (size_t i = 0; restored && i < table->members.count; i++) {
         if (table->members.items[i]->sockets > 0)
             seating_note_return(table, table->members.items[i]);
     }
+    if (restored || task->prepare || revising_may_concern(task->request.text))
+        revising_check(table);
 }
 
 bool actions_receive(Message *message, Error *err)
@@ -182,7 +189,7 @@ bool actions_receive(Message *message, Error *err)
         action_new(client, message_defer(message), verb.kind, message->body, message->text);
     task->save = save;
     task->prepare = verb.kind == REQUEST_CONTINUE ? replays_prepare_continuing : NULL;
-    task->done = task->save || task->prepare ? give_back_hands : NULL;
+    task->done = bring_up_to_date;
     tasks_add(client->table, task);
     return true;
 }

@@ -44,7 +44,8 @@ static void queue_revision(Table *table, json_t *revision)
 static void revisions_read(Job *job)
 {
     Lookup *lookup = OWNER_OF(job, Lookup, job);
-    for (size_t i = 0; lookup->table->state == TABLE_OPEN && i < json_array_size(lookup->revisions); i++)
+    for (size_t i = 0; lookup->table->state == TABLE_OPEN && i < json_array_size(lookup->revisions);
+         i++)
         queue_revision(lookup->table, json_array_get(lookup->revisions, i));
     lookup->table->jobs--;
     json_decref(lookup->sources);
@@ -57,7 +58,8 @@ static void sources_listed(Table *table, Task *task, const Outcome *outcome)
 {
     json_t *sources = json_parse_stored(buffer_slice(&outcome->text));
     Slice code = task->request.text;
-    if (code.size > 0 ? !json_object_getn(sources, code.data, code.size) : json_object_size(sources) == 0) {
+    if (code.size > 0 ? !json_object_getn(sources, code.data, code.size)
+                      : json_object_size(sources) == 0) {
         json_decref(sources);
         return;
     }

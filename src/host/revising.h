@@ -7,5 +7,11 @@
 /* Call on the loop, once a new version is on disk. */
 void revising_announce(Host *host, const char *code);
 
+/* False if the action surely brings no card of a spreadsheet deck. */
+static inline bool revising_may_concern(Slice action)
+{
+    return memmem(action.data, action.size, "deck:", strlen("deck:"));
+}
+
 /* Call whenever older cards may have come onto a table. */
 void revising_check(Table *table);

@@ -62,7 +62,8 @@ static void write_runs(const Description *description, Pieces *pieces)
     size_t first = 0;
     while (first < pieces->count && description->out->size <= description->bytes_max) {
         size_t end = first + 1;
-        while (end < pieces->count && are_alike(description, pieces->items[first], pieces->items[end]))
+        while (end < pieces->count &&
+               are_alike(description, pieces->items[first], pieces->items[end]))
             end++;
         begin_placement(description, pieces->items[first]);
         if (end - first > 1)

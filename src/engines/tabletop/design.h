@@ -62,7 +62,7 @@ struct Design {
     int64_t numbers; /* when not 0, the faces are these numbers on the one image */
     char ink[COLOUR_SIZE];
     int64_t scatter;
-    int64_t facings; /* the directions in which it can point; 0 for any */
+    int64_t facings;  /* the directions in which it can point; 0 for any */
     int64_t revision; /* the version of the spreadsheet deck that it comes from, or 0 */
 
     /* A board's. */

@@ -213,7 +213,6 @@ static void bring_to_front(Play *play, Piece *piece, bool was_concealed)
         piece->z = handling_count_up(play, FRONT_LAYER);
 }
 
-
 void handling_lay(Play *play, Piece *piece, Point at)
 {
     bool was_concealed = !is_new(piece) && sight_is_concealed(play->surface, piece);

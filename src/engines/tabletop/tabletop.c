@@ -1,9 +1,9 @@
 #include "engines/tabletop/tabletop.h"
 
 #include "engines/tabletop/describing.h"
-#include "engines/tabletop/revisions.h"
 #include "engines/tabletop/looking.h"
 #include "engines/tabletop/records.h"
+#include "engines/tabletop/revisions.h"
 #include "engines/tabletop/seats.h"
 #include "engines/tabletop/verbs.h"
 #include "engines/tabletop/view.h"
@@ -102,7 +102,8 @@ static bool restored(void *state, Restored why, Turn *turn, Error *err)
     return true;
 }
 
-bool tabletop_write_set_up(const Ruleset *ruleset, const Limits *limits, Slice save, Buffer *set_up, Error *err)
+bool tabletop_write_set_up(const Ruleset *ruleset, const Limits *limits, Slice save, Buffer *set_up,
+                           Error *err)
 {
     json_t *parsed = json_parse_stored(save);
     Surface *surface = surface_open(ruleset->rules, limits);

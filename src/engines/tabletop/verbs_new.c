@@ -110,7 +110,8 @@ static bool add_set_up(Play *play, const json_t *pieces, Error *err)
     const Scene *scene = play->surface->scenes[play->scene];
     Scenery scenery = scene->scenery;
     Point origin;
-    bool ok = fields_need_point(play->body, &origin, err) && scenery_read(&scenery, play->body, err) &&
+    bool ok = fields_need_point(play->body, &origin, err) &&
+              scenery_read(&scenery, play->body, err) &&
               (json_is_array(pieces) || fail(err, ERR_INVALID, "\"pieces\" must be a list."));
     for (size_t i = 0; ok && i < json_array_size(pieces); i++) {
         Placement placement;

@@ -147,7 +147,7 @@ static RequestKind kind_of(const char *verb)
         [REQUEST_JOIN] = "join", [REQUEST_LEAVE] = "leave",     [REQUEST_UNDO] = "undo",
         [REQUEST_REDO] = "redo", [REQUEST_REWIND] = "rewind",   [REQUEST_LOAD] = "load",
         [REQUEST_SAVE] = "save", [REQUEST_TIMEOUT] = "timeout", [REQUEST_AWAY] = "away",
-        [REQUEST_BACK] = "back",
+        [REQUEST_BACK] = "back", [REQUEST_REVISE] = "revise",
     };
     for (size_t kind = 0; kind < COUNT_OF(verbs); kind++) {
         if (verbs[kind] && strcmp(verbs[kind], verb) == 0)
@@ -177,7 +177,7 @@ bool scene_try_json(Scene *scene, Viewer seat, const json_t *action)
 
 bool scene_try(Scene *scene, Viewer seat, const char *format, ...)
 {
-    char members[500];
+    char members[2000];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(members, sizeof members, format, arguments);
