@@ -47,20 +47,24 @@ function brokenOff(): never {
   throw new Error(UNREACHABLE);
 }
 
+function asJson(body: object): RequestInit {
+  return { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+}
+
 export async function call<Answer>(method: string, route: string, body?: object): Promise<Answer> {
   const response = await fetchRoute(route, {
     method,
     signal: AbortSignal.timeout(TIMEOUT_MS),
-    ...(body && { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }),
+    ...(body && asJson(body)),
   });
   return response.json().catch(brokenOff);
 }
 
 /** A file takes as long as it takes, so neither this nor `upload` has a time limit. */
-async function download(route: string): Promise<File> {
-  const response = await fetchRoute(route, {});
-  const name = response.headers.get('Content-Disposition')?.match(/filename="(.*?)"/)?.[1];
-  return new File([await response.blob().catch(brokenOff)], name ?? 'save');
+export async function download(route: string, body?: object): Promise<File> {
+  const response = await fetchRoute(route, body ? { method: 'POST', ...asJson(body) } : {});
+  const name = response.headers.get('Content-Disposition')?.match(/filename\*=UTF-8''(.*)/)?.[1];
+  return new File([await response.blob().catch(brokenOff)], decodeURIComponent(name ?? 'download'));
 }
 
 export async function upload<Answer>(route: string, file: Blob): Promise<Answer> {

@@ -8,14 +8,12 @@ import { Dialog } from '../../ui/Dialog';
 import { type Fields, Form, Problem, SubmitButton } from '../../ui/Form';
 import { TextField } from '../../ui/fields';
 import { IconButton } from '../../ui/IconButton';
+import { offerFile } from '../../ui/offer-file';
 import { type Closable, closeOverlays } from '../../ui/overlays';
 import { EmptyState, Loading } from '../../ui/status';
 import { formatMoment } from '../../ui/Time';
 import { loadSave, makeSave, mayLoad } from '../saves';
 import type { TableSession } from '../session';
-
-/** Long enough for the browser to have begun reading a download. */
-const DOWNLOAD_KEPT_MS = 60_000;
 
 interface SavesProps {
   session: TableSession;
@@ -43,10 +41,7 @@ function askToDelete(session: TableSession, save: Save): void {
 }
 
 async function download(session: TableSession, save: Save): Promise<void> {
-  const file = await api.downloadSave(session.id, save.id);
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  offerFile(await api.downloadSave(session.id, save.id));
 }
 
 function SaveRow({ session, transfer, save }: SavesProps & { save: Save }) {
