@@ -1,5 +1,7 @@
 #include "host/item.h"
 
+#include <strings.h>
+
 #include "base/text.h"
 #include "host/profile.h"
 
@@ -10,6 +12,8 @@ enum {
     LINE_CHARS_MAX = 200,
     KIND_BYTES_MAX = 32,
     ADDRESS_BYTES_MAX = 200,
+    TAGS_MAX = 20,
+    TAG_CHARS_MAX = 40,
     SIDE_MAX = 200000,
 };
 
@@ -80,10 +84,49 @@ static bool check_ink(const json_t *item, Error *err)
            fail(err, ERR_INVALID, "\"ink\" must be a colour such as #3b74d9.");
 }
 
+static bool has_tag(const json_t *tags, const char *tag)
+{
+    for (size_t i = 0; i < json_array_size(tags); i++) {
+        if (strcasecmp(json_string_value(json_array_get(tags, i)), tag) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool add_tag(json_t *tags, const json_t *typed, Error *err)
+{
+    char tag[TAG_CHARS_MAX * 4 + 1];
+    if (!json_is_string(typed))
+        return fail(err, ERR_INVALID, "Each of \"tags\" must be text.");
+    if (!profile_read_line(json_string_value(typed), "A tag", TAG_CHARS_MAX, tag, err))
+        return false;
+    if (!has_tag(tags, tag))
+        json_array_append_new(tags, json_string(tag));
+    return true;
+}
+
+/* Drops repeats, and the key itself if there are no tags. */
+static bool tidy_tags(json_t *item, Error *err)
+{
+    const json_t *typed = json_object_get(item, "tags");
+    if (typed && (!json_is_array(typed) || json_array_size(typed) > TAGS_MAX))
+        return fail(err, ERR_INVALID, "An item can have a list of up to %d tags.", TAGS_MAX);
+    json_t *tags = json_array();
+    bool ok = true;
+    for (size_t i = 0; ok && i < json_array_size(typed); i++)
+        ok = add_tag(tags, json_array_get(typed, i), err);
+    if (json_array_size(tags) > 0)
+        json_object_set(item, "tags", tags);
+    else
+        json_object_del(item, "tags");
+    json_decref(tags);
+    return ok;
+}
+
 bool item_apply(json_t *item, const json_t *changes, Error *err)
 {
-    static const char *const keys[] = { "name",  "kind", "w",   "h",
-                                        "image", "text", "ink", "placement" };
+    static const char *const keys[] = { "name", "kind", "w",    "h",   "image",
+                                        "text", "ink",  "tags", "deck" };
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         json_t *value = json_object_get(changes, keys[i]);
         if (json_is_null(value))
@@ -96,8 +139,11 @@ bool item_apply(json_t *item, const json_t *changes, Error *err)
            json_need_int(item, "w", 1, SIDE_MAX, &side, err) &&
            json_need_int(item, "h", 1, SIDE_MAX, &side, err) &&
            (!json_object_get(item, "text") || tidy_line(item, "text", "An item's text", err)) &&
-           check_ink(item, err) &&
-           (json_is_object(json_object_get(item, "placement")) ||
-            fail(err, ERR_INVALID, "\"placement\" must be an object.")) &&
-           check_images(item, err);
+           check_ink(item, err) && tidy_tags(item, err) && check_images(item, err);
+}
+
+bool item_check_placement(json_t *placement, Error *err)
+{
+    return json_is_object(placement) ? check_images(placement, err)
+                                     : fail(err, ERR_INVALID, "\"placement\" must be an object.");
 }

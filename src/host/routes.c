@@ -47,11 +47,13 @@ static const Route routes[] = {
     { "POST", "/api/tables/:/saves", SESSION_NEEDED, route_upload_save, .takes_file = true },
     { "GET", "/api/drawers", SESSION_NEEDED, route_list_drawers },
     { "POST", "/api/drawers", SESSION_NEEDED, route_new_drawer },
-    { "PATCH", "/api/drawers/#", SESSION_NEEDED, route_rename_drawer },
+    { "PATCH", "/api/drawers/#", SESSION_NEEDED, route_change_drawer },
     { "DELETE", "/api/drawers/#", SESSION_NEEDED, route_delete_drawer },
     { "POST", "/api/items", SESSION_NEEDED, route_new_item },
+    { "GET", "/api/items/#", SESSION_NEEDED, route_item },
     { "PATCH", "/api/items/#", SESSION_NEEDED, route_change_item },
     { "DELETE", "/api/items/#", SESSION_NEEDED, route_delete_item },
+    { "GET", "/api/quota", SESSION_NEEDED, route_quota },
     { "GET", "/api/pictures", SESSION_NEEDED, route_list_pictures },
     { "POST", "/api/pictures", SESSION_NEEDED, route_upload_picture, .takes_file = true },
     { "GET", PICTURES_PATH "*", SESSION_IGNORED, route_picture },
@@ -61,6 +63,8 @@ static const Route routes[] = {
     { "GET", "/metrics", SESSION_IGNORED, route_metrics },
     { "GET", "/", SESSION_IGNORED, route_page },
     { "GET", "/t/*", SESSION_IGNORED, route_page },
+    { "GET", "/toymaker", SESSION_IGNORED, route_page },
+    { "GET", "/toymaker/*", SESSION_IGNORED, route_page },
     { "GET", "/*", SESSION_IGNORED, route_file },
 };
 

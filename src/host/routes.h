@@ -24,8 +24,10 @@ CallWork routes_find_own_table;
 CallStep route_download_save, route_upload_save;
 
 /* routes_drawers.c */
-CallStep route_list_drawers, route_new_drawer, route_rename_drawer, route_delete_drawer,
-    route_new_item, route_change_item, route_delete_item;
+CallStep route_list_drawers, route_new_drawer, route_change_drawer, route_delete_drawer,
+    route_new_item, route_change_item, route_delete_item, route_item, route_quota;
+
+bool routes_answer_with_library(Call *call, Db *db, int64_t owner);
 
 /* routes_pictures.c */
 CallStep route_upload_picture, route_list_pictures, route_picture;

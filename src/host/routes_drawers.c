@@ -1,26 +1,55 @@
 /* A person's own drawers and their items. Somebody else's get the same answer as absent ones. */
-#include <inttypes.h>
-
 #include "base/writer.h"
-#include "host/item.h"
+#include "host/library.h"
 #include "host/profile.h"
 #include "host/routes.h"
-#include "store/drawers.h"
+#include "store/pictures.h"
 
-#define NO_SUCH_ITEM "You have no such item."
+static Library my_library(const Call *call, Db *db)
+{
+    return (Library){ db, call->host->limits, call->me.id };
+}
+
+bool routes_answer_with_library(Call *call, Db *db, int64_t owner)
+{
+    writer_begin(&call->written);
+    drawers_write(db, owner, &call->written);
+    writer_end(&call->written);
+    return true;
+}
 
 static bool read_drawers(Call *call, Db *db)
 {
-    writer_begin(&call->written);
-    drawers_write(db, call->me.id, &call->written);
-    writer_end(&call->written);
-    return true;
+    return routes_answer_with_library(call, db, call->me.id);
 }
 
 bool route_list_drawers(Call *call)
 {
     return host_count_read(call->host, call->me.id, &call->error) &&
            call_store(call, read_drawers, NULL);
+}
+
+static json_t *describe_use(json_int_t used, json_int_t limit)
+{
+    return json_pack("{sI sI}", "used", used, "limit", limit);
+}
+
+static bool read_quota(Call *call, Db *db)
+{
+    const Limits *limits = call->host->limits;
+    ItemTotals items = items_total(db, call->me.id, 0);
+    call->answer =
+        json_pack("{so so so}", "pictures",
+                  describe_use(pictures_total_cost(db, call->me.id), limits->library_bytes),
+                  "items", describe_use(items.count, limits->items), "bytes",
+                  describe_use(items.bytes, limits->drawer_bytes));
+    return true;
+}
+
+bool route_quota(Call *call)
+{
+    return host_count_read(call->host, call->me.id, &call->error) &&
+           call_store(call, read_quota, NULL);
 }
 
 static bool read_name(Call *call, char name[TITLE_SIZE])
@@ -30,23 +59,24 @@ static bool read_name(Call *call, char name[TITLE_SIZE])
            profile_read_line(typed, "A drawer's name", TITLE_CHARS_MAX, name, &call->error);
 }
 
-static bool check_drawer(Call *call, Db *db, int64_t drawer)
+static bool check_drawer(Call *call, Db *db)
 {
-    return drawers_is_own(db, call->me.id, drawer) ||
-           fail(&call->error, ERR_NOT_FOUND, "You have no such drawer.");
+    return drawers_is_own(db, call->me.id, call->id) ||
+           fail(&call->error, ERR_NOT_FOUND, NO_SUCH_DRAWER);
 }
 
 static bool add_drawer(Call *call, Db *db)
 {
+    Library library = my_library(call, db);
     char name[TITLE_SIZE];
-    if (!read_name(call, name))
+    int64_t parent = DRAWER_TOP;
+    int64_t id = 0;
+    if (!read_name(call, name) ||
+        !library_may_drawer(&library, call->body, "parent", &parent, &call->error) ||
+        !library_add_drawer(&library, parent, name, &id, &call->error))
         return false;
-    int64_t limit = call->host->limits->drawers;
-    if (drawers_count(db, call->me.id) >= limit)
-        return fail(&call->error, ERR_LIMIT,
-                    "You can have at most %" PRId64 " drawers. Delete one first.", limit);
-    json_int_t id = drawers_add(db, call->me.id, name);
-    call->answer = json_pack("{s{sI ss s[]}}", "drawer", "id", id, "name", name, "items");
+    call->answer = json_pack("{s{sI ss so* s[]}}", "drawer", "id", (json_int_t)id, "name", name,
+                             "parent", parent == DRAWER_TOP ? NULL : json_integer(parent), "items");
     return true;
 }
 
@@ -55,25 +85,36 @@ bool route_new_drawer(Call *call)
     return call_store(call, add_drawer, NULL);
 }
 
-static bool rename_drawer(Call *call, Db *db)
+static bool change_drawer(Call *call, Db *db)
 {
+    Library library = my_library(call, db);
+    bool moves = json_object_get(call->body, "parent");
+    bool renames = !moves || json_object_get(call->body, "name");
     char name[TITLE_SIZE];
-    if (!check_drawer(call, db, call->id) || !read_name(call, name))
+    int64_t parent = DRAWER_TOP;
+    if (!check_drawer(call, db) || (renames && !read_name(call, name)) ||
+        !library_may_drawer(&library, call->body, "parent", &parent, &call->error))
         return false;
-    drawers_rename(db, call->id, name);
+    if (drawers_is_within(db, parent, call->id))
+        return fail(&call->error, ERR_INVALID, "A folder cannot go inside itself.");
+    if (renames)
+        drawers_rename(db, call->id, name);
+    if (moves)
+        drawers_move(db, call->id, parent);
     return true;
 }
 
-bool route_rename_drawer(Call *call)
+bool route_change_drawer(Call *call)
 {
-    return call_store(call, rename_drawer, NULL);
+    return call_store(call, change_drawer, NULL);
 }
 
 static bool remove_drawer(Call *call, Db *db)
 {
-    if (!check_drawer(call, db, call->id))
+    if (!check_drawer(call, db))
         return false;
-    drawers_remove(db, call->id);
+    drawers_remove(db, call->me.id, call->id);
+    pictures_release_unused(db, call->me.id);
     return true;
 }
 
@@ -82,67 +123,57 @@ bool route_delete_drawer(Call *call)
     return call_store(call, remove_drawer, NULL);
 }
 
-static bool check_room(Call *call, Db *db, const ItemRow *row, size_t size)
+static void answer_with_item(Call *call, const ItemRow *item)
 {
-    const Limits *limits = call->host->limits;
-    ItemTotals others = items_total_of_others(db, row);
-    if (!row->id && others.count >= limits->items)
-        return fail(&call->error, ERR_LIMIT,
-                    "Your drawers can hold at most %" PRId64 " items. Delete some first.",
-                    limits->items);
-    return others.bytes + (int64_t)size <= limits->drawer_bytes ||
-           fail(&call->error, ERR_LIMIT,
-                "Your drawers can hold at most %" PRId64 " bytes. Delete some items first.",
-                limits->drawer_bytes);
+    writer_begin(&call->written);
+    items_write(item, "item", &call->written);
+    writer_int(&call->written, "drawer", item->drawer);
+    writer_end(&call->written);
 }
 
-/* Takes `item`, and stores it as the request changes it. */
-static bool save_item(Call *call, Db *db, ItemRow *row, json_t *item)
+static bool keep_item(Call *call, Db *db)
 {
-    call->answer = json_pack("{so}", "item", item);
-    if (!check_drawer(call, db, row->drawer) || !item_apply(item, call->body, &call->error))
+    Library library = my_library(call, db);
+    ItemRow row = { .id = call->id };
+    if (!library_keep_item(&library, &row.id, call->body, &call->error))
         return false;
-    Buffer body = { 0 };
-    json_write(&body, item);
-    bool fits = check_room(call, db, row, body.size);
-    if (fits)
-        items_save(db, row, buffer_slice(&body));
-    buffer_free(&body);
-    json_object_set_new(item, "id", json_integer(row->id));
-    return fits;
-}
-
-static bool add_item(Call *call, Db *db)
-{
-    ItemRow row = { .account = call->me.id };
-    return json_need_int(call->body, "drawer", 1, JSON_SAFE_INT, &row.drawer, &call->error) &&
-           save_item(call, db, &row, json_object());
+    if (items_read(db, &row))
+        answer_with_item(call, &row);
+    return true;
 }
 
 bool route_new_item(Call *call)
 {
-    return call_store(call, add_item, NULL);
-}
-
-static bool change_item(Call *call, Db *db)
-{
-    ItemRow row = { .id = call->id, .account = call->me.id };
-    Slice stored;
-    if (!items_read(db, &row, &stored))
-        return fail(&call->error, ERR_NOT_FOUND, NO_SUCH_ITEM);
-    return json_may_int(call->body, "drawer", 1, JSON_SAFE_INT, &row.drawer, &call->error) &&
-           save_item(call, db, &row, json_parse_stored(stored));
+    json_object_del(call->body, "deck"); /* which only the server sets */
+    return call_store(call, keep_item, NULL);
 }
 
 bool route_change_item(Call *call)
 {
-    return call_store(call, change_item, NULL);
+    return call->id ? route_new_item(call) : fail(&call->error, ERR_NOT_FOUND, NO_SUCH_ITEM);
+}
+
+static bool read_item(Call *call, Db *db)
+{
+    ItemRow row = { .id = call->id };
+    if (!items_read_usable(db, call->me.id, &row))
+        return fail(&call->error, ERR_NOT_FOUND, NO_SUCH_ITEM);
+    answer_with_item(call, &row);
+    return true;
+}
+
+bool route_item(Call *call)
+{
+    return host_count_read(call->host, call->me.id, &call->error) &&
+           call_store(call, read_item, NULL);
 }
 
 static bool remove_item(Call *call, Db *db)
 {
-    return items_remove(db, call->me.id, call->id) ||
-           fail(&call->error, ERR_NOT_FOUND, NO_SUCH_ITEM);
+    if (!items_remove(db, call->me.id, call->id))
+        return fail(&call->error, ERR_NOT_FOUND, NO_SUCH_ITEM);
+    pictures_release_unused(db, call->me.id);
+    return true;
 }
 
 bool route_delete_item(Call *call)

@@ -86,5 +86,8 @@ bool db_commit(Db *db);
 void db_begin_part(Db *db);
 bool db_end_part(Db *db);
 
+/* Takes back what the part has done so far. Each job of the store is one part. */
+void db_undo_part(Db *db);
+
 /* Why the last failure happened. */
 const char *db_problem(const Db *db);

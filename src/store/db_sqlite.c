@@ -160,6 +160,12 @@ void db_begin_part(Db *db)
     db_run(db, "SAVEPOINT part", NO_VALUES);
 }
 
+void db_undo_part(Db *db)
+{
+    close_rows(db);
+    db_run(db, "ROLLBACK TO part", NO_VALUES);
+}
+
 /* Trying these again would fail again. */
 static bool is_statements_fault(int result)
 {

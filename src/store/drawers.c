@@ -1,22 +1,32 @@
 #include "store/drawers.h"
 
 #include "base/writer.h"
+#include "store/items.h"
 
-int64_t drawers_add(Db *db, int64_t account, const char *name)
+int64_t drawers_add(Db *db, int64_t owner, int64_t parent, const char *name)
 {
-    return db_run(db, "INSERT INTO drawers (account, name) VALUES (?1, ?2) RETURNING id",
-                  VALUES(sql_int(account), sql_text(name)));
+    return db_run(db, "INSERT INTO drawers (owner, parent, name) VALUES (?1, ?2, ?3) RETURNING id",
+                  VALUES(sql_int(owner), sql_int(parent), sql_text(name)));
 }
 
-int64_t drawers_count(Db *db, int64_t account)
+int64_t drawers_count(Db *db, int64_t owner)
 {
-    return db_run(db, "SELECT count(*) FROM drawers WHERE account = ?1", VALUES(sql_int(account)));
+    return db_run(db, "SELECT count(*) FROM drawers WHERE owner = ?1", VALUES(sql_int(owner)));
 }
 
-bool drawers_is_own(Db *db, int64_t account, int64_t drawer)
+bool drawers_is_own(Db *db, int64_t owner, int64_t drawer)
 {
-    return db_run(db, "SELECT 1 FROM drawers WHERE id = ?1 AND account = ?2",
-                  VALUES(sql_int(drawer), sql_int(account)));
+    return db_run(db, "SELECT 1 FROM drawers WHERE id = ?1 AND owner = ?2",
+                  VALUES(sql_int(drawer), sql_int(owner)));
+}
+
+bool drawers_is_within(Db *db, int64_t drawer, int64_t outer)
+{
+    return db_run(db,
+                  "WITH RECURSIVE path (id) AS"
+                  " (SELECT ?1 UNION SELECT parent FROM path JOIN drawers USING (id))"
+                  " SELECT 1 FROM path WHERE id = ?2",
+                  VALUES(sql_int(drawer), sql_int(outer)));
 }
 
 void drawers_rename(Db *db, int64_t drawer, const char *name)
@@ -25,73 +35,33 @@ void drawers_rename(Db *db, int64_t drawer, const char *name)
            VALUES(sql_int(drawer), sql_text(name)));
 }
 
-void drawers_remove(Db *db, int64_t drawer)
+void drawers_move(Db *db, int64_t drawer, int64_t parent)
 {
-    db_run(db, "DELETE FROM items WHERE drawer = ?1", VALUES(sql_int(drawer)));
-    db_run(db, "DELETE FROM drawers WHERE id = ?1", VALUES(sql_int(drawer)));
+    db_run(db, "UPDATE drawers SET parent = ?2 WHERE id = ?1",
+           VALUES(sql_int(drawer), sql_int(parent)));
 }
 
-/* Bodies are copied rather than parsed, since every table's commits wait behind this. */
-static void write_items(Db *db, int64_t drawer, Buffer *out)
+void drawers_remove(Db *db, int64_t owner, int64_t drawer)
 {
-    Rows *rows = db_query(db, "SELECT id, substr(body, 2) FROM items WHERE drawer = ?1 ORDER BY id",
-                          VALUES(sql_int(drawer)));
-    writer_list(out, "items");
-    while (db_next(rows)) {
-        writer_object(out, NULL);
-        writer_int(out, "id", db_int(rows, 0));
-        writer_raw(out, NULL, db_slice(rows, 1)); /* the other keys, and the closing brace */
-    }
-    writer_end_list(out);
+    Values root = VALUES(sql_int(owner), sql_int(drawer));
+    db_run(db, WITH_DRAWER_TREE "DELETE FROM items WHERE owner = ?1 AND drawer IN tree", root);
+    db_run(db, WITH_DRAWER_TREE "DELETE FROM drawers WHERE owner = ?1 AND id IN tree", root);
 }
 
-void drawers_write(Db *db, int64_t account, Buffer *out)
+void drawers_write(Db *db, int64_t owner, Buffer *out)
 {
-    Rows *rows = db_query(db, "SELECT id, name FROM drawers WHERE account = ?1 ORDER BY id",
-                          VALUES(sql_int(account)));
+    Rows *rows = db_query(db, "SELECT id, name, parent FROM drawers WHERE owner = ?1 ORDER BY id",
+                          VALUES(sql_int(owner)));
     writer_list(out, "drawers");
     while (db_next(rows)) {
         writer_object(out, NULL);
         writer_int(out, "id", db_int(rows, 0));
         writer_text(out, "name", db_text(rows, 1));
-        write_items(db, db_int(rows, 0), out);
+        if (db_int(rows, 2) != DRAWER_TOP)
+            writer_int(out, "parent", db_int(rows, 2));
+        items_write_list(db, owner, db_int(rows, 0), out);
         writer_end(out);
     }
     writer_end_list(out);
-}
-
-bool items_read(Db *db, ItemRow *item, Slice *body)
-{
-    Rows *rows = db_query(db, "SELECT drawer, body FROM items WHERE id = ?1 AND account = ?2",
-                          VALUES(sql_int(item->id), sql_int(item->account)));
-    if (!db_next(rows))
-        return false;
-    item->drawer = db_int(rows, 0);
-    *body = db_slice(rows, 1);
-    return true;
-}
-
-bool items_remove(Db *db, int64_t account, int64_t id)
-{
-    return db_run(db, "DELETE FROM items WHERE id = ?1 AND account = ?2 RETURNING 1",
-                  VALUES(sql_int(id), sql_int(account)));
-}
-
-void items_save(Db *db, ItemRow *item, Slice body)
-{
-    item->id = db_run(db,
-                      "INSERT INTO items (id, account, drawer, bytes, body)"
-                      " VALUES (?1, ?2, ?3, ?4, ?5)"
-                      " ON CONFLICT (id) DO UPDATE SET drawer = ?3, bytes = ?4, body = ?5"
-                      " RETURNING id",
-                      VALUES(item->id ? sql_int(item->id) : SQL_NULL, sql_int(item->account),
-                             sql_int(item->drawer), sql_int((int64_t)body.size), sql_slice(body)));
-}
-
-ItemTotals items_total_of_others(Db *db, const ItemRow *item)
-{
-    Rows *rows =
-        db_query(db, "SELECT count(*), sum(bytes) FROM items WHERE account = ?1 AND id <> ?2",
-                 VALUES(sql_int(item->account), sql_int(item->id)));
-    return db_next(rows) ? (ItemTotals){ db_int(rows, 0), db_int(rows, 1) } : (ItemTotals){ 0 };
+    items_write_list(db, owner, DRAWER_TOP, out);
 }

@@ -1,35 +1,31 @@
-/* People's own drawers, and the items in them. */
+/* The drawers, or folders, of a library. They nest, and items.h has what is in them. */
 #pragma once
 
 #include "store/db.h"
 
-typedef struct {
-    int64_t id;
-    int64_t account;
-    int64_t drawer;
-} ItemRow;
+/* A library's owner is an account's id, this, or a parcel on its way (see parcels.h). */
+enum { OWNER_PUBLIC = 0 };
 
-typedef struct {
-    int64_t count;
-    int64_t bytes;
-} ItemTotals;
+/* Stands for a drawer where something is in none. */
+enum { DRAWER_TOP = 0 };
 
-int64_t drawers_add(Db *db, int64_t account, const char *name);
-int64_t drawers_count(Db *db, int64_t account);
-bool drawers_is_own(Db *db, int64_t account, int64_t drawer);
+int64_t drawers_add(Db *db, int64_t owner, int64_t parent, const char *name);
+int64_t drawers_count(Db *db, int64_t owner);
+bool drawers_is_own(Db *db, int64_t owner, int64_t drawer);
+
+/* True when `drawer` is `outer`, or inside it at any depth. */
+bool drawers_is_within(Db *db, int64_t drawer, int64_t outer);
+
 void drawers_rename(Db *db, int64_t drawer, const char *name);
-void drawers_remove(Db *db, int64_t drawer); /* with its items */
+void drawers_move(Db *db, int64_t drawer, int64_t parent);
 
-/* Writes the key "drawers" of an open JSON object. Drawers and items come oldest first. */
-void drawers_write(Db *db, int64_t account, Buffer *out);
+/* Removes it with all that is inside it. DRAWER_TOP empties the library. */
+void drawers_remove(Db *db, int64_t owner, int64_t drawer);
 
-/* Fills in `item->drawer` and `body`, which lasts until the next call. False when the account has
- * no such item, as is items_remove. */
-bool items_read(Db *db, ItemRow *item, Slice *body);
-bool items_remove(Db *db, int64_t account, int64_t id);
+/* Writes the keys "drawers" and "items" of an open JSON object, each oldest first. */
+void drawers_write(Db *db, int64_t owner, Buffer *out);
 
-/* Replaces the item, or adds it and sets its id if that is 0. `body` is a JSON object with keys. */
-void items_save(Db *db, ItemRow *item, Slice body);
-
-/* Of all the account's items but this one. */
-ItemTotals items_total_of_others(Db *db, const ItemRow *item);
+/* For the statements in this folder: `tree` is the drawer ?2 of the owner ?1 and all inside it. */
+#define WITH_DRAWER_TREE                                                                           \
+    "WITH RECURSIVE tree (id) AS (SELECT ?2 UNION"                                                 \
+    " SELECT d.id FROM tree JOIN drawers AS d ON d.owner = ?1 AND d.parent = tree.id) "

@@ -65,7 +65,10 @@ void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool upload
 {
     for (size_t i = 0; i < pictures->count; i++) {
         const Picture *picture = &pictures->items[i];
-        db_run(db, "INSERT INTO pictures VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO NOTHING",
+        db_run(db,
+               "INSERT INTO pictures VALUES (?1, ?2, ?3, ?4, CASE WHEN EXISTS"
+               " (SELECT 1 FROM item_pictures WHERE account = ?1 AND name = ?2)"
+               " THEN 'used' ELSE 'loose' END) ON CONFLICT DO UPDATE SET state = excluded.state",
                VALUES(sql_int(account), sql_text(picture->name), sql_int(pictures_cost(picture)),
                       sql_int(uploaded)));
     }
@@ -73,8 +76,16 @@ void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool upload
 
 int64_t pictures_total_cost(Db *db, int64_t account)
 {
-    return db_run(db, "SELECT sum(bytes) FROM pictures WHERE account = ?1",
+    return db_run(db, "SELECT sum(bytes) FROM pictures WHERE account = ?1 AND state <> 'released'",
                   VALUES(sql_int(account)));
+}
+
+void pictures_release_unused(Db *db, int64_t account)
+{
+    db_run(db,
+           "UPDATE pictures INDEXED BY pictures_loose SET state = 'released'"
+           " WHERE account = ?1 AND state = 'loose'",
+           VALUES(sql_int(account)));
 }
 
 void pictures_write_uploaded(Db *db, int64_t account, Buffer *out)

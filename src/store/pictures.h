@@ -42,6 +42,9 @@ void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool upload
 
 int64_t pictures_total_cost(Db *db, int64_t account);
 
+/* Stops counting those that none of the account's items use, until one does. The files stay. */
+void pictures_release_unused(Db *db, int64_t account);
+
 /* Writes the key "images" of an open JSON object: the addresses of all that the account uploaded.
  */
 void pictures_write_uploaded(Db *db, int64_t account, Buffer *out);

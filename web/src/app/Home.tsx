@@ -6,14 +6,16 @@ import { LobbySession } from '../lobby/session';
 import type { Me } from '../protocol';
 import { Table } from '../table/Table';
 import { describeSelection, describeTable } from '../table/title';
-import { address } from './address';
+import { address, toymakerPage } from './address';
 import { ConnectionWarning } from './ConnectionWarning';
 import { TopBar } from './TopBar';
+import { ToymakerRoom } from './ToymakerRoom';
 import { frontTable, openTables, startTabs } from './tabs';
 
 function showTitle(): () => void {
   const table = frontTable.value;
-  const { name, owner } = table ? describeTable(table) : { name: 'Lobby', owner: undefined };
+  const mode = toymakerPage.value === null ? 'Lobby' : 'Toymaker';
+  const { name, owner } = table ? describeTable(table) : { name: mode, owner: undefined };
   const parts = [name, owner, table && describeSelection(table), 'Toybox'];
   document.title = parts.filter(Boolean).join(' · ');
   return () => {
@@ -33,7 +35,8 @@ export function Home({ me }: { me: Me }) {
       <TopBar me={me} lobby={lobby} />
       <ConnectionWarning lobby={lobby} />
       <main class="room">
-        {!address.value && <Lobby lobby={lobby} me={me} />}
+        {!address.value && toymakerPage.value === null && <Lobby lobby={lobby} me={me} />}
+        <ToymakerRoom />
         {openTables.value.map((session) => (
           <div key={session} class="room" hidden={session !== front}>
             <Table session={session} active={session === front} />

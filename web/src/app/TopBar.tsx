@@ -7,6 +7,8 @@ import type { TableSession } from '../table/session';
 import { describeTable } from '../table/title';
 import { IconButton } from '../ui/IconButton';
 import { UnreadMark } from '../ui/status';
+import { toymakerPage } from './address';
+import { ToymakerTab } from './ToymakerRoom';
 import { closeTable, frontTable, linkTo, openTables } from './tabs';
 
 function TableTab({ session, front }: { session: TableSession; front: boolean }) {
@@ -31,6 +33,7 @@ function TableTab({ session, front }: { session: TableSession; front: boolean })
 
 export function TopBar({ me, lobby }: { me: Me; lobby: LobbySession }) {
   const front = frontTable.value;
+  const inLobby = !front && toymakerPage.value === null;
   return (
     <header class="top-bar">
       <img src="/favicon.svg" alt="" width={28} height={28} />
@@ -38,11 +41,12 @@ export function TopBar({ me, lobby }: { me: Me; lobby: LobbySession }) {
       <nav class="grow" aria-label="Open tables">
         <ul>
           <li class="tab lobby-tab">
-            <a {...linkTo(null)} aria-current={!front && 'page'}>
+            <a {...linkTo(null)} aria-current={inLobby && 'page'}>
               Lobby
-              {front && <UnreadMark count={lobby.chat.unread.value.length} />}
+              {!inLobby && <UnreadMark count={lobby.chat.unread.value.length} />}
             </a>
           </li>
+          <ToymakerTab />
           {openTables.value.map((session) => (
             <TableTab key={session.id} session={session} front={session === front} />
           ))}

@@ -1,5 +1,5 @@
-/** The address bar: `/` for the lobby, `/t/ID` for a table, and `#TOKEN` for an invitation. */
-import { signal } from '@preact/signals';
+/** The address bar: `/` for the lobby, `/t/ID#INVITATION` for a table, and `/toymaker/…`. */
+import { batch, signal } from '@preact/signals';
 import type { Ticket } from '../net/api';
 
 function readAddress(): Ticket | null {
@@ -7,21 +7,48 @@ function readAddress(): Ticket | null {
   return table ? { table, invitation: location.hash.slice(1) || undefined } : null;
 }
 
-/** The table that the address names, or null for the lobby. */
+/** The table that the address names, or null. */
 export const address = signal(readAddress());
 
-window.addEventListener('popstate', () => {
-  address.value = readAddress();
-});
+function readToymakerPage(): string | null {
+  return /^\/toymaker(?:\/|$)(.*?)\/?$/.exec(location.pathname)?.[1] ?? null;
+}
+
+/** What follows `/toymaker/` in the address, or null outside Toymaker. */
+export const toymakerPage = signal(readToymakerPage());
+
+function followLocation(): void {
+  batch(() => {
+    address.value = readAddress();
+    toymakerPage.value = readToymakerPage();
+  });
+}
+
+window.addEventListener('popstate', followLocation);
 
 export function pathTo(table: string | null): string {
   return table === null ? '/' : `/t/${table}`;
 }
 
 /** Changes the address, adding to the history unless `replace` or it is the same place. */
-export function goTo(table: string | null, { replace = false } = {}): void {
-  const path = pathTo(table);
+export function visit(path: string, { replace = false } = {}): void {
   if (replace || path === location.pathname) history.replaceState(null, '', path);
   else history.pushState(null, '', path);
-  address.value = readAddress();
+  followLocation();
+}
+
+export function goTo(table: string | null, options?: { replace: boolean }): void {
+  visit(pathTo(table), options);
+}
+
+/** The props of a link that stays in the page, unless the click asks for a new window. */
+export function linkToPath(path: string, go = () => visit(path)) {
+  return {
+    href: path,
+    onClick(event: MouseEvent) {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      go();
+    },
+  };
 }

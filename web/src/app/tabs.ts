@@ -5,12 +5,17 @@ import { TableSession } from '../table/session';
 import { closeOverlays } from '../ui/overlays';
 import { recall, remember } from '../ui/storage';
 import { withdrawOffers } from '../ui/toast';
-import { address, goTo, pathTo } from './address';
+import { address, goTo, linkToPath, pathTo, toymakerPage } from './address';
 
 export const openTables = signal<readonly TableSession[]>([]);
 
-/** Undefined for the lobby. */
+/** Undefined for the lobby and Toymaker. */
 export const frontTable = computed(() => findOpen(address.value?.table));
+
+const lastTable = signal<string | undefined>(undefined);
+
+/** The table that was in front before Toymaker, while its tab is open. */
+export const tableBehind = computed(() => findOpen(lastTable.value));
 
 function findOpen(id: string | undefined): TableSession | undefined {
   return openTables.value.find((session) => session.id === id);
@@ -47,20 +52,12 @@ export function closeTable(session: TableSession): void {
   session.close();
 }
 
-/** The props of a link that stays in the page, unless the click asks for a new window. */
-export function linkTo(table: string | null, go = () => goTo(table)) {
-  return {
-    href: pathTo(table),
-    onClick(event: MouseEvent) {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      go();
-    },
-  };
+export function linkTo(table: string | null) {
+  return linkToPath(pathTo(table));
 }
 
 export function linkToTable(table: string) {
-  return linkTo(table, () => openTable({ table }));
+  return linkToPath(pathTo(table), () => openTable({ table }));
 }
 
 function followAddress(): void {
@@ -79,6 +76,10 @@ function closeTablesLeft(): void {
   if (left) untracked(() => closeTable(left));
 }
 
+function noteLastTable(): void {
+  if (toymakerPage.value === null) lastTable.value = address.value?.table;
+}
+
 function watchFrontLink(): void {
   for (const session of openTables.value) session.socket.urgent = session === frontTable.value;
 }
@@ -86,6 +87,7 @@ function watchFrontLink(): void {
 /** A dialog or an offer belongs to what was in front when it opened. */
 function closeStrandedOverlays(): void {
   void frontTable.value?.socket.ended.value;
+  void toymakerPage.value;
   closeOverlays();
   withdrawOffers();
 }
@@ -106,6 +108,7 @@ export function startTabs(account: number): () => void {
     followAddress,
     hideSpentInvitation,
     closeTablesLeft,
+    noteLastTable,
     watchFrontLink,
     closeStrandedOverlays,
     rememberTabs,

@@ -1,6 +1,7 @@
 /** The drawers' tabs along the table's edge, and the drawers that are open. */
-import { Archive, FolderPlus, LayoutGrid } from 'lucide-preact';
+import { Archive, FolderPlus, Hammer, LayoutGrid } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
+import { goToPage } from '../../../toymaker/pages';
 import { deskOf, openDialog } from '../windows/desk';
 import { DrawerWindow } from '../windows/drawers/DrawerWindow';
 import { closeDrawer, openDrawer } from '../windows/drawers/opening';
@@ -68,6 +69,16 @@ function Tabs({ table }: TableProps) {
         >
           <FolderPlus size={20} />
           New
+        </button>
+        <button
+          type="button"
+          class="icon-tool new-drawer"
+          aria-label="Make a piece"
+          title="Make a piece in Toymaker"
+          onClick={() => goToPage({ kind: 'make' })}
+        >
+          <Hammer size={20} />
+          Make
         </button>
       </div>
     </nav>

@@ -1,0 +1,39 @@
+/* The items of a library. host/item.h checks and keeps one; drawers.h says what an owner is. */
+#pragma once
+
+#include "store/drawers.h"
+
+typedef struct {
+    int64_t id;
+    int64_t owner;
+    int64_t drawer;
+    Slice body;      /* a JSON object with keys: the item without its id and placement */
+    Slice placement; /* a JSON object */
+} ItemRow;
+
+typedef struct {
+    int64_t count;
+    int64_t bytes;
+} ItemTotals;
+
+/* Fills in the row of `item->id`, whoever owns it. Its texts last until the next call. */
+bool items_read(Db *db, ItemRow *item);
+
+/* Likewise, but false unless the account may use the item: it is theirs, or public. */
+bool items_read_usable(Db *db, int64_t account, ItemRow *item);
+
+/* Replaces the item, or adds it and sets its id if that is 0. */
+void items_save(Db *db, ItemRow *item);
+
+/* Each is false when the owner has no such item. */
+bool items_move(Db *db, int64_t owner, int64_t id, int64_t drawer);
+bool items_remove(Db *db, int64_t owner, int64_t id);
+
+/* Of all the owner's items but the one with the id `except`, which may be 0. */
+ItemTotals items_total(Db *db, int64_t owner, int64_t except);
+
+/* Writes the item as the value of `key`. An empty placement is left out. */
+void items_write(const ItemRow *item, const char *key, Buffer *out);
+
+/* Writes the key "items" of an open JSON object, oldest first and without large placements. */
+void items_write_list(Db *db, int64_t owner, int64_t drawer, Buffer *out);
