@@ -1,4 +1,4 @@
-import { GREEN, quartered, RED, upload } from '../support/pictures.js';
+import { GREEN, quartered, RED, upload, YELLOW } from '../support/pictures.js';
 import { colourAt, expectColour, option, seated, stagehand, stalePixels, tool } from './canvas.js';
 import { expect } from './fixtures.js';
 import * as t from './tabletop.js';
@@ -79,6 +79,10 @@ t.test(
     await ann.keyboard.press('3');
     await t.drag(ann, { x: 60, y: -200 }, { x: 60, y: -60 });
     await expectColour(bob, { x: 60, y: -130 }, FOG);
+
+    await option(ann, 'Uncover all').click();
+    await ann.getByRole('dialog').getByRole('button', { name: 'Uncover' }).click();
+    await expectColour(bob, { x: 300, y: 150 }, YELLOW);
 
     await option(ann, 'Done').click();
     await t.command(ann, t.loose(ann, 'card'), 'Hide from the players');

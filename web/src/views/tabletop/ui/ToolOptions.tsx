@@ -1,5 +1,6 @@
 /** The settings of the tool in my hand, where the selection's commands would be. */
 import { Brush, CloudFog, type LucideIcon, Square, Sun } from 'lucide-preact';
+import { askFirst } from '../../../ui/confirm';
 import { TOOLS } from '../tools/commands';
 import { INKS, LARGEST_SIZE, type Tool } from '../tools/tools';
 import type { PartProps, TableProps } from './part';
@@ -53,7 +54,14 @@ function FogOptions(props: PartProps) {
       which.value = value;
     },
   });
-  const all = (cover: boolean) => () => void link.act({ verb: 'fog', cover, all: true });
+  const all = (cover: boolean) => link.act({ verb: 'fog', cover, all: true });
+  const uncoverAll = () =>
+    askFirst({
+      title: 'Uncover everything?',
+      consequence: 'The players will see all that is under the fog in this scene.',
+      verb: 'Uncover',
+      run: () => all(false),
+    });
   return (
     <>
       <div class="tool-group">
@@ -65,10 +73,10 @@ function FogOptions(props: PartProps) {
         <Choice icon={Square} label="Patch" {...setting(tools.patches, true)} />
       </div>
       <SizeSlider {...props} />
-      <button type="button" class="button" onClick={all(true)}>
+      <button type="button" class="button" onClick={() => all(true)}>
         Cover all
       </button>
-      <button type="button" class="button" onClick={all(false)}>
+      <button type="button" class="button" onClick={uncoverAll}>
         Uncover all
       </button>
     </>
