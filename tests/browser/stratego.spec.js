@@ -16,7 +16,7 @@ function ranksKnown({ frames }, colour) {
 }
 
 function unknown(page) {
-  return t.loose(page, 'standee', /^a standee$/);
+  return t.loose(page, 'standee', /^a (red|blue) soldier$/);
 }
 
 /** Drops a piece well off the middle of a square, to which it has to snap. */

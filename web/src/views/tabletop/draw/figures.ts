@@ -58,6 +58,8 @@ const EASE_MS = 60;
 
 /** A piece that has been dropped slides more slowly, so that a scatter can be followed. */
 const SLIDE_MS = 110;
+/** How far a resting shadow or a badge reaches outside a piece. */
+const SHADOW_REACH = 8;
 export const LIFT_GROWTH = 0.06;
 
 const SELECTED = '#ffd25e';
@@ -70,12 +72,13 @@ function approach(from: number, to: number, share: number, nearEnough: number): 
 
 function extentOf(figure: Omit<Figure, 'extent'>): Box {
   const { sprite, flourish, lift, anchor } = figure;
-  const { w, h, label } = sprite.item;
+  const { kind, w, h, label } = sprite.item;
   const swing = 2.6 * Math.max(w, h);
   const body = flourish ? boxAround(figure, { w: swing, h: swing }) : boundsOf(figure, sprite.item);
   const rise = lift > 0 ? Math.max(w, h) * LIFT_GROWTH + MARK_REACH : 0;
+  const reach = label || kind === 'deck' || kind === 'container' ? MARK_REACH : SHADOW_REACH;
   // A standee's foot is a little wider than it is.
-  let extent = grown(body, MARK_REACH + rise + (sprite.item.kind === 'standee' ? w * 0.04 : 0));
+  let extent = grown(body, reach + rise + (kind === 'standee' ? w * 0.04 : 0));
   if (label) {
     const { left, right } = boxAround(figure, { w: labelWidth(label) + 2, h: 0 });
     extent = union(extent, { ...extent, left, right });

@@ -25,8 +25,10 @@ const LOCKED: Badge = {
 };
 
 const LABEL = { size: 13, h: 19, widest: 220 };
-/** How far the marks reach outside a piece's box. */
+/** How far a label or a count reaches outside a piece's box. */
 export const MARK_REACH = 24;
+
+const shapes = new Map<string, Path2D>();
 
 export function labelWidth(label: string): number {
   return Math.min(widthOf(label, font(LABEL.size)), LABEL.widest) + 12;
@@ -52,7 +54,9 @@ function paintBadge(context: Context, { path, disc, ink }: Badge, at: Point, rad
   context.lineWidth = 1.7;
   context.lineCap = 'round';
   context.strokeStyle = ink;
-  context.stroke(new Path2D(path));
+  const shape = shapes.get(path) ?? new Path2D(path);
+  shapes.set(path, shape);
+  context.stroke(shape);
   context.restore();
 }
 
@@ -72,9 +76,9 @@ export function hasMarks({ item }: Sprite): boolean {
 export function paintMarks(context: Context, sprite: Sprite, box: Box, noticed: boolean): void {
   const { item } = sprite;
   const { w, h } = sizeOf(box);
-  const radius = clamp(Math.min(w, h) * 0.14, 7.5, 16);
+  const radius = clamp(Math.min(w, h) * 0.14, 7, 16);
   for (const [index, badge] of badgesOf(sprite, noticed).entries()) {
-    const x = box.right - radius * (0.7 + 2.1 * index);
+    const x = Math.max(box.left, box.right - radius * (0.7 + 2.1 * index));
     paintBadge(context, badge, { x, y: box.top + radius * 0.7 }, radius);
   }
   if (item.kind === 'container') {

@@ -57,7 +57,7 @@ export interface Frame {
 const LIFT_SHADOW = { x: 4, y: 10 };
 const HIDDEN_OPACITY = 0.6;
 /** These have more to them than a picture. */
-const DRESSED = new Set(['board', 'standee', 'counter', 'calculator']);
+const DRESSED = new Set(['board', 'counter', 'calculator']);
 
 /** All that a flight may touch on its way. */
 export function flightBox({ face, from, to }: Flight): Box {
@@ -147,6 +147,10 @@ export class Painter {
     const { key, item } = sprite;
     const face = faceOf(item);
     const resting = lift === 0 && angle % 360 === 0 && !flourish && !outline;
+    if (item.kind === 'standee') {
+      this.standAt(figure, angle, 1 + LIFT_GROWTH * lift);
+      paintStand(context, item.w, item.h);
+    }
     if (resting && face && !DRESSED.has(item.kind) && this.copyFace(figure, face)) return;
     if (lift > 0 && face && isPiece(item) && !sprite.buried) this.paintShadow(figure, face);
     this.standAt(figure, angle, 1 + LIFT_GROWTH * lift);
@@ -160,7 +164,6 @@ export class Painter {
 
   private paintPiece({ flourish, outline }: Figure, piece: Piece): void {
     const { context } = this;
-    if (piece.kind === 'standee') paintStand(context, piece.w, piece.h);
     if (flourish) {
       const time = Math.max(this.frame.now - flourish.start, 0) / FLOURISH_MS[flourish.kind];
       paintFlourish(context, piece, flourish, time, outline);
