@@ -67,7 +67,8 @@ test('keys undo and redo, the log tells, and a save brings the table back', asyn
   await choose(ann, 'Table menu', 'Saves');
   await button(ann, 'Delete One die').click();
   await button(ann, 'Delete').click();
-  await expect(ann.getByText('No saves yet')).toBeVisible();
+  await expect(button(ann, 'Load One die')).toHaveCount(0);
+  await expect(ann.getByRole('list', { name: 'Automatic saves' })).toContainText('Before loading');
 });
 
 test('a host who cannot undo is offered a rewind', async ({ ann, bob }) => {
