@@ -1,5 +1,4 @@
-import { Dialog } from './Dialog';
-import { Form, FormButtons } from './Form';
+import { FormDialog } from './FormDialog';
 import { openOverlay } from './overlays';
 
 interface Question {
@@ -14,10 +13,8 @@ interface Question {
 /** Asks before doing something that is hard to take back. */
 export function askFirst({ title, consequence, verb, run }: Question): void {
   openOverlay((close) => (
-    <Dialog title={title} onClose={close}>
-      <Form onSubmit={run} onDone={close} footer={<FormButtons verb={verb} onCancel={close} />}>
-        <p>{consequence}</p>
-      </Form>
-    </Dialog>
+    <FormDialog title={title} verb={verb} onSubmit={run} onClose={close}>
+      <p>{consequence}</p>
+    </FormDialog>
   ));
 }

@@ -1,7 +1,7 @@
 import { api } from '../../net/api';
 import type { TableInfo } from '../../protocol';
-import { Dialog } from '../../ui/Dialog';
-import { type Fields, Form, FormButtons } from '../../ui/Form';
+import type { Fields } from '../../ui/Form';
+import { FormDialog } from '../../ui/FormDialog';
 import { Checkbox, SelectField, TextField } from '../../ui/fields';
 import type { Closable } from '../../ui/overlays';
 import { AccessFields, PASSPHRASE_HINT, readSettings } from '../access';
@@ -41,24 +41,18 @@ export function SettingsDialog({ table, onClose }: { table: TableInfo } & Closab
   }
 
   return (
-    <Dialog title="Table settings" onClose={onClose}>
-      <Form
-        onSubmit={save}
-        onDone={onClose}
-        footer={<FormButtons verb="Save" onCancel={onClose} />}
-      >
-        <TextField label="Table name" name="name" initial={table.name} />
-        <AccessFields access={table.access} listed={table.listed} />
-        <TextField
-          label="Passphrase"
-          name="passphrase"
-          placeholder={table.locked ? 'Leave blank to keep the present one' : 'None'}
-          hint={PASSPHRASE_HINT}
-          optional
-        />
-        {table.locked && <Checkbox label="Remove the passphrase" name="unlock" initial={false} />}
-        <GraceField grace={table.grace} />
-      </Form>
-    </Dialog>
+    <FormDialog title="Table settings" verb="Save" onSubmit={save} onClose={onClose}>
+      <TextField label="Table name" name="name" initial={table.name} />
+      <AccessFields access={table.access} listed={table.listed} />
+      <TextField
+        label="Passphrase"
+        name="passphrase"
+        placeholder={table.locked ? 'Leave blank to keep the present one' : 'None'}
+        hint={PASSPHRASE_HINT}
+        optional
+      />
+      {table.locked && <Checkbox label="Remove the passphrase" name="unlock" initial={false} />}
+      <GraceField grace={table.grace} />
+    </FormDialog>
   );
 }

@@ -1,7 +1,7 @@
 import { Grid3x3, Hexagon } from 'lucide-preact';
 import { useId, useRef } from 'preact/hooks';
-import { Dialog } from '../../../ui/Dialog';
-import { type Fields, Form, FormButtons } from '../../../ui/Form';
+import type { Fields } from '../../../ui/Form';
+import { FormDialog } from '../../../ui/FormDialog';
 import { Checkbox, type Choice, Choices, FieldRow } from '../../../ui/fields';
 import { type Closable, openOverlay } from '../../../ui/overlays';
 import type { Tool } from '../../view';
@@ -64,40 +64,30 @@ function ClothDialog({ table, onClose }: TableProps & Closable) {
   }
 
   return (
-    <Dialog title="Surface and grid" onClose={onClose}>
-      <Form
-        onSubmit={apply}
-        onDone={onClose}
-        footer={<FormButtons verb="Apply" onCancel={onClose} />}
-      >
-        <SurfaceFields surface={surface} />
-        <Choices
-          label="Grid"
-          name="grid"
-          choices={GRID_CHOICES}
-          initial={grid?.shape ?? 'off'}
-          look="inline"
-        />
-        <FieldRow
+    <FormDialog title="Surface and grid" verb="Apply" onSubmit={apply} onClose={onClose}>
+      <SurfaceFields surface={surface} />
+      <Choices
+        label="Grid"
+        name="grid"
+        choices={GRID_CHOICES}
+        initial={grid?.shape ?? 'off'}
+        look="inline"
+      />
+      <FieldRow id={sizeId} label="Size of a cell" hint="A die is about 50 across, and a card 100.">
+        <input
           id={sizeId}
-          label="Size of a cell"
-          hint="A die is about 50 across, and a card 100."
-        >
-          <input
-            id={sizeId}
-            class="field"
-            type="number"
-            name="size"
-            required
-            min={GRID_SIZES.least}
-            max={GRID_SIZES.most}
-            defaultValue={String((grid ?? USUAL_GRID).size)}
-            aria-describedby={`${sizeId}-hint`}
-          />
-        </FieldRow>
-        <Checkbox label="Snap pieces to the grid, or to their board’s" name="snap" initial={snap} />
-      </Form>
-    </Dialog>
+          class="field"
+          type="number"
+          name="size"
+          required
+          min={GRID_SIZES.least}
+          max={GRID_SIZES.most}
+          defaultValue={String((grid ?? USUAL_GRID).size)}
+          aria-describedby={`${sizeId}-hint`}
+        />
+      </FieldRow>
+      <Checkbox label="Snap pieces to the grid, or to their board’s" name="snap" initial={snap} />
+    </FormDialog>
   );
 }
 

@@ -1,8 +1,8 @@
 /** A game master's scenes, and the strip that says which one is in view. */
 import { EllipsisVertical, Eye, Pencil, Plus, Trash, Users, WandSparkles } from 'lucide-preact';
 import { askFirst } from '../../../ui/confirm';
-import { Dialog } from '../../../ui/Dialog';
-import { type Fields, Form, FormButtons } from '../../../ui/Form';
+import { type Fields, Form } from '../../../ui/Form';
+import { FormDialog } from '../../../ui/FormDialog';
 import { TextField } from '../../../ui/fields';
 import { IconButton } from '../../../ui/IconButton';
 import { type Closable, openOverlay, opensMenu } from '../../../ui/overlays';
@@ -32,15 +32,9 @@ function askToRename(table: Table, { id, name }: SceneEntry): void {
   const rename = (field: Fields) =>
     perform(table, { verb: 'rename-scene', scene: id, name: field('name').trim() });
   openOverlay((close) => (
-    <Dialog title="Rename the scene" onClose={close}>
-      <Form
-        onSubmit={rename}
-        onDone={close}
-        footer={<FormButtons verb="Rename" onCancel={close} />}
-      >
-        <TextField label="Name" name="name" initial={name} />
-      </Form>
-    </Dialog>
+    <FormDialog title="Rename the scene" verb="Rename" onSubmit={rename} onClose={close}>
+      <TextField label="Name" name="name" initial={name} />
+    </FormDialog>
   ));
 }
 
