@@ -1,8 +1,9 @@
+import { bigDeck } from './big-deck.js';
 import { bigTable } from './big-table.js';
 import { frames } from './frames.js';
 import { moves } from './moves.js';
 
-const BENCHMARKS = { moves: [moves], frames: [frames, bigTable] };
+const BENCHMARKS = { moves: [moves], frames: [frames, bigTable, bigDeck] };
 const USAGE = `Usage: scripts/bench [${Object.keys(BENCHMARKS).join('|')}] [--quick] [--json]`;
 
 const args = process.argv.slice(2);

@@ -193,3 +193,23 @@ scenario('a full table comes in chunks, and takes not one piece more', async (se
   assert.deepEqual(late.view, ann.view);
   assert.ok(late.frames.every((frame) => frame.length < 100_000));
 });
+
+scenario(
+  'a deck of 6,000 is shuffled and searched while another table plays on',
+  async (server) => {
+    const [{ ann, bob }, other] = [await tableOfThree(server), await tableOfThree(server)];
+    const holds = ['card/as', 'card/2h', 'card/3c'].map((design) => ({ design, count: 2000 }));
+    await ann.act('add', { design: 'deck/empty', holds, x: 0, y: 500 });
+    const items = [ann.deck.key];
+    await Promise.all([
+      ann.act('shuffle', { items }),
+      ann.act('open', { items }),
+      other.bob.act('roll', { items: [other.bob.die.key] }),
+    ]);
+    const found = ann.items((item) => item.front?.name === 'the two of hearts');
+    assert.equal(found.length, 2000);
+    await ann.act('take', { items: [found[0].key] });
+    await assertUnknownTo(bob, ann.hand);
+    assert.ok(bob.frames.join().length < 50_000);
+  },
+);
