@@ -107,16 +107,27 @@ export class Figures {
 
   /** Follows a new scene. Figures that it still has carry on from where they are. */
   adopt(scene: Scene, entranceOf?: (sprite: Sprite) => Entrance | undefined): void {
-    for (const { sprite, extent } of this.all) {
+    const old = this.all;
+    const passed: Figure[] = [];
+    let next = 0;
+    // Both lists are in order of rank, so walking them together spares looking most keys up.
+    this.all = scene.sprites.map((sprite) => {
+      for (
+        let figure = old[next];
+        figure && figure.sprite.rank <= sprite.rank;
+        figure = old[next]
+      ) {
+        next++;
+        if (figure.sprite === sprite) return figure;
+        passed.push(figure);
+      }
+      return this.renew(sprite, entranceOf);
+    });
+    for (const { sprite, extent } of [...passed, ...old.slice(next)]) {
       if (scene.byKey.has(sprite.key)) continue;
       this.byKey.delete(sprite.key);
       this.damage.add(extent);
     }
-    this.all = scene.sprites.map((sprite) => {
-      const figure = this.byKey.get(sprite.key) ?? this.enter(sprite, entranceOf?.(sprite));
-      if (figure.sprite !== sprite) this.redraw(Object.assign(figure, { sprite, awake: true }));
-      return figure;
-    });
     this.glued = this.all.filter(({ sprite, anchor }) => sprite.item.glue ?? anchor);
   }
 
@@ -150,6 +161,13 @@ export class Figures {
     }
     for (const figure of this.glued) this.tie(figure);
     return moving;
+  }
+
+  private renew(sprite: Sprite, entranceOf?: (sprite: Sprite) => Entrance | undefined): Figure {
+    const known = this.byKey.get(sprite.key);
+    if (!known) return this.enter(sprite, entranceOf?.(sprite));
+    this.redraw(Object.assign(known, { sprite, awake: true }));
+    return known;
   }
 
   private enter(sprite: Sprite, entrance?: Entrance): Figure {
