@@ -171,7 +171,7 @@ test('keys act on the piece under the pointer, but not from a field or a dialog'
   await t.canvas(ann).press('?');
   await expect(ann.getByRole('dialog')).toContainText('Flip backwards');
   await ann.keyboard.press('f');
-  await ann.keyboard.press('Escape');
+  await ann.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   await t.hover(ann, card);
   await ann.keyboard.press('e');
   await expect(card).toHaveText('the ace of spades, turned 90°');

@@ -194,6 +194,7 @@ test('a finger previews a card, drags a tiny token, draws, and never pans', asyn
   }
 
   await tool(phone, 'Pen').tap();
+  await expect(option(phone, 'Done')).toBeVisible();
   await swipe(pixel({ x: -100, y: 0 }), pixel({ x: -100, y: 60 }));
   await expect(t.loose(host.page, 'ink')).toHaveCount(1);
   expect(await t.camera(phone)).toEqual(start);

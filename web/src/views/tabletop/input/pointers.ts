@@ -19,6 +19,11 @@ function swallowClick(event: TouchEvent): void {
   if (ours && event.cancelable) event.preventDefault();
 }
 
+/** Chromium takes a quick drag for a fling, unseen, and spends the next tap on stopping it. */
+function preventFling(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
+}
+
 function targetOf(sprite: Sprite | undefined): Target {
   if (!sprite || sprite.item.locked) return { kind: 'felt', locked: sprite?.key };
   return { kind: 'piece', key: sprite.key };
@@ -51,6 +56,7 @@ export class Pointers {
     canvas.addEventListener('pointerdown', (event) => this.pressCanvas(event), { signal });
     canvas.addEventListener('pointerleave', () => this.busy || this.hover(null), { signal });
     root.addEventListener('mousedown', (event) => this.keepFocus(event), { signal });
+    canvas.addEventListener('touchmove', preventFling, { signal, passive: false });
     root.addEventListener('touchend', swallowClick, { signal });
     addEventListener('pointermove', (event) => this.move(event), { signal });
     addEventListener('pointerup', (event) => this.release(event), { signal });
