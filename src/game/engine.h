@@ -90,6 +90,10 @@ typedef struct {
      * may get one key twice. Keys reach clients, so they must not be able to identify a secret. */
     void (*project)(void *state, const char *record, Parts *items);
 
+    /* Optional, and quick. True while something may be concealed that once lay open, as when a map
+     * is laid out and then covered. Whoever comes then is not shown the table's past. */
+    bool (*is_guarded)(const void *state);
+
     /* Who now has the item `key` in view. NULL for an engine whose items are not dragged. */
     Audience (*audience_of)(void *state, const char *key);
 

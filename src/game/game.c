@@ -13,6 +13,7 @@ static const char *const kind_names[] = {
 static void outcome_clear(Outcome *outcome)
 {
     outcome->wanted = 0;
+    outcome->records = 0;
     buffer_clear(&outcome->text);
     buffer_clear(&outcome->events_text);
     buffer_clear(&outcome->backup);
@@ -194,6 +195,7 @@ static Verdict take_turn(Game *game, const Request *request, Outcome *outcome)
         commit(turn, request, entry);
     else
         journal_roll_back(turn);
+    outcome->records = turn->stale.count;
     journal_end(turn);
 
     if (outcome->wanted > 0)
@@ -218,4 +220,5 @@ void game_handle(Game *game, const Request *request, Outcome *outcome)
         outcome->verdict = take_turn(game, request, outcome);
     outcome->seq = game->seq;
     outcome->seats = game->seats;
+    outcome->guarded = game->engine->is_guarded && game->engine->is_guarded(game->state);
 }

@@ -68,6 +68,8 @@ typedef struct {
     int64_t seq; /* of the latest entry */
     int64_t wanted;
     Audience seats;
+    bool guarded;   /* see Engine.is_guarded */
+    size_t records; /* how many it handled, even if it then refused */
     Buffer text;
     Buffer events_text;
     Parts drops; /* these two are in order of key, which says nothing of the records behind them */

@@ -208,6 +208,8 @@ bool members_set_role(Table *table, Member *member, Role role, Error *err)
     if (role == ROLE_PLAYER && member->row.seat == NO_SEAT)
         seating_give(table, member);
     bool was_listed = is_listed(member, false);
+    if (!was_listed && table->guarded)
+        member->row.horizon = table->seq;
     member->row.role = role;
     member->row.extra_seats = NOBODY;
     if (role != ROLE_KNOCKING)

@@ -31,6 +31,7 @@ struct Replay {
 
     /* The page being read. */
     int64_t table_id;
+    int64_t horizon;
     int64_t first;
     int64_t last;
     Buffer bodies;      /* latest first */
@@ -175,7 +176,7 @@ static void read_page(Job *job, Db *db, Log *log)
     replay->about = (LogRow){ 0 };
     if (replay->first <= replay->last)
         log_read(log, replay->table_id, replay->first, replay->last, true, keep_body, replay);
-    if (replay->target > 0)
+    if (replay->target > replay->horizon)
         log_read(log, replay->table_id, replay->target, replay->target, false, keep_events, replay);
 }
 
@@ -288,6 +289,7 @@ static Replay *replay_new(Client *client)
     Replay *replay = memory_new(sizeof *replay);
     replay->table = client->table;
     replay->table_id = client->table->row.id;
+    replay->horizon = client->member->row.horizon;
     replay->client = client;
     replay->viewer = -1;
     client->table->replays++;
@@ -299,7 +301,8 @@ bool replays_seek(Message *message, Error *err)
 {
     Client *client = message->client;
     int64_t target = -1;
-    if (!json_may_int(message->body, "seq", 0, client->table->seq, &target, err))
+    if (!json_may_int(message->body, "seq", client->member->row.horizon, client->table->seq,
+                      &target, err))
         return false;
     if (target < 0) {
         replays_end(client);

@@ -37,6 +37,7 @@ struct Table {
     Runner *runner;
     Tasks tasks;
     int64_t seq;
+    bool guarded; /* as in an Outcome */
     Senders senders;
     size_t snapshot_bytes;
     size_t logged_bytes; /* since that snapshot */

@@ -5,7 +5,10 @@
 #include "host/table.h"
 #include "store/states.h"
 
-enum { TASKS_MAX = 4096 };
+enum {
+    TASKS_MAX = 4096,
+    RECORD_WORK = 50, /* handling one costs about as much as logging this many bytes */
+};
 
 Task *task_new(RequestKind kind, Viewer seat, json_t *body, Slice text)
 {
@@ -128,6 +131,8 @@ static void on_outcome(void *context, const Outcome *outcome)
         return;
     }
     table->seq = outcome->seq;
+    table->guarded = outcome->guarded;
+    table->work.level += (double)(outcome->records * RECORD_WORK);
     if (outcome->verdict == VERDICT_ACCEPTED)
         actions_commit(table, task, outcome);
     if (outcome->verdict == VERDICT_REFUSED)

@@ -87,6 +87,7 @@ typedef struct {
     int64_t last;
     Viewer viewer;
     int64_t seated_since;
+    int64_t horizon;
     Db *db;
     json_t *lines;
     int64_t reached; /* the earliest seq read */
@@ -96,6 +97,10 @@ typedef struct {
 static bool add_line(void *context, const LogRow *row)
 {
     LogPage *page = context;
+    if (row->seq <= page->horizon) {
+        page->reached = 0;
+        return false;
+    }
     json_t *events =
         update_stored_events(row->events, row->seq > page->seated_since ? page->viewer : OBSERVER);
     Account by;
@@ -149,6 +154,7 @@ bool viewing_log(Message *message, Error *err)
         .last = last,
         .viewer = seating_viewer(client),
         .seated_since = client->member->row.since,
+        .horizon = client->member->row.horizon,
         .lines = json_array(),
     };
     store_submit(client->host->store, &page->job);

@@ -9,7 +9,7 @@ const char *const role_names[] = { "observer", "player", "banned", "gone", "knoc
     " FROM tables WHERE closed = 0"
 
 #define SELECT_MEMBERS                                                                             \
-    "SELECT role, seat, since, extra_seats, reserved_seats, " ACCOUNT_COLUMNS                      \
+    "SELECT role, seat, since, extra_seats, reserved_seats, horizon, " ACCOUNT_COLUMNS             \
     " FROM members m JOIN accounts a ON a.id = m.account"                                          \
     " WHERE table_id = ?1"
 
@@ -126,8 +126,9 @@ static void read_members(Rows *rows, MemberRows *members)
             .since = db_int(rows, 2),
             .extra_seats = (uint64_t)db_int(rows, 3),
             .reserved_seats = (uint64_t)db_int(rows, 4),
+            .horizon = db_int(rows, 5),
         };
-        accounts_from_row(rows, 5, &member.account);
+        accounts_from_row(rows, 6, &member.account);
         array_push(members, member);
     }
 }
@@ -161,13 +162,14 @@ Ticket tables_save_member(Store *store, int64_t table, const MemberRow *member)
     Role role = member->role == ROLE_KNOCKING ? ROLE_GONE : member->role;
     return store_write(
         store,
-        "INSERT INTO members (table_id, account, role, seat, since, extra_seats, reserved_seats)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (table_id, account)"
+        "INSERT INTO members (table_id, account, role, seat, since, extra_seats, reserved_seats,"
+        " horizon)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (table_id, account)"
         " DO UPDATE SET role = ?3, seat = ?4, since = ?5, extra_seats = ?6,"
-        " reserved_seats = ?7",
+        " reserved_seats = ?7, horizon = ?8",
         VALUES(sql_int(table), sql_int(member->account.id), sql_text(role_names[role]),
                sql_int(member->seat), sql_int(member->since), sql_int((int64_t)member->extra_seats),
-               sql_int((int64_t)member->reserved_seats)));
+               sql_int((int64_t)member->reserved_seats), sql_int(member->horizon)));
 }
 
 Ticket tables_remove_member(Store *store, int64_t table, int64_t account)

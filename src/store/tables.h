@@ -54,6 +54,7 @@ typedef struct {
     Role role;
     int seat;
     int64_t since;        /* what was told to the seat up to this seq was told to somebody else */
+    int64_t horizon;      /* the first seq that they may replay, or read in the log after */
     uint64_t extra_seats; /* a bit for each further seat that they play */
     uint64_t reserved_seats; /* likewise, for all that they ever have */
 } MemberRow;

@@ -282,3 +282,42 @@ TEST(a_label_cannot_mark_a_card_through_a_deck)
     expect_refused(s, ERR_ILLEGAL, ANN, "'verb':'label','items':['%s'],'text':'X'", top_card(s));
     scene_free(s);
 }
+
+TEST(a_crate_never_nests_a_hand_past_the_limit)
+{
+    Buffer nest = { 0 };
+    for (int depth = 0; depth < 16; depth++)
+        buffer_add_text(&nest, BAG ",'holds':[");
+    buffer_add_text(&nest, "{'design':'chip/red'}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}]}");
+    Scene *s = table_with(buffer_text(&nest), 2);
+    play(s, BOB, "'verb':'take','items':['p1']");
+    play(s, BOB, "'verb':'leave'");
+    assert_int_equal(number(s, named(s, "a red bag"), "count"), 1);
+    scene_free(scene_recover(s, slice_of(""), 0));
+    buffer_free(&nest);
+    scene_free(s);
+}
+
+TEST(no_container_shows_a_face_down_card_unannounced)
+{
+    Scene *s =
+        table_with("{'design':'crate','x':0,'y':0},{'design':'card/as','x':0,'y':0,'face':0}", 2);
+    play(s, BOB, "'verb':'put','items':['p2'],'into':'p1'");
+    play(s, BOB, "'verb':'open','items':['p1']");
+    play(s, BOB, "'verb':'take','items':['p1']");
+    expect_never_sent(s, BOB, "spades");
+    play(s, BOB, "'verb':'copy','items':['%s']", last_in_hand(s, BOB));
+    assert_contains(scene_told(s, ANN), "can see what is hidden");
+    scene_free(s);
+}
+
+TEST(the_log_says_when_somebody_elses_standee_is_put_where_it_can_be_taken)
+{
+    Scene *s = table_with(BAG "},{'design':'standee/red-spy','x':0,'y':0}", 2);
+    play(s, ANN, "'verb':'move','items':['p2'],'x':9,'y':9");
+    play(s, BOB, "'verb':'put','items':['p2'],'into':'p1'");
+    assert_string_equal(
+        scene_told(s, ANN),
+        "put a red soldier into a red bag, though its private face was somebody else's");
+    scene_free(s);
+}

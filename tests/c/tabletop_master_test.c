@@ -244,3 +244,38 @@ TEST(notes_are_never_overwritten_unseen_and_outlast_a_reset)
     assert_string_equal(seen_by(s, BOB, "notes", "text"), "Ann owes\n6");
     scene_free(s);
 }
+
+TEST(a_hidden_piece_among_others_does_not_silence_what_is_done_to_them)
+{
+    Scene *s = run_by_ann("{'design':'card/as','x':0,'y':0,'face':0},{'design':'chip/"
+                          "red','x':0,'y':0,'hidden':true}");
+    play(s, ANN, "'verb':'peek','items':['p1','p2']");
+    assert_string_equal(scene_told(s, BOB), "peeked at a card");
+    play(s, ANN, "'verb':'move','items':['p2','p1'],'x':5,'y':5");
+    assert_string_equal(scene_told(s, BOB), "moved a face-down card");
+    play(s, ANN, "'verb':'hide','items':['p1'],'on':true");
+    assert_string_equal(scene_told(s, BOB), "hid a face-down card");
+    scene_free(s);
+}
+
+TEST(a_player_cannot_drag_a_map_out_of_the_fog_by_a_glueball)
+{
+    Scene *s = run_by_ann(MAP ",{'design':'glueball','x':300,'y':0}");
+    play(s, ANN, "'verb':'fog','cover':true,'x':-300,'y':0,'w':600,'h':1200");
+    play(s, ANN, "'verb':'attach','items':['p1'],'to':'p2'");
+    expect_refused(s, ERR_ILLEGAL, BOB, "'verb':'move','items':['p2'],'x':5000,'y':0");
+    expect_refused(s, ERR_ILLEGAL, BOB, "'verb':'turn','items':['p2'],'by':180");
+    scene_free(s);
+}
+
+TEST(copies_that_would_make_a_view_too_large_or_too_slow_are_refused)
+{
+    Scene *s = table_with("", 1);
+    expect_refused(s, ERR_LIMIT, ANN, "'verb':'add','count':15000,%.*s", (int)strlen(MAP) - 2,
+                   &MAP[1]);
+    expect_refused(s, ERR_LIMIT, ANN,
+                   "'verb':'add','count':500,'x':0,'y':0,'look':{'kind':'totaller','name':'it','w':"
+                   "18000,'h':18000}");
+    add_as_ann(s, MAP);
+    scene_free(s);
+}

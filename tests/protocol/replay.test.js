@@ -134,3 +134,35 @@ scenario(
     assert.deepEqual([kept.length, kept.at(-1).name], [31, 'Mine']);
   },
 );
+
+scenario('somebody who comes to a prepared dungeon cannot replay its preparing', async (server) => {
+  const person = await guest(server, 'Ann');
+  const id = await person.newTable({ game: 'empty-table' });
+  const ann = await person.join(id);
+  const { seq } = await ann.act('add', { design: 'card/as', x: 0, y: 0 });
+  await ann.act('fog', { cover: true, all: true });
+  const newcomer = await guest(server, 'Bob');
+  await (await newcomer.join(id, { invitation: ann.table.invitations.play })).close();
+  await server.kill();
+  await server.start();
+
+  const bob = await newcomer.join(id);
+  assertRefused(await bob.ask('replay', { seq }), 'invalid', /"seq"/);
+  await bob.tell('replay', { seq: bob.table.horizon });
+  assert.equal((await bob.fetch('log')).before, null);
+  assert.ok(!bob.frames.join().includes('spades'));
+});
+
+scenario(
+  'actions that log little or nothing still count as work',
+  limited({ 'change-bytes-per-second': 100_000 }),
+  async (server) => {
+    const { ann } = await tableOfThree(server);
+    await ann.act('add', { design: 'chip/red', x: 0, y: 0, count: 3000 });
+    const codes = new Set();
+    for (let times = 0; times < 40; times++) {
+      codes.add((await ann.attempt('master', { seat: 0, on: times % 2 === 0 })).code);
+    }
+    assert.ok(codes.has('too_fast'));
+  },
+);

@@ -19,6 +19,7 @@ enum {
 typedef struct {
     int64_t number;
     uint32_t rows[SIDE];
+    bool full;
 } Chunk;
 
 void fog_free(Fog *fog)
@@ -78,17 +79,26 @@ static int64_t cell_at(int64_t coordinate)
     return divided_down(clamped(coordinate, REACH - 1), CELL);
 }
 
-/* Whether the shape is covered in the row of cells `row`. */
-static bool covers_row(const Fog *fog, int64_t scene, const Quad *shape, int64_t row)
+/* The cells that the shape touches in these rows of cells. False if there are none. */
+static bool cells_reached(const Quad *shape, int64_t first_row, int64_t last_row, Box *cells)
 {
-    Box band = { .top = row * CELL, .bottom = (row + 1) * CELL };
+    Box band = { .top = first_row * CELL, .bottom = (last_row + 1) * CELL };
     if (!quad_reach(shape, &band))
-        return true;
-    int64_t last = cell_at(larger(band.left, band.right - 1));
-    for (int64_t cell = cell_at(band.left); cell <= last; cell = next_chunk(cell)) {
-        const Chunk *chunk = find(fog, number_at(scene, (Point){ cell, row }));
-        uint32_t bits = bits_from(cell, last);
-        if (!chunk || (chunk->rows[wrapped(row, SIDE)] & bits) != bits)
+        return false;
+    *cells = (Box){ cell_at(band.left), first_row, cell_at(larger(band.left, band.right - 1)) + 1,
+                    last_row + 1 };
+    return true;
+}
+
+/* `part` is the cells of the chunk that the shape may touch. */
+static bool chunk_covers(const Chunk *chunk, const Quad *shape, Box part)
+{
+    for (int64_t row = part.top; !chunk->full && row < part.bottom; row++) {
+        Box cells;
+        if (!cells_reached(shape, row, row, &cells) || !boxes_overlap(cells, part))
+            continue;
+        uint32_t bits = bits_from(larger(cells.left, part.left), cells.right - 1);
+        if ((chunk->rows[wrapped(row, SIDE)] & bits) != bits)
             return false;
     }
     return true;
@@ -98,22 +108,23 @@ bool fog_covers(const Fog *fog, int64_t scene, const Quad *shape)
 {
     Box bounds = quad_bounds(shape);
     int64_t last = cell_at(larger(bounds.top, bounds.bottom - 1));
-    for (int64_t row = cell_at(bounds.top); row <= last; row++) {
-        if (!covers_row(fog, scene, shape, row))
-            return false;
+    for (int64_t row = cell_at(bounds.top); row <= last; row = next_chunk(row)) {
+        Box cells = { 0 };
+        cells_reached(shape, row, smaller(last, next_chunk(row) - 1), &cells);
+        for (int64_t cell = cells.left; cell < cells.right; cell = next_chunk(cell)) {
+            const Chunk *chunk = find(fog, number_at(scene, (Point){ cell, row }));
+            if (!chunk ||
+                !chunk_covers(chunk, shape, (Box){ cell, row, next_chunk(cell), cells.bottom }))
+                return false;
+        }
     }
     return true;
 }
 
-static bool has_cell_in(const Chunk *chunk, Box bounds)
+static bool has_cell_in(const Chunk *chunk, Point first, Point last)
 {
-    Box box = box_of(chunk->number);
-    if (!boxes_overlap(box, bounds))
-        return false;
-    uint32_t bits = bits_from(cell_at(larger(box.left, bounds.left)), cell_at(bounds.right - 1));
-    int64_t last = cell_at(smaller(box.bottom, bounds.bottom) - 1);
-    for (int64_t row = cell_at(larger(box.top, bounds.top)); row <= last; row++) {
-        if (chunk->rows[wrapped(row, SIDE)] & bits)
+    for (int64_t row = first.y; row <= smaller(last.y, next_chunk(first.y) - 1); row++) {
+        if (chunk->rows[wrapped(row, SIDE)] & bits_from(first.x, last.x))
             return true;
     }
     return false;
@@ -121,10 +132,13 @@ static bool has_cell_in(const Chunk *chunk, Box bounds)
 
 bool fog_touches(const Fog *fog, int64_t scene, Box bounds)
 {
-    size_t cursor = 0;
-    for (const Chunk *chunk; (chunk = map_next(&fog->chunks, &cursor));) {
-        if (fog_scene_of(chunk->number) == scene && has_cell_in(chunk, bounds))
-            return true;
+    Point last = { cell_at(bounds.right - 1), cell_at(bounds.bottom - 1) };
+    for (int64_t y = cell_at(bounds.top); fog->chunks.count > 0 && y <= last.y; y = next_chunk(y)) {
+        for (int64_t x = cell_at(bounds.left); x <= last.x; x = next_chunk(x)) {
+            const Chunk *chunk = find(fog, number_at(scene, (Point){ x, y }));
+            if (chunk && has_cell_in(chunk, (Point){ x, y }, last))
+                return true;
+        }
     }
     return false;
 }
@@ -145,6 +159,7 @@ static void store(Fog *fog, const Chunk *changed)
     if (!chunk)
         chunk = memory_new(sizeof *chunk);
     *chunk = *changed;
+    chunk->full = is_all(chunk, UINT32_MAX);
     map_put(&fog->chunks, map_int_key(&chunk->number), chunk);
 }
 
@@ -268,7 +283,7 @@ void fog_list(const Fog *fog, RecordVisitor *visit, void *context)
 
 static void write_rows(const Chunk *chunk, Buffer *out)
 {
-    if (is_all(chunk, UINT32_MAX))
+    if (chunk->full)
         return;
     char digits[SIDE * ROW_DIGITS + 1];
     for (size_t row = 0; row < SIDE; row++)

@@ -187,6 +187,7 @@ static void change_holder(Play *play, Piece *piece, Holder holder, End end)
     pick_up(play, piece);
     stamp(play, holder);
     surface_put(play->surface, piece, holder, end);
+    piece->left_behind = false;
     if (holder == from)
         return;
     if ((was_private && !piece_has_secret(piece)) || surface_lookers(play->surface, holder))
@@ -247,15 +248,18 @@ static Point scattered(Play *play, Point at, int64_t steps)
     return at;
 }
 
+/* With `keeper` 0 it becomes nobody's, for whoever next takes it to see. */
 static void keep_standee(Play *play, Piece *piece, Holder keeper)
 {
     if (!piece_is(piece, KIND_STANDEE) || piece->keeper == keeper)
         return;
     handling_touch(play, piece);
-    if (!piece->shown && !is_new(piece)) {
-        play->pried |= piece->keeper && piece->holder == ON_TABLE;
+    if (!piece->shown && !is_new(piece) && keeper)
         turn_reveal(play->turn);
-    }
+    if (!piece->shown && piece->holder == ON_TABLE && piece->keeper &&
+        piece->keeper != play_hand(play))
+        play->caveat = keeper ? ", and saw a private face that was somebody else's"
+                              : ", though its private face was somebody else's";
     piece->keeper = keeper;
 }
 
@@ -319,14 +323,12 @@ void handling_put(Play *play, Piece *piece, Holder holder, End end)
 {
     const Piece *into = surface_piece(play->surface, holder);
     bool comes_into_hand = holder < 0 && holder != piece->holder;
-    if (comes_into_hand)
-        keep_standee(play, piece, holder);
+    if (into || comes_into_hand)
+        keep_standee(play, piece, into ? 0 : holder);
     change_holder(play, piece, holder, end);
     piece->at = (Point){ 0, 0 };
     piece->z = piece->angle = piece->scene = 0;
     piece->locked = piece->hidden = piece->shown = false;
-    if (into && piece_is(piece, KIND_STANDEE))
-        piece->keeper = 0;
     if (!piece_holds(piece) && (!into || piece_is(into, KIND_DECK))) {
         free(piece->label);
         piece->label = NULL;

@@ -3,11 +3,18 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { MEGABYTES_MAX = 16 };
+enum {
+    MEGABYTES_MAX = 16,
+    WEIGHT_MAX = 8 << 20, /* half of what a client may have unsent */
+    TILE_WEIGHT = 170,
+    POINT_WEIGHT = 10,
+    AREA_PER_WEIGHT = 10000,
+};
 
 typedef struct {
     Design design; /* blank but for its id while `bytes` is 0 */
     size_t bytes;
+    size_t weight;
     int64_t users;
     bool recorded;
 } Look;
@@ -59,6 +66,25 @@ void looks_release(Looks *looks, const Design *design)
         forget_if_idle(looks, look);
 }
 
+static size_t length_of(const char *text)
+{
+    return text ? strlen(text) : 0;
+}
+
+/* Roughly the bytes that each copy adds to a view, and the work of telling if it is under fog. */
+static size_t weight_of(const Design *design)
+{
+    size_t longest_face = 0;
+    for (size_t i = 0; i < design->faces.count; i++) {
+        const Face *face = &design->faces.items[i];
+        size_t length = strlen(face->image) + length_of(face->name) + length_of(face->text);
+        longest_face = length > longest_face ? length : longest_face;
+    }
+    return longest_face + strlen(design->name) + length_of(design->text) +
+           design->tiles.count * TILE_WEIGHT + design->points.count * POINT_WEIGHT +
+           (size_t)(design->width * design->height / AREA_PER_WEIGHT);
+}
+
 /* Takes what `design` owns. Pieces point at the look, so it changes in place. */
 static void record(Looks *looks, const char *id, Design *design)
 {
@@ -72,6 +98,7 @@ static void record(Looks *looks, const char *id, Design *design)
     design_write_look(design, &text);
     looks->bytes += text.size - look->bytes;
     look->bytes = text.size;
+    look->weight = weight_of(design);
     look->recorded = true;
     looks->unsettled = true;
     buffer_free(&text);
@@ -107,6 +134,7 @@ const Design *looks_adopt(Looks *looks, const Design *design, Turn *turn)
         (void)copied;
         json_decref(copy);
     }
+    looks->unsettled = true;
     return looks_use(looks, design->id);
 }
 
@@ -132,9 +160,11 @@ bool looks_settle(Looks *looks, Turn *turn, Error *err)
 {
     ARRAY(Look *) wrong = { 0 };
     bool whole = true;
+    size_t weight = 0;
     size_t cursor = 0;
     for (Look *look; looks->unsettled && (look = map_next(&looks->by_id, &cursor));) {
         whole &= look->bytes > 0;
+        weight += look->weight * (size_t)look->users;
         if (look->recorded != (look->users > 0))
             array_push(&wrong, look);
     }
@@ -147,6 +177,9 @@ bool looks_settle(Looks *looks, Turn *turn, Error *err)
     if (!whole)
         return fail(err, ERR_CONFLICT, "What one of those pieces looks like is no longer known.");
     looks->unsettled = false;
+    if (turn && weight > WEIGHT_MAX)
+        return fail(err, ERR_LIMIT,
+                    "That is too many large boards, long lines or long texts for one table.");
     return !turn || looks->bytes <= (size_t)MEGABYTES_MAX << 20 ||
            fail(err, ERR_LIMIT, "A table's own looks and ink can take at most %d MB.",
                 MEGABYTES_MAX);

@@ -13,7 +13,6 @@ static Piece *find_in_view(Play *play, const char *key, Kinds kinds, Error *err)
         error_set(err, ERR_NOT_FOUND, "That piece is no longer there.");
         return NULL;
     }
-    telling_notice(play, piece);
     return piece;
 }
 
@@ -73,12 +72,16 @@ bool picking_keep(Play *play, PieceTest *wanted, const char *if_none, Error *err
     return play->picked.count > 0 || fail(err, ERR_ILLEGAL, "%s", if_none);
 }
 
-/* Pulling a map out from under the fog would show it. */
-static bool is_not_the_masters(const Piece *piece, const void *context)
+bool picking_is_the_masters(const Piece *piece, const void *context)
 {
     const Play *play = context;
-    return !play->surface->masters || play_is_masters(play) ||
-           !sight_is_misty_board(play->surface, piece);
+    return play->surface->masters && !play_is_masters(play) &&
+           sight_is_misty_board(play->surface, piece);
+}
+
+static bool is_not_the_masters(const Piece *piece, const void *play)
+{
+    return !picking_is_the_masters(piece, play);
 }
 
 static bool check_kinds(const Play *play, Kinds kinds, Error *err)
@@ -96,14 +99,18 @@ bool picking_read_items(Play *play, Needs needs, Error *err)
 {
     if (!needs.kinds)
         return true;
-    return pick_all(play, err) && check_kinds(play, needs.kinds, err) &&
-           (!needs.one || play->picked.count == 1 ||
-            fail(err, ERR_ILLEGAL, "Choose just one for that.")) &&
-           picking_keep(play, is_not_the_masters,
-                        "Only a game master can handle a board that is partly under fog.", err) &&
-           (!needs.on_table ||
-            picking_keep(play, piece_is_on_table, "That must be on the table first.", err)) &&
-           (!needs.unlocked || picking_keep(play, piece_is_unlocked, "That is locked.", err));
+    bool ok =
+        pick_all(play, err) && check_kinds(play, needs.kinds, err) &&
+        (!needs.one || play->picked.count == 1 ||
+         fail(err, ERR_ILLEGAL, "Choose just one for that.")) &&
+        picking_keep(play, is_not_the_masters,
+                     "Only a game master can handle a board that is partly under fog.", err) &&
+        (!needs.on_table ||
+         picking_keep(play, piece_is_on_table, "That must be on the table first.", err)) &&
+        (!needs.unlocked || picking_keep(play, piece_is_unlocked, "That is locked.", err));
+    if (ok)
+        telling_notice(play);
+    return ok;
 }
 
 bool picking_unpack_decks(Play *play, Error *err)

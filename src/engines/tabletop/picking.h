@@ -22,3 +22,7 @@ bool picking_keep(Play *play, PieceTest *wanted, const char *if_none, Error *err
 
 /* Replaces each picked deck with its cards, in order of layer. */
 bool picking_unpack_decks(Play *play, Error *err);
+
+/* True for a board that this player may not handle, since pulling it out from under the fog would
+ * show it. The context is the Play. */
+PieceTest picking_is_the_masters;

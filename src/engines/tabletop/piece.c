@@ -15,12 +15,6 @@ const char *piece_name(const Piece *piece, int64_t face)
     return design->kind == KIND_STANDEE && face == 0 && !design->rank ? "a standee" : design->name;
 }
 
-bool piece_is_crate(const Piece *piece)
-{
-    const char *lineage = piece->design->lineage;
-    return piece_is(piece, KIND_CONTAINER) && lineage && strcmp(lineage, "crate") == 0;
-}
-
 Quad piece_shape(const Piece *piece)
 {
     Box local = box_around((Point){ 0, 0 }, piece->design->width, piece->design->height);

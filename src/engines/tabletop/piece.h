@@ -42,7 +42,8 @@ struct Piece {
     bool hidden;
 
     /* For some kinds. */
-    bool shown;     /* a standee's private face is public */
+    bool shown;       /* a standee's private face is public */
+    bool left_behind; /* a card that went from a hand into a crate, whose lookers see its front */
     Holder keeper;  /* the hand of whoever last held a standee, or owns an untouched crate; or 0 */
     int64_t number; /* a counter's */
     char *display;  /* a calculator's; may be NULL */
@@ -84,8 +85,6 @@ static inline int64_t piece_public_face(const Piece *piece)
 
 /* What somebody who sees that face of it would call it. */
 const char *piece_name(const Piece *piece, int64_t face);
-
-bool piece_is_crate(const Piece *piece);
 
 /* For a piece on the table. */
 Quad piece_shape(const Piece *piece);

@@ -20,11 +20,6 @@ static Box box_in(int cell, const Design *design)
 }
 
 /* Where it lands must not betray a piece that the players cannot see. */
-static bool is_in_the_way(const Play *play, const Piece *piece)
-{
-    return piece->holder == ON_TABLE && piece->scene == play->scene && !piece->hidden &&
-           !sight_is_fogged(play->surface, piece);
-}
 
 static void find_taken(const Play *play, const Design *design, bool taken[CELLS])
 {
@@ -32,7 +27,7 @@ static void find_taken(const Play *play, const Design *design, bool taken[CELLS]
         taken[cell] = fog_touches(&play->surface->fog, play->scene, box_in(cell, design));
     size_t cursor = 0;
     for (const Piece *piece; (piece = map_next(&play->surface->by_id, &cursor));) {
-        if (piece_is(piece, KIND_BOARD) || !is_in_the_way(play, piece))
+        if (piece_is(piece, KIND_BOARD) || !sight_is_plain(play->surface, piece, play->scene))
             continue;
         Box bounds = piece_bounds(piece);
         for (int cell = 0; cell < CELLS; cell++)

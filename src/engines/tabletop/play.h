@@ -16,7 +16,7 @@ typedef struct {
     /* For telling.h. */
     Buffer story;
     bool behind_the_scenes; /* only game masters are told */
-    bool pried;             /* somebody else's standee was picked up */
+    const char *caveat;     /* ends the story, when a secret has changed hands; may be NULL */
 } Play;
 
 static inline bool play_is_masters(const Play *play)

@@ -38,6 +38,7 @@ void records_write_piece(const Surface *surface, int64_t id, Buffer *out)
     fields_write_flag(out, "locked", piece->locked);
     fields_write_flag(out, "hidden", piece->hidden);
     fields_write_flag(out, "shown", piece->shown);
+    fields_write_flag(out, "left", piece->left_behind);
     fields_write_text(out, "label", piece->label);
     fields_write_text(out, "display", piece->display);
     writer_end(out);
@@ -74,6 +75,7 @@ static bool read_state(const json_t *value, Piece *piece, Error *err)
            json_may_bool(value, "locked", &piece->locked, err) &&
            json_may_bool(value, "hidden", &piece->hidden, err) &&
            json_may_bool(value, "shown", &piece->shown, err) &&
+           json_may_bool(value, "left", &piece->left_behind, err) &&
            json_may_line(value, "label", LABEL_CHARS_MAX, &piece->label, err) &&
            json_may_line(value, "display", DISPLAY_CHARS_MAX, &piece->display, err);
 }
@@ -117,12 +119,13 @@ static bool is_soundly_stuck(const Surface *surface, const Piece *piece)
            piece->holder == ON_TABLE && !piece_is(piece, KIND_GLUEBALL);
 }
 
-/* The limit on depth also catches a container that is inside itself. */
+/* The bound on depth catches a container that is inside itself. It is loose, since cards can be
+ * recalled to a deck that is at the limit. */
 static bool is_soundly_held(const Surface *surface, const Piece *piece)
 {
     for (int depth = 0; piece->holder > 0; depth++) {
         const Piece *holder = surface_piece(surface, piece->holder);
-        if (depth == NESTING_MAX || !holder ||
+        if (depth == 2 * NESTING_MAX || !holder ||
             !design_is(piece->design, design_takes(holder->design)))
             return false;
         piece = holder;

@@ -16,8 +16,14 @@ static bool pack_crate(Play *play, Viewer seat, const char *person)
     Piece *crate = handling_make(play, design);
     handling_lay(play, crate, at);
     for (Piece *card; (card = surface_pile(play->surface, hand).bottom);) {
+        Error too_deep;
+        if (!verbs_fits(play, card, verbs_destination(play, crate), &too_deep)) {
+            handling_lay(play, card, placing_beside(play, crate));
+            continue;
+        }
         handling_turn_down(play, card);
         handling_put(play, card, crate->id, AT_TOP);
+        card->left_behind = piece_is(card, KIND_CARD);
     }
     char numbered[sizeof "Seat " + INT_TEXT_SIZE];
     snprintf(numbered, sizeof numbered, "Seat %d", seat + 1);

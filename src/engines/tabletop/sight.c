@@ -37,11 +37,16 @@ bool sight_is_misty_board(const Surface *surface, const Piece *piece)
            fog_touches(&surface->fog, piece->scene, piece_bounds(piece));
 }
 
+bool sight_is_plain(const Surface *surface, const Piece *piece, int64_t scene)
+{
+    return piece->holder == ON_TABLE && piece->scene == scene && !piece->hidden &&
+           !sight_is_fogged(surface, piece);
+}
+
 bool sight_is_concealed(const Surface *surface, const Piece *piece)
 {
     const Piece *root = surface_root(surface, piece);
-    return root->holder == ON_TABLE && (root->hidden || root->scene != sight_shown_scene(surface) ||
-                                        sight_is_fogged(surface, root));
+    return root->holder == ON_TABLE && !sight_is_plain(surface, root, sight_shown_scene(surface));
 }
 
 bool sight_tops_a_deck(Surface *surface, const Piece *piece)
@@ -70,6 +75,12 @@ Audience sight_audience(Surface *surface, const Piece *piece)
     Audience outside = sight_audience(surface, surface_holder_of(surface, piece));
     return sight_tops_a_deck(surface, piece) ? outside
                                              : outside & surface_lookers(surface, piece->holder);
+}
+
+bool sight_is_guarded(const void *state)
+{
+    const Surface *surface = state;
+    return surface->masters != NOBODY || surface->fog.chunks.count > 0;
 }
 
 /* What is stuck to a glueball names it only to those who see it. */

@@ -20,12 +20,18 @@ bool sight_is_misty_board(const Surface *surface, const Piece *piece);
 /* Whether it, or what it is in, is on the table where only game masters can see it. */
 bool sight_is_concealed(const Surface *surface, const Piece *piece);
 
+/* Whether it lies in this scene for all who look there to see. */
+bool sight_is_plain(const Surface *surface, const Piece *piece, int64_t scene);
+
 /* Whether it lies open to anyone who is allowed to look there: on the table, or near the top of a
  * deck that is. */
 bool sight_is_exposed(Surface *surface, const Piece *piece);
 
 /* Whether it is one of a deck's top two. The second shows while the first is being lifted. */
 bool sight_tops_a_deck(Surface *surface, const Piece *piece);
+
+/* As Engine.is_guarded. */
+bool sight_is_guarded(const void *state);
 
 /* Has the core look again at whatever the latest changes may have brought into or out of view. */
 void sight_refresh(Surface *surface, Turn *turn);

@@ -88,9 +88,10 @@ static bool restored(void *state, Restored why, Turn *turn, Error *err)
         return looks_settle(&surface->looks, NULL, err) &&
                records_check_pieces(surface, unused, err);
     }
-    /* Each departure may have left a crate beyond the limit. */
+    /* Each departure may have left a crate beyond the limit, which must never stop an undo. */
+    int64_t slack = SEATS_MAX + (why == RESTORED_UNDO ? surface->limits->pieces : 0);
     Play play = play_new(surface, turn, OBSERVER);
-    if (!handling_has_room(&play, -SEATS_MAX, err) || !looks_settle(&surface->looks, turn, err) ||
+    if (!handling_has_room(&play, -slack, err) || !looks_settle(&surface->looks, turn, err) ||
         (why == RESTORED_SAVE && !take_in_save(surface, turn, err)))
         return false;
     turn_refresh(turn, TABLE_RECORD);
@@ -111,5 +112,6 @@ const Engine tabletop_engine = {
     .is_kept = tabletop_is_kept,
     .restored = restored,
     .project = tabletop_project,
+    .is_guarded = sight_is_guarded,
     .audience_of = tabletop_audience_of,
 };

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/text.h"
 
@@ -11,10 +12,17 @@ enum {
     PLAIN_STORY_SIZE = 600,
 };
 
-void telling_notice(Play *play, const Piece *piece)
+/* Even the number of a game master's concealed pieces is left out of what players are told. */
+static bool is_told_of(const Piece *piece, const void *context)
 {
-    if (play_is_masters(play) && sight_is_concealed(play->surface, piece))
-        play->behind_the_scenes = true;
+    const Play *play = context;
+    return play->behind_the_scenes || !play_is_masters(play) ||
+           !sight_is_concealed(play->surface, piece);
+}
+
+void telling_notice(Play *play)
+{
+    play->behind_the_scenes |= !pieces_any(&play->picked, is_told_of, play);
 }
 
 Audience telling_audience(const Play *play)
@@ -37,16 +45,16 @@ static Kind public_kind(Play *play, const Piece *piece)
     return piece->holder < 0 || (holder && piece_is(holder, KIND_DECK)) ? KIND_CARD : KIND_TOKEN;
 }
 
-static const char *plural_for_picked(Play *play)
+static const char *plural_for(Play *play, const Pieces *pieces)
 {
     static const char *const plurals[KIND_COUNT] = {
         [KIND_CARD] = "cards",       [KIND_DIE] = "dice",     [KIND_DECK] = "decks",
         [KIND_STANDEE] = "standees", [KIND_BOARD] = "boards", [KIND_CONTAINER] = "containers",
         [KIND_COUNTER] = "counters", [KIND_INK] = "marks",
     };
-    Kind kind = public_kind(play, play_first(play));
-    for (size_t i = 1; i < play->picked.count; i++) {
-        if (public_kind(play, play->picked.items[i]) != kind)
+    Kind kind = public_kind(play, pieces->items[0]);
+    for (size_t i = 1; i < pieces->count; i++) {
+        if (public_kind(play, pieces->items[i]) != kind)
             return "pieces";
     }
     return plurals[kind] ? plurals[kind] : "pieces";
@@ -54,7 +62,6 @@ static const char *plural_for_picked(Play *play)
 
 void telling_add_piece(Play *play, const char *before, const Piece *piece)
 {
-    telling_notice(play, piece);
     buffer_add_text(&play->story, before);
     if (!telling_is_public(play, piece)) {
         buffer_add_text(&play->story,
@@ -66,16 +73,27 @@ void telling_add_piece(Play *play, const char *before, const Piece *piece)
         buffer_printf(&play->story, " (%s)", piece->label);
 }
 
+static void add_several(Play *play, const char *before)
+{
+    Pieces told = { 0 };
+    for (size_t i = 0; i < play->picked.count; i++) {
+        if (is_told_of(play->picked.items[i], play))
+            array_push(&told, play->picked.items[i]);
+    }
+    if (told.count == 1)
+        telling_add_piece(play, before, told.items[0]);
+    else if (told.count > 1)
+        buffer_printf(&play->story, "%s%zu %s", before, told.count, plural_for(play, &told));
+    free(told.items);
+}
+
 void telling_add(Play *play, const char *before, const char *after)
 {
-    if (play->picked.count == 1) {
+    telling_notice(play);
+    if (play->picked.count == 1)
         telling_add_piece(play, before, play_first(play));
-    } else {
-        for (size_t i = 0; i < play->picked.count; i++)
-            telling_notice(play, play->picked.items[i]);
-        buffer_printf(&play->story, "%s%zu %s", before, play->picked.count,
-                      plural_for_picked(play));
-    }
+    else
+        add_several(play, before);
     buffer_add_text(&play->story, after);
 }
 
@@ -126,9 +144,9 @@ void telling_add_values(Play *play)
 
 static Buffer *begin_event(Play *play, Audience audience)
 {
-    if (play->pried)
-        buffer_add_text(&play->story, ", and saw a private face that was somebody else's");
-    play->pried = false;
+    if (play->caveat)
+        buffer_add_text(&play->story, play->caveat);
+    play->caveat = NULL;
     return turn_begin_event(play->turn, audience, play->verb, buffer_text(&play->story));
 }
 

@@ -3,8 +3,8 @@
 
 #include "engines/tabletop/play.h"
 
-/* If a game master is handling this out of the players' sight, they are not told. */
-void telling_notice(Play *play, const Piece *piece);
+/* If a game master has picked only what is out of the players' sight, they are not told. */
+void telling_notice(Play *play);
 
 /* Whether all who are told can see it. */
 bool telling_is_public(Play *play, const Piece *piece);

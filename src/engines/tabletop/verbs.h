@@ -30,6 +30,9 @@ Verb verb_put, verb_take, verb_gather;
 /* How many decks and containers a piece put into this one will be in. */
 Destination verbs_destination(const Play *play, const Piece *holder);
 
+/* Whether the piece, with all that is in it, can go there. */
+bool verbs_fits(Play *play, const Piece *piece, Destination destination, Error *err);
+
 /* An empty deck that fits this card: where `ground` lies, beside it if it is a deck, or in a free
  * place if it is NULL. */
 Piece *verbs_make_pile(Play *play, const Design *card, const Piece *ground);

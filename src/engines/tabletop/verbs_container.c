@@ -113,8 +113,17 @@ static size_t dump(Play *play, const Piece *container)
     return pieces.count;
 }
 
+static bool is_not_in_a_hand(const Piece *piece, const void *play)
+{
+    return surface_root(((const Play *)play)->surface, piece)->holder == ON_TABLE;
+}
+
 bool verb_dump(Play *play, Error *err)
 {
+    /* Each that is in a hand would need a search of the table for room. */
+    if (play->picked.count > 1 &&
+        !picking_keep(play, is_not_in_a_hand, "Dump one at a time from your hand.", err))
+        return false;
     size_t dumped = 0;
     for (size_t i = 0; i < play->picked.count; i++)
         dumped += dump(play, play->picked.items[i]);
@@ -128,6 +137,14 @@ static bool is_closed_to_me(const Piece *piece, const void *context)
     return !(surface_lookers(play->surface, piece->id) & audience_of(play->seat));
 }
 
+static bool holds_a_hand(Play *play, const Piece *holder)
+{
+    const Piece *card = surface_pile(play->surface, holder->id).top;
+    while (card && !card->left_behind)
+        card = card->below;
+    return card;
+}
+
 bool verb_open(Play *play, Error *err)
 {
     turn_no_step(play->turn);
@@ -139,6 +156,8 @@ bool verb_open(Play *play, Error *err)
             holder->keeper = 0;
         }
         looking_start(play, holder);
+        if (holds_a_hand(play, holder))
+            play->caveat = ", and can see the cards that were left there";
     }
     if (play->picked.count > 0)
         telling_of_picked(play, piece_is(play_first(play), KIND_DECK) ? "is searching " : "opened ",

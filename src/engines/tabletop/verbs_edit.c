@@ -161,7 +161,7 @@ static void write_placements(Play *play, Pieces *pieces, bool outermost, Buffer 
 
 static bool hides_something(const Piece *piece, const void *context)
 {
-    return piece->holder >= ON_TABLE && (piece_has_secret(piece) || piece_holds(piece));
+    return piece_holds(piece) || (piece->holder >= ON_TABLE && piece_has_secret(piece));
 }
 
 bool verb_copy(Play *play, Error *err)

@@ -22,8 +22,7 @@ static Box whole_scene(const Play *play)
     Box box = box_around((Point){ 0, 0 }, LEAST_WIDTH, LEAST_HEIGHT);
     size_t cursor = 0;
     for (const Piece *piece; (piece = map_next(&play->surface->by_id, &cursor));) {
-        if (piece->holder == ON_TABLE && piece->scene == play->scene && !piece->hidden &&
-            !sight_is_fogged(play->surface, piece))
+        if (sight_is_plain(play->surface, piece, play->scene))
             box = box_union(box, piece_bounds(piece));
     }
     return (Box){ box.left - MARGIN, box.top - MARGIN, box.right + MARGIN, box.bottom + MARGIN };

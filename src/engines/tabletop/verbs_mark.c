@@ -29,11 +29,15 @@ bool verb_hide(Play *play, Error *err)
     bool on = true;
     if (!json_may_bool(play->body, "on", &on, err))
         return false;
+    /* The players are told of it as they see it: before it goes, or after it comes. */
+    if (on)
+        telling_of_picked(play, "hid ", "");
     pieces_sort_by_layer(&play->picked);
     for (size_t i = 0; i < play->picked.count; i++)
         handling_hide(play, play->picked.items[i], on);
     play->behind_the_scenes = false;
-    telling_of_picked(play, on ? "hid " : "revealed ", "");
+    if (!on)
+        telling_of_picked(play, "revealed ", "");
     return true;
 }
 

@@ -57,6 +57,17 @@ static Pieces list_followers(Play *play)
     return followers;
 }
 
+/* Leaves picked only what glue allows to move. */
+static bool check_glue(Play *play, Error *err)
+{
+    if (!picking_keep(play, is_not_anchored, "That is stuck to a locked glueball.", err))
+        return false;
+    Pieces followers = list_followers(play);
+    bool drags_a_map = pieces_any(&followers, picking_is_the_masters, play);
+    free(followers.items);
+    return !drags_a_map || fail(err, ERR_ILLEGAL, "That is stuck to a board that is under fog.");
+}
+
 /* The picked pieces and their followers, from back to front. Only the picked are marked. */
 static Pieces list_with_followers(Play *play)
 {
@@ -134,7 +145,7 @@ bool verb_move(Play *play, Error *err)
     Point shift = anchor ? point_minus(move.to, anchor->at) : move.to;
 
     pull_off(play, move.detach || move.attach || !anchor);
-    if (!picking_keep(play, is_not_anchored, "That is stuck to a locked glueball.", err))
+    if (!check_glue(play, err))
         return false;
     const char *did = pieces_any(&play->picked, piece_is_in_hand, NULL) ? "played " : "moved ";
     carry(play, &move, anchor ? &shift : NULL);
@@ -164,8 +175,7 @@ bool verb_turn(Play *play, Error *err)
 {
     int64_t by = 0;
     pull_off(play, false);
-    if (!json_need_int(play->body, "by", -FULL_TURN, FULL_TURN, &by, err) ||
-        !picking_keep(play, is_not_anchored, "That is stuck to a locked glueball.", err))
+    if (!json_need_int(play->body, "by", -FULL_TURN, FULL_TURN, &by, err) || !check_glue(play, err))
         return false;
     telling_of_picked(play, "turned ", "");
     Pieces all = list_with_followers(play);

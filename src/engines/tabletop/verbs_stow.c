@@ -10,15 +10,14 @@ Destination verbs_destination(const Play *play, const Piece *holder)
     return destination;
 }
 
-/* Whether the piece, with all that is in it, can go there. */
-static bool fits(Play *play, const Piece *piece, Destination destination, Error *err)
+bool verbs_fits(Play *play, const Piece *piece, Destination destination, Error *err)
 {
     if (!placement_fits(piece->design, destination, err))
         return false;
     Destination within = { piece->design, destination.depth + 1 };
     const Piece *inside = piece_holds(piece) ? surface_pile(play->surface, piece->id).top : NULL;
     for (; inside; inside = inside->below) {
-        if (!fits(play, inside, within, err))
+        if (!verbs_fits(play, inside, within, err))
             return false;
     }
     return true;
@@ -27,7 +26,7 @@ static bool fits(Play *play, const Piece *piece, Destination destination, Error 
 static bool all_fit(Play *play, Destination destination, Error *err)
 {
     for (size_t i = 0; i < play->picked.count; i++) {
-        if (!fits(play, play->picked.items[i], destination, err))
+        if (!verbs_fits(play, play->picked.items[i], destination, err))
             return false;
     }
     return true;

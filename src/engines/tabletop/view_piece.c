@@ -213,7 +213,7 @@ static Audience privileged_for(const Surface *surface, const Piece *piece)
     if (piece_is(piece, KIND_STANDEE))
         return piece->keeper ? audience_of(holder_seat(piece->keeper)) : NOBODY;
     const Piece *holder = surface_holder_of(surface, piece);
-    bool searched = holder && (piece_is(holder, KIND_DECK) || piece_is_crate(holder));
+    bool searched = holder && (piece_is(holder, KIND_DECK) || piece->left_behind);
     return searched ? surface_lookers(surface, holder->id) : NOBODY;
 }
 

@@ -2,6 +2,9 @@
 ALTER TABLE members ADD COLUMN extra_seats INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE members ADD COLUMN reserved_seats INTEGER NOT NULL DEFAULT 0;
 
+-- They may not see the table as it was before this seq.
+ALTER TABLE members ADD COLUMN horizon INTEGER NOT NULL DEFAULT 0;
+
 -- Seconds that a player may be away before the game is told; 0 for ever.
 ALTER TABLE tables ADD COLUMN grace INTEGER NOT NULL DEFAULT 1800;
 

@@ -13,9 +13,9 @@ typedef struct {
 
 static Step random_step(const Trial *trial, const Scene *scene, Rng *rng)
 {
-    static const char *const core_verbs[] = { "undo",   "undo", "undo", "redo",  "redo",
-                                              "rewind", "save", "load", "leave", "join",
-                                              "join",   "join", "away", "back" };
+    static const char *const core_verbs[] = { "undo", "undo", "undo",  "redo", "redo", "rewind",
+                                              "save", "load", "leave", "join", "join", "join",
+                                              "away", "away", "back",  "back", "back" };
     Viewer seat = (Viewer)rng_below(rng, SCENE_SEATS);
     if (rng_below(rng, 5) == 0)
         return (Step){ seat, json_pack("{ss}", "verb",

@@ -15,6 +15,7 @@ function describeMoment(session: TableSession): string {
   const moment = session.replay.moment.value;
   if (!moment) return 'Winding back…';
   if (moment.seq === 0) return 'The table was set.';
+  if (moment.seq === session.replay.earliest) return 'This is the table as you found it.';
   const told = moment.events?.flatMap(({ text }) => text ?? []) ?? [];
   const name = session.person(moment.by)?.nick ?? 'Somebody';
   return `${name} ${told.join(', and ') || 'did something that the log leaves out'}.`;
@@ -118,7 +119,7 @@ function Controls({ session }: { session: TableSession }) {
         type="range"
         aria-label="Moment of the game"
         aria-valuetext={step}
-        min={0}
+        min={replay.earliest}
         max={link.latest.value ?? 0}
         value={replay.wanted.value ?? 0}
         onInput={(event) => replay.goTo(event.currentTarget.valueAsNumber)}

@@ -183,6 +183,7 @@ export class TableSession {
     avoidColourClash(welcome.me, welcome.members);
     this.chat.feed.restart();
     this.log.restart();
+    this.replay.earliest = welcome.table.horizon;
     this.replay.restart();
   }
 

@@ -34,6 +34,8 @@ export class Replay {
   readonly shown = computed(() => this.moment.value !== null);
   readonly running = signal(false);
   readonly speed = signal(1);
+  /** The first moment that I may see. */
+  earliest = 0;
   /** Told of every change to `items`, and with a reset when the replay ends. */
   onChange: (change: TableChange) => void = () => {};
 
@@ -114,7 +116,7 @@ export class Replay {
   }
 
   private seek(seq: number): void {
-    this.wanted.value = Math.max(0, Math.min(seq, this.latest.value ?? 0));
+    this.wanted.value = Math.max(this.earliest, Math.min(seq, this.latest.value ?? 0));
     void this.catchUp();
   }
 
