@@ -58,6 +58,8 @@ const EASE_MS = 60;
 
 /** A piece that has been dropped slides more slowly, so that a scatter can be followed. */
 const SLIDE_MS = 110;
+/** How far a resting shadow or a badge reaches outside a piece. */
+const SHADOW_REACH = 8;
 export const LIFT_GROWTH = 0.06;
 
 const SELECTED = '#ffd25e';
@@ -70,12 +72,13 @@ function approach(from: number, to: number, share: number, nearEnough: number): 
 
 function extentOf(figure: Omit<Figure, 'extent'>): Box {
   const { sprite, flourish, lift, anchor } = figure;
-  const { w, h, label } = sprite.item;
+  const { kind, w, h, label } = sprite.item;
   const swing = 2.6 * Math.max(w, h);
   const body = flourish ? boxAround(figure, { w: swing, h: swing }) : boundsOf(figure, sprite.item);
   const rise = lift > 0 ? Math.max(w, h) * LIFT_GROWTH + MARK_REACH : 0;
+  const reach = label || kind === 'deck' || kind === 'container' ? MARK_REACH : SHADOW_REACH;
   // A standee's foot is a little wider than it is.
-  let extent = grown(body, MARK_REACH + rise + (sprite.item.kind === 'standee' ? w * 0.04 : 0));
+  let extent = grown(body, reach + rise + (kind === 'standee' ? w * 0.04 : 0));
   if (label) {
     const { left, right } = boxAround(figure, { w: labelWidth(label) + 2, h: 0 });
     extent = union(extent, { ...extent, left, right });
@@ -104,16 +107,27 @@ export class Figures {
 
   /** Follows a new scene. Figures that it still has carry on from where they are. */
   adopt(scene: Scene, entranceOf?: (sprite: Sprite) => Entrance | undefined): void {
-    for (const { sprite, extent } of this.all) {
+    const old = this.all;
+    const passed: Figure[] = [];
+    let next = 0;
+    // Both lists are in order of rank, so walking them together spares looking most keys up.
+    this.all = scene.sprites.map((sprite) => {
+      for (
+        let figure = old[next];
+        figure && figure.sprite.rank <= sprite.rank;
+        figure = old[next]
+      ) {
+        next++;
+        if (figure.sprite === sprite) return figure;
+        passed.push(figure);
+      }
+      return this.renew(sprite, entranceOf);
+    });
+    for (const { sprite, extent } of [...passed, ...old.slice(next)]) {
       if (scene.byKey.has(sprite.key)) continue;
       this.byKey.delete(sprite.key);
       this.damage.add(extent);
     }
-    this.all = scene.sprites.map((sprite) => {
-      const figure = this.byKey.get(sprite.key) ?? this.enter(sprite, entranceOf?.(sprite));
-      if (figure.sprite !== sprite) this.redraw(Object.assign(figure, { sprite, awake: true }));
-      return figure;
-    });
     this.glued = this.all.filter(({ sprite, anchor }) => sprite.item.glue ?? anchor);
   }
 
@@ -147,6 +161,13 @@ export class Figures {
     }
     for (const figure of this.glued) this.tie(figure);
     return moving;
+  }
+
+  private renew(sprite: Sprite, entranceOf?: (sprite: Sprite) => Entrance | undefined): Figure {
+    const known = this.byKey.get(sprite.key);
+    if (!known) return this.enter(sprite, entranceOf?.(sprite));
+    this.redraw(Object.assign(known, { sprite, awake: true }));
+    return known;
   }
 
   private enter(sprite: Sprite, entrance?: Entrance): Figure {
