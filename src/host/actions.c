@@ -188,7 +188,10 @@ bool actions_receive(Message *message, Error *err)
     Task *task =
         action_new(client, message_defer(message), verb.kind, message->body, message->text);
     task->save = save;
-    task->prepare = verb.kind == REQUEST_CONTINUE ? replays_prepare_continuing : NULL;
+    if (verb.kind == REQUEST_CONTINUE)
+        task->prepare = replays_prepare_continuing;
+    else if (verb.kind == REQUEST_PLAY && json_object_get(message->body, "item"))
+        task->prepare = action_item_prepare;
     task->done = bring_up_to_date;
     tasks_add(client->table, task);
     return true;

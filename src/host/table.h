@@ -114,6 +114,9 @@ void actions_commit(Table *table, const Task *task, const Outcome *outcome);
 /* Answers any message with an error; a numbered action's waits its turn behind the earlier ones. */
 void actions_refuse(Client *client, Reply reply, const Error *err);
 
+/* action_item.c */
+void action_item_prepare(Table *table, Task *task); /* as Task.prepare */
+
 /* viewing.c: whole views, and pages of the log. */
 MessageHandler viewing_ask, viewing_log;
 void viewing_start(Client *client);

@@ -157,6 +157,12 @@ void tasks_go_on_with(Table *table, Slice data)
     submit_first(table);
 }
 
+void tasks_go_on_with_defaults(Table *table, json_t *defaults)
+{
+    json_object_update_missing(STAILQ_FIRST(&table->tasks.queue)->body, defaults);
+    submit_first(table);
+}
+
 static void start_first(Table *table)
 {
     Task *task = STAILQ_FIRST(&table->tasks.queue);

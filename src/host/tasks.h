@@ -19,7 +19,8 @@ struct Task {
     /* Optional. Runs when the task's turn comes, and returns false if it has dealt with it. */
     bool (*check)(Table *table, Task *task);
 
-    /* Optional. Runs next, and ends in tasks_go_on_with or tasks_refuse_first, now or later. */
+    /* Optional. Runs next, and ends in one of the three calls below that go on or refuse, now or
+     * later. */
     void (*prepare)(Table *table, Task *task);
 
     /* Optional. An accepted outcome has been logged and sent to the viewers already. */
@@ -45,8 +46,10 @@ Task *task_new(RequestKind kind, Viewer seat, json_t *body, Slice text);
 /* Takes the task. It may be finished before this returns. */
 void tasks_add(Table *table, Task *task);
 
-/* Makes the first task's request, with a copy of `data`; or refuses it. */
+/* Makes the first task's request, with a copy of `data`, or with these keys added to its body where
+ * it lacks them; or refuses it. */
 void tasks_go_on_with(Table *table, Slice data);
+void tasks_go_on_with_defaults(Table *table, json_t *defaults);
 void tasks_refuse_first(Table *table, ErrorCode code, const char *message);
 
 /* Refuses when the queue is too long to take on more for a client. */
