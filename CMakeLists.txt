@@ -55,7 +55,8 @@ target_link_options(confined PUBLIC -fno-sanitize=address)
 
 # A program of its own, so that the server never loads libvips.
 file(GLOB media_sources CONFIGURE_DEPENDS src/media/*.c)
-add_executable(toybox-media src/worker/confined/media_main.c ${media_sources})
+add_executable(toybox-media src/worker/confined/media_main.c src/worker/confined/fonts.c
+  ${media_sources})
 target_link_libraries(toybox-media PRIVATE confined PkgConfig::MEDIA_LIBRARIES m)
 add_dependencies(toybox toybox-media)
 

@@ -1,5 +1,4 @@
 /* toybox-media: the only program that decodes what people upload. */
-#include <fontconfig/fontconfig.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -8,29 +7,18 @@
 #include "base/text.h"
 #include "media/encode.h"
 #include "worker/confined/confine.h"
+#include "worker/confined/fonts.h"
 #include "worker/media_job.h"
 
 /* A progressive JPEG of 100 megapixels takes 600 MB, and the libraries map half as much again. */
 #define MEMORY_BYTES ((uint64_t)2 << 30)
-
-/* Text in an SVG or a PDF is drawn with the system's fonts. */
-static void keep_fonts(void)
-{
-    FcFontSet *fonts = FcConfigGetFonts(NULL, FcSetSystem);
-    FcConfigSetRescanInterval(NULL, 0);
-    for (int i = 0; fonts && i < fonts->nfont; i++) {
-        FcChar8 *path = NULL;
-        if (FcPatternGetString(fonts->fonts[i], FC_FILE, 0, &path) == FcResultMatch)
-            confine_keep_readable((const char *)path);
-    }
-}
 
 static bool prepare(int64_t seconds, Error *err)
 {
     confine_begin();
     if (!decode_start())
         return fail(err, ERR_FAULT, "The server cannot read pictures: libvips did not start.");
-    keep_fonts();
+    fonts_keep(); /* for text in an SVG or a PDF */
     /* The server keeps the time. This is for two threads, in case it is no longer there to. */
     return confine((Confinement){ MEMORY_BYTES, 2 * (uint64_t)seconds + 1 }) ||
            fail(err, ERR_FAULT,
