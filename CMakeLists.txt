@@ -35,10 +35,10 @@ include(cmake/migrations.cmake)
 embed_migrations("${CMAKE_SOURCE_DIR}/src/store/migrations" "${CMAKE_BINARY_DIR}/migrations.c")
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER core_sources EXCLUDE REGEX "/src/(cli|media|worker/confined)/[^/]*$")
+list(FILTER core_sources EXCLUDE REGEX "/src/(cli|media|worker/confined)/")
 add_library(core STATIC ${core_sources} "${CMAKE_BINARY_DIR}/migrations.c")
 target_include_directories(core PUBLIC src)
-target_link_libraries(core PUBLIC PkgConfig::LIBRARIES ${WSLAY} Threads::Threads)
+target_link_libraries(core PUBLIC PkgConfig::LIBRARIES ${WSLAY} Threads::Threads m)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(toybox ${cli_sources})
@@ -61,6 +61,7 @@ target_link_libraries(toybox-media PRIVATE confined PkgConfig::MEDIA_LIBRARIES m
 add_dependencies(toybox toybox-media)
 
 include(cmake/exchange.cmake)
+include(cmake/print.cmake)
 
 add_executable(bench_floor EXCLUDE_FROM_ALL bench/floor.c)
 

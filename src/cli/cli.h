@@ -14,7 +14,7 @@ enum {
 
 /* `argv[0]` is the subcommand's name. Returns the exit status. */
 typedef int Subcommand(int argc, char **argv);
-Subcommand cli_serve, cli_roll, cli_check;
+Subcommand cli_serve, cli_roll, cli_check, cli_print_pack;
 
 /* getopt_long, which has said what is wrong when it returns '?'. */
 int cli_next_option(int argc, char **argv, const struct option *options);

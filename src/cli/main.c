@@ -12,6 +12,7 @@ static const struct {
     { "serve", "Runs the server", cli_serve },
     { "roll", "Rolls dice", cli_roll },
     { "check", "Finds the mistakes in games' files", cli_check },
+    { "print", "Makes print-and-play sheets of a game", cli_print_pack },
 };
 
 static void print_usage(FILE *to)

@@ -32,6 +32,9 @@ bool routes_answer_with_library(Call *call, Db *db, int64_t owner);
 /* routes_pictures.c */
 CallStep route_upload_picture, route_list_pictures, route_picture;
 
+/* routes_printing.c */
+CallStep route_print_item, route_plan_printing, route_export_sheets;
+
 /* routes_files.c */
 CallStep route_page, route_file;
 

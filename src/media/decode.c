@@ -68,15 +68,18 @@ static bool refuse_damaged(const Format *format, Error *err)
     return fail(err, ERR_INVALID, "That %s is damaged or cut short.", format->name);
 }
 
-/* Chooses the longer side of the result. */
+/* Chooses the longer side of the result. `side` comes as what is wanted, or as 0. */
 static bool choose_side(VipsImage *header, const Format *format, int64_t pixels_max, int *side,
                         Error *err)
 {
     int64_t width = vips_image_get_width(header);
     int64_t height = vips_image_get_height(header);
     double longer = (double)MAX(width, height);
+    double fitting =
+        fmin(longer * sqrt(DECODED_PIXELS_MAX / (double)(width * height)), DECODED_SIDE_MAX);
     if (format->drawn_scale > 0) {
-        *side = (int)CLAMP(longer * format->drawn_scale, DRAWN_SIDE_MIN, DRAWN_SIDE_MAX);
+        *side = *side ? (int)fmin(*side, fitting)
+                      : (int)CLAMP(longer * format->drawn_scale, DRAWN_SIDE_MIN, DRAWN_SIDE_MAX);
         return true;
     }
     if (width * height > pixels_max)
@@ -84,8 +87,7 @@ static bool choose_side(VipsImage *header, const Format *format, int64_t pixels_
                     "That picture is %" PRId64 " by %" PRId64 ", and the limit is %" PRId64
                     " pixels.",
                     width, height, pixels_max);
-    double scale = fmin(1, sqrt(DECODED_PIXELS_MAX / (double)(width * height)));
-    *side = (int)fmin(longer * scale, DECODED_SIDE_MAX);
+    *side = (int)fmin(*side ? fmin(*side, longer) : longer, fitting);
     return true;
 }
 
@@ -120,7 +122,8 @@ static bool count_pages(Slice bytes, const Format *format, int *pages, Error *er
     return true;
 }
 
-bool decode_page(Slice bytes, int64_t page, int64_t pixels_max, Decoded *decoded, Error *err)
+static bool decode(Slice bytes, int64_t page, int side, int64_t pixels_max, Decoded *decoded,
+                   Error *err)
 {
     const Format *format = recognise(bytes);
     if (!format)
@@ -140,7 +143,6 @@ bool decode_page(Slice bytes, int64_t page, int64_t pixels_max, Decoded *decoded
     VipsImage *header = vips_image_new_from_buffer(bytes.data, bytes.size, options, NULL);
     if (!header)
         return refuse_damaged(format, err);
-    int side = 0;
     bool ok = choose_side(header, format, pixels_max, &side, err);
     *decoded =
         (Decoded){ ok ? read_pixels(bytes, header, options, side) : NULL, format->is_photo, pages };
@@ -150,5 +152,15 @@ bool decode_page(Slice bytes, int64_t page, int64_t pixels_max, Decoded *decoded
 
 bool decode_picture(Slice bytes, int64_t pixels_max, Decoded *decoded, Error *err)
 {
-    return decode_page(bytes, 1, pixels_max, decoded, err);
+    return decode(bytes, 1, 0, pixels_max, decoded, err);
+}
+
+bool decode_scaled(Slice bytes, int side, int64_t pixels_max, Decoded *decoded, Error *err)
+{
+    return decode(bytes, 1, side, pixels_max, decoded, err);
+}
+
+bool decode_page(Slice bytes, int64_t page, int64_t pixels_max, Decoded *decoded, Error *err)
+{
+    return decode(bytes, page, 0, pixels_max, decoded, err);
 }

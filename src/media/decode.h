@@ -26,5 +26,8 @@ bool decode_start(void);
 /* Takes the first page or frame. The caller releases `pixels` with g_object_unref. */
 bool decode_picture(Slice bytes, int64_t pixels_max, Decoded *decoded, Error *err);
 
-/* The same for a page of a PDF, counted from 1. */
+/* The same with `side` pixels on its longer side, or with its own if it has fewer. */
+bool decode_scaled(Slice bytes, int side, int64_t pixels_max, Decoded *decoded, Error *err);
+
+/* As decode_picture, for a page of a PDF, counted from 1. */
 bool decode_page(Slice bytes, int64_t page, int64_t pixels_max, Decoded *decoded, Error *err);

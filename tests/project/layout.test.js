@@ -11,6 +11,7 @@ const LAYERS = [
   'game',
   'lua',
   'engines',
+  'print',
   'media',
   'worker',
   'store',
