@@ -168,12 +168,14 @@ static bool fill_beside(Packer *packer, Cells cells, int64_t count)
     return true;
 }
 
-/* A part of a page is placed as the whole would be, so that a pile of sheets can be cut at once. */
+/* A last page is placed as the full ones are, so that the sheets can be cut in one pile. */
 static bool fill_pages(Packer *packer, Cells cells, int64_t count, Error *err)
 {
     Area room = packer->room;
     double x = room.x + (room.w - (double)cells.columns * cells.w) / 2;
     double top = room.y + (room.h - (double)cells.rows * cells.h) / 2;
+    if (count <= cells.columns * (cells.rows - 1))
+        top = fmin(top, room.y + MARK_OFFSET + MARK_LENGTH);
     while (count > 0) {
         double y = packer->shelf.y + packer->shelf.h + BLOCK_GAP;
         int64_t rows = packer->is_open ? times_within(room_below(packer, y), cells.h) : 0;

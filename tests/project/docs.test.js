@@ -36,7 +36,10 @@ test('the limits are listed with their defaults', () => {
 });
 
 test('every route, message and verb is documented, and every verb is in random play', () => {
-  const protocol = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md')).map((name) => read(`docs/${name}`)).join('');
+  const protocol = readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => read(`docs/${name}`))
+    .join('');
   for (const route of captured(read('src/host/routes.c'), /{ "([A-Z]+)", "(\/api\/.+?)"/g)) {
     assert.match(protocol, new RegExp(`\`${route.replace(/[:#]/g, '[A-Z]+')}\``));
   }
