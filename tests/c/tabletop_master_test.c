@@ -279,3 +279,14 @@ TEST(copies_that_would_make_a_view_too_large_or_too_slow_are_refused)
     add_as_ann(s, MAP);
     scene_free(s);
 }
+
+TEST(a_surface_is_named_in_any_case_or_by_its_colour)
+{
+    Scene *s = table_with("", 1);
+    play(s, ANN, "'verb':'table','surface':' Wood '");
+    assert_string_equal(seen_by(s, ANN, "table", "surface"), "wood");
+    play(s, ANN, "'verb':'table','surface':'#20A060'");
+    assert_string_equal(seen_by(s, ANN, "table", "surface"), "#20a060");
+    expect_refused(s, ERR_INVALID, ANN, "'verb':'table','surface':'url(x)'");
+    scene_free(s);
+}

@@ -17,7 +17,7 @@ static void read_pieces(Rules *rules, const PackJson *file)
 {
     Error err;
     const json_t *pieces = json_object_get(file->root, "pieces");
-    if (pieces && !json_is_array(pieces)) {
+    if (!json_is_array(pieces)) {
         error_set(&err, ERR_INVALID, "\"pieces\" must be a list.");
         pack_json_report(file, file->root, &err);
     }

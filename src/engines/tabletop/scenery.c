@@ -1,18 +1,30 @@
 #include "engines/tabletop/scenery.h"
 
+#include <stdlib.h>
+
 #include "base/text.h"
+
+static bool is_material(const char *name)
+{
+    static const char *const materials[] = { "felt", "wood", "slate", "paper" };
+    for (size_t i = 0; i < COUNT_OF(materials); i++) {
+        if (strcmp(name, materials[i]) == 0)
+            return true;
+    }
+    return false;
+}
 
 static bool read_surface(Scenery *scenery, const json_t *source, Error *err)
 {
-    static const char *const materials[] = { "felt", "wood", "slate", "paper", NULL };
-    int material = 0;
-    if (!json_object_get(source, "surface") ||
-        fields_copy_colour(json_text_at(source, "surface"), scenery->surface))
+    if (!json_object_get(source, "surface"))
         return true;
-    if (!json_need_choice(source, "surface", materials, &material, err))
-        return fail(err, ERR_INVALID, "%s It can also be a colour such as #204060.", err->message);
-    text_copy(scenery->surface, sizeof scenery->surface, materials[material]);
-    return true;
+    char *name = text_key(json_text_at(source, "surface"));
+    bool ok = is_material(name) || fields_copy_colour(name, scenery->surface);
+    if (ok)
+        text_copy(scenery->surface, sizeof scenery->surface, name);
+    free(name);
+    return ok || fail(err, ERR_INVALID,
+                      "\"surface\" must be felt, wood, slate, paper, or a colour such as #204060.");
 }
 
 bool scenery_read(Scenery *scenery, const json_t *source, Error *err)
