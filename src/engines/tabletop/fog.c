@@ -65,7 +65,7 @@ static bool is_all(const Chunk *chunk, uint32_t bits)
 static uint32_t bits_from(int64_t first, int64_t last)
 {
     int64_t start = wrapped(first, SIDE);
-    int64_t count = smaller(last - first + 1, SIDE - start);
+    int64_t count = larger(0, smaller(last - first + 1, SIDE - start));
     return (uint32_t)((((uint64_t)1 << count) - 1) << start);
 }
 

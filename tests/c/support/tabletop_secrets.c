@@ -27,7 +27,7 @@ static bool has_seat(const json_t *seats, Viewer viewer)
 
 static int64_t chunk_at(int64_t coordinate)
 {
-    return (coordinate + CHUNKS_ACROSS / 2 * CHUNK) / CHUNK;
+    return (coordinate + (int64_t)CHUNKS_ACROSS / 2 * CHUNK) / CHUNK;
 }
 
 static bool is_deep_in_fog(const json_t *records, const json_t *piece)
