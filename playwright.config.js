@@ -11,14 +11,22 @@ function findChromium() {
   return process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
 }
 
+/** These run in every `scripts/test`, and the rest with `--full`. */
+const MAIN =
+  /\/(poker|dungeon|stratego|shell-accounts|shell-chat|tabletop-pieces|windows-cards)\.spec/;
+
 export default defineConfig({
   testDir: 'tests/browser',
   outputDir: process.env.TEST_RESULTS ?? 'test-results',
   timeout: 90_000,
   expect: { timeout: 10_000 },
   workers: 2,
-  // A test that needs its second try is still listed, as flaky.
-  retries: process.env.CI ? 1 : 0,
+  projects: [
+    { name: 'main', testMatch: MAIN },
+    { name: 'journeys', testIgnore: MAIN },
+  ],
+  // A test that needs another try is still listed, as flaky.
+  retries: process.env.CI ? 2 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
