@@ -60,6 +60,7 @@ add_executable(toybox-media src/worker/confined/media_main.c src/worker/confined
 target_link_libraries(toybox-media PRIVATE confined PkgConfig::MEDIA_LIBRARIES m)
 add_dependencies(toybox toybox-media)
 
+include(cmake/cards.cmake)
 include(cmake/exchange.cmake)
 include(cmake/print.cmake)
 

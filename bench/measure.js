@@ -9,6 +9,13 @@ export function cpuMicroseconds(pid) {
   return nanoseconds.reduce((sum, time) => sum + time, 0) / 1000;
 }
 
+/** User and system time of the process and of the children that it has waited for. */
+export function cpuSecondsWithChildren(pid) {
+  const TICKS_PER_SECOND = 100;
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+  return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_PER_SECOND;
+}
+
 /** Resident memory, shared libraries included. */
 export function residentMegabytes(pid) {
   return Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmRSS:\s*(\d+)/)[1]) / 1024;

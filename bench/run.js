@@ -1,5 +1,6 @@
 import { bigDeck } from './big-deck.js';
 import { bigTable } from './big-table.js';
+import { cards } from './cards.js';
 import { frames } from './frames.js';
 import { moves } from './moves.js';
 

@@ -19,6 +19,9 @@ typedef struct {
     int64_t picture_pixels;
     int64_t picture_seconds;
     int64_t library_bytes;
+    int64_t cards;
+    int64_t sheet_bytes;
+    int64_t deck_bytes;
     int64_t save_bytes;
     int64_t save_file_bytes;
     int64_t save_load_ms;

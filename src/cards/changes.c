@@ -51,10 +51,10 @@ static void compare_card(Comparison *comparison, size_t old_row, size_t row, con
         json_decref(cells);
         return;
     }
-    json_t *change = json_pack("{sO sO so sb sO sO*}", "id", json_object_get(face, "id"), "name",
-                               json_object_get(face, "name"), "cells", cells, "redrawn", redrawn,
-                               "before", json_object_get(old, "image"), "image",
-                               json_object_get(face, "image"));
+    json_t *change =
+        json_pack("{sO sO so sb sO sO*}", "id", json_object_get(face, "id"), "name",
+                  json_object_get(face, "name"), "cells", cells, "redrawn", redrawn, "before",
+                  json_object_get(old, "image"), "image", json_object_get(face, "image"));
     if (differs(old, face, "count"))
         json_object_set_new(change, "count",
                             json_pack("{sO sO}", "from", json_object_get(old, "count"), "to",

@@ -101,7 +101,8 @@ static int64_t count_copies(Draft *draft, size_t row)
     text_copy(shown, sizeof shown, cell);
     snprintf(message, sizeof message,
              "the quantity “%s” is not a whole number from 0 up, so it gives no cards.", shown);
-    json_t *warning = warnings_add_for_row(draft->warnings, "quantity", &draft->sheet, row, message);
+    json_t *warning =
+        warnings_add_for_row(draft->warnings, "quantity", &draft->sheet, row, message);
     json_object_set_new(warning, "column", sheet_column_json(&draft->sheet, draft->quantity));
     return 0;
 }

@@ -81,9 +81,9 @@ static size_t take_icon(Filling *filling, const char *text)
     static const char closing[] = "}]:";
     const json_t *icons = filling->draft->template.icons;
     const char *bracket = json_object_size(icons) ? strchr(opening, *text) : NULL;
-    const char *end =
-        bracket ? memchr(text + 1, closing[bracket - opening], strnlen(text + 1, ICON_NAME_BYTES_MAX))
-                : NULL;
+    const char *end = bracket ? memchr(text + 1, closing[bracket - opening],
+                                       strnlen(text + 1, ICON_NAME_BYTES_MAX))
+                              : NULL;
     if (!end || text[1] == ' ')
         return 0;
     char *name = memory_copy(text + 1, (size_t)(end - text - 1));

@@ -58,8 +58,8 @@ static void add_box(Page *page, const char *kind, double x, double y, double w, 
 /* Returns the keys of a box of text, with those of `more`. It takes both values. */
 static json_t *centred(json_t *text, int size, json_t *more)
 {
-    json_t *keys = json_pack("{so si ss ss}", "text", text, "size", size, "align", "centre", "valign",
-                             "middle");
+    json_t *keys = json_pack("{so si ss ss}", "text", text, "size", size, "align", "centre",
+                             "valign", "middle");
     json_object_update_new(keys, more);
     return keys;
 }
@@ -99,7 +99,8 @@ static json_t *fields(const Page *page, ColumnRole role, const char *between)
     const Cast *cast = &page->roles.of[role];
     Buffer text = { 0 };
     for (int i = 0; i < cast->count && i < DETAIL_LINES_MAX; i++)
-        buffer_printf(&text, "%s{%s}", i ? between : "", sheet_column(page->sheet, cast->columns[i]));
+        buffer_printf(&text, "%s{%s}", i ? between : "",
+                      sheet_column(page->sheet, cast->columns[i]));
     return text_of(&text);
 }
 
@@ -144,7 +145,8 @@ static void add_heading(Page *page)
 static void add_art(Page *page)
 {
     const Cast *of = page->roles.of;
-    bool has_words = of[ROLE_OF_BODY].count || of[ROLE_OF_DETAIL].count || of[ROLE_OF_FLAVOUR].count;
+    bool has_words =
+        of[ROLE_OF_BODY].count || of[ROLE_OF_DETAIL].count || of[ROLE_OF_FLAVOUR].count;
     double room = page->bottom - page->top - (of[ROLE_OF_TYPE].count ? 10 : 0);
     double height = has_words ? (int)(room * (of[ROLE_OF_DETAIL].count ? 0.36 : 0.5)) : room;
     add_box(page, "picture", MARGIN, page->top, INNER_WIDTH, height,
@@ -158,8 +160,8 @@ static void add_type(Page *page)
     enum { TYPE_HEIGHT = 8 };
     add_box(page, "text", MARGIN, page->top, INNER_WIDTH, TYPE_HEIGHT,
             centred(fields(page, ROLE_OF_TYPE, "   "), 8,
-                    json_pack("{so si si sb ss}", "fill", accent(page, 84), "radius", 2, "padding", 1,
-                              "bold", true, "colour", INK)));
+                    json_pack("{so si si sb ss}", "fill", accent(page, 84), "radius", 2, "padding",
+                              1, "bold", true, "colour", INK)));
     page->top += TYPE_HEIGHT + GAP;
 }
 
@@ -198,7 +200,8 @@ static void add_flavour(Page *page)
     page->bottom -= 1;
 }
 
-/* Neighbours such as `slot1_place` and `slot1_type` share a line. Returns how many lines it made. */
+/* Neighbours such as `slot1_place` and `slot1_type` share a line. Returns how many lines it made.
+ */
 static int write_details(const Page *page, Buffer *text)
 {
     const Cast *details = &page->roles.of[ROLE_OF_DETAIL];
@@ -250,9 +253,9 @@ static void lay_out_card(Page *page)
         ColumnRole role;
         void (*add)(Page *page);
     } parts[] = {
-        { ROLE_OF_STAT, add_stats },      { ROLE_OF_ART, add_art },
-        { ROLE_OF_TYPE, add_type },       { ROLE_OF_FLAVOUR, add_flavour },
-        { ROLE_OF_DETAIL, add_details },  { ROLE_OF_BODY, add_body },
+        { ROLE_OF_STAT, add_stats },     { ROLE_OF_ART, add_art },
+        { ROLE_OF_TYPE, add_type },      { ROLE_OF_FLAVOUR, add_flavour },
+        { ROLE_OF_DETAIL, add_details }, { ROLE_OF_BODY, add_body },
     };
     add_heading(page);
     add_paper(page);
@@ -295,8 +298,9 @@ static void lay_out_choices(Page *page)
 static json_t *make_back(int colour)
 {
     Page page = { .boxes = json_array() };
-    add_box(&page, "shape", 6, 6, WIDTH - 12, HEIGHT - 12,
-            json_pack("{ss ss si si}", "pattern", "lattice", "stroke", GOLD, "line", 1, "radius", 4));
+    add_box(
+        &page, "shape", 6, 6, WIDTH - 12, HEIGHT - 12,
+        json_pack("{ss ss si si}", "pattern", "lattice", "stroke", GOLD, "line", 1, "radius", 4));
     add_box(&page, "shape", 13, 46, WIDTH - 26, 48,
             json_pack("{so ss si si}", "fill", colour_json(colour), "stroke", GOLD, "line", 1,
                       "radius", 6));

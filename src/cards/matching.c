@@ -5,7 +5,8 @@
 #include "base/text.h"
 
 enum {
-    /* Rows that share a key are compared this many at a time, to keep the cost in step with them. */
+    /* Rows that share a key are compared this many at a time, to keep the cost in step with them.
+     */
     GROUP_MAX = 32,
     TELLING_BYTES = 12, /* less in common than this could be chance */
 };
@@ -158,7 +159,8 @@ static size_t likeness_of(const Matching *matching, Pair pair)
     size_t likeness = 0;
     for (int i = 0; i < matching->width; i++) {
         Overlap part = overlap_in(matching, pair, i);
-        likeness += part.shared == part.total ? WHOLE_CELL : WHOLE_CELL / 2 * part.shared / part.total;
+        likeness +=
+            part.shared == part.total ? WHOLE_CELL : WHOLE_CELL / 2 * part.shared / part.total;
     }
     return likeness;
 }
@@ -235,7 +237,8 @@ static void run_pass(Matching *matching, const Pass *pass)
     KeyedRows before = key_unmatched(matching, &matching->before, pass);
     KeyedRows now = key_unmatched(matching, &matching->now, pass);
     for (size_t b = 0, n = 0; b < before.count && n < now.count;) {
-        uint64_t key = before.items[b].key < now.items[n].key ? before.items[b].key : now.items[n].key;
+        uint64_t key =
+            before.items[b].key < now.items[n].key ? before.items[b].key : now.items[n].key;
         KeyedRows old_group = group_at(&before, b, key);
         KeyedRows new_group = group_at(&now, n, key);
         join_likest(matching, pass, old_group, new_group);
@@ -275,7 +278,10 @@ size_t *matching_rows(const Sheet *before, const Draft *draft)
 {
     /* Names come before ids, which are often just numbered down the sheet. */
     static const Pass passes[] = {
-        { by_all }, { by_name }, { by_id }, { by_description, is_telling },
+        { by_all },
+        { by_name },
+        { by_id },
+        { by_description, is_telling },
         { by_longest_cell, is_telling },
     };
     const Sheet *now = &draft->sheet;

@@ -105,7 +105,8 @@ static int find_title(const Casting *casting)
 
 static ColumnRole role_for(const Roles *roles, const Profile *profile)
 {
-    if ((profile->purpose == PURPOSE_ART || profile->names_pictures) && !roles->of[ROLE_OF_ART].count)
+    if ((profile->purpose == PURPOSE_ART || profile->names_pictures) &&
+        !roles->of[ROLE_OF_ART].count)
         return ROLE_OF_ART;
     if (profile->names_pictures)
         return ROLE_OF_NONE;

@@ -33,7 +33,8 @@ static int bind(Reading *reading, const char *name)
 static const json_t *given(const json_t *object, const char *key)
 {
     const json_t *value = json_object_get(object, key);
-    return json_is_null(value) || (json_is_string(value) && !json_string_length(value)) ? NULL : value;
+    return json_is_null(value) || (json_is_string(value) && !json_string_length(value)) ? NULL
+                                                                                        : value;
 }
 
 static bool read_column(Reading *reading, const json_t *object, const char *key, int *column)
@@ -136,7 +137,8 @@ static int find_field(Reading *reading, const Template *template, Slice inside)
     if (column == NO_COLUMN && strcmp(key, "deck") == 0)
         column = FIELD_DECK;
     else if (column == NO_COLUMN)
-        column = !*key || json_object_get(template->icons, key) ? FIELD_LITERAL : bind(reading, name);
+        column =
+            !*key || json_object_get(template->icons, key) ? FIELD_LITERAL : bind(reading, name);
     free(key);
     free(name);
     return column;
@@ -150,8 +152,8 @@ static bool read_phrases(Reading *reading, const Template *template, const json_
     while (*text) {
         size_t length = *text == '\n' ? 1 : 1 + strcspn(text + 1, *text == '{' ? "{}\n" : "{\n");
         bool is_field = *text == '{' && text[length] == '}';
-        int column =
-            is_field ? find_field(reading, template, (Slice){ text + 1, length - 1 }) : FIELD_LITERAL;
+        int column = is_field ? find_field(reading, template, (Slice){ text + 1, length - 1 })
+                              : FIELD_LITERAL;
         length += is_field;
         array_push(&box->phrases, (Phrase){ column, { text, length } });
         text += length;
@@ -258,8 +260,9 @@ static void warn_of_missing(json_t *missing, json_t *warnings)
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach(missing, name, value) {
-        json_t *warning = warnings_add(
-            warnings, "column", "The template uses the column “%.200s”, which the sheet lacks.", name);
+        json_t *warning =
+            warnings_add(warnings, "column",
+                         "The template uses the column “%.200s”, which the sheet lacks.", name);
         json_object_set_new(warning, "column", json_string(name));
     }
 }

@@ -42,7 +42,8 @@ static json_t *plan_face(const Draft *draft, size_t row, const json_t *old, json
     json_t *name = draft_card_name(draft, row);
     json_int_t count = draft->counts[row];
     json_int_t id = old ? json_int_at(old, "id") : id_for_newcomer(notes, json_string_value(name));
-    json_int_t since = old && count <= json_int_at(old, "count") ? json_int_at(old, "since") : version;
+    json_int_t since =
+        old && count <= json_int_at(old, "count") ? json_int_at(old, "since") : version;
     return json_pack("{sI so sI sI}", "id", id, "name", name, "count", count, "since", since);
 }
 
@@ -64,8 +65,9 @@ json_t *version_plan(const Draft *draft, const json_t *last, json_t *notes)
     retire_unmatched(notes, old_faces, partners, draft->sheet.height);
     free(partners);
 
-    json_t *version = json_pack("{sI sI so sO}", "version", number, "cards",
-                                (json_int_t)draft->cards, "faces", faces, "warnings", draft->warnings);
+    json_t *version =
+        json_pack("{sI sI so sO}", "version", number, "cards", (json_int_t)draft->cards, "faces",
+                  faces, "warnings", draft->warnings);
     json_object_update(version, draft->json);
     return version;
 }
@@ -86,8 +88,9 @@ static json_t *look_of(const json_t *version, const json_t *face)
         return look;
     json_object_set(look, "revision", json_object_get(version, "version"));
     json_object_set_new(look, "id",
-                        face ? json_sprintf("deck:%s:%lld", code, (long long)json_int_at(face, "id"))
-                             : json_sprintf("deck:%s", code));
+                        face
+                            ? json_sprintf("deck:%s:%lld", code, (long long)json_int_at(face, "id"))
+                            : json_sprintf("deck:%s", code));
     return look;
 }
 
@@ -121,6 +124,7 @@ json_t *version_revision(const json_t *version, int64_t owner)
         json_array_append_new(cards, card);
     }
     return json_pack("{sI sO sO so so}", "owner", (json_int_t)owner, "name",
-                     json_object_get(version, "name"), "version", json_object_get(version, "version"),
-                     "deck", look_of(version, NULL), "cards", cards);
+                     json_object_get(version, "name"), "version",
+                     json_object_get(version, "version"), "deck", look_of(version, NULL), "cards",
+                     cards);
 }

@@ -31,11 +31,11 @@ void deck_keeping_prepare(DeckKeeping *keeping, int64_t owner, const json_t *ver
     const json_t *template = json_object_get(version, "template");
     keeping->version = json_int_at(version, "version");
     keeping->is_renamed = json_bool_at(changes, "name");
-    keeping->item = json_pack(
-        "{ss sO sO sO sO sO so}", "kind", "deck", "name", json_object_get(version, "name"), "deck",
-        json_object_get(version, "code"), "w", json_object_get(template, "w"), "h",
-        json_object_get(template, "h"), "image", json_object_get(version, "thumbnail"), "placement",
-        version_placement(version));
+    keeping->item =
+        json_pack("{ss sO sO sO sO sO so}", "kind", "deck", "name",
+                  json_object_get(version, "name"), "deck", json_object_get(version, "code"), "w",
+                  json_object_get(template, "w"), "h", json_object_get(template, "h"), "image",
+                  json_object_get(version, "thumbnail"), "placement", version_placement(version));
     write_and_free(&keeping->summary, summarise(version, changes));
     write_and_free(&keeping->revision, version_revision(version, owner));
     json_write(&keeping->body, version);
@@ -98,9 +98,9 @@ bool deck_keeping_store(const DeckKeeping *keeping, Call *call, Db *db, int64_t 
     deck.version = keeping->version;
     decks_add_version(db, &deck,
                       &(DeckVersion){ call->now, bytes_of(keeping), buffer_slice(&keeping->summary),
-                                      buffer_slice(&keeping->revision), buffer_slice(&keeping->body),
+                                      buffer_slice(&keeping->revision),
+                                      buffer_slice(&keeping->body),
                                       buffer_slice(&keeping->notes) });
     *item = deck.item;
     return true;
 }
-

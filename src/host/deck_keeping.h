@@ -29,4 +29,3 @@ bool deck_keeping_find(Call *call, Db *db, DeckRow *deck);
 
 /* Stores all of it or none, and sets `item`. */
 bool deck_keeping_store(const DeckKeeping *keeping, Call *call, Db *db, int64_t *item);
-

@@ -93,7 +93,8 @@ static bool read_versions(Call *call, Db *db)
         return false;
     perusal->item = deck.item;
     return (decks_read_body(db, deck.code, call->id, &perusal->body) &&
-            (!perusal->since || decks_read_body(db, deck.code, perusal->since, &perusal->earlier))) ||
+            (!perusal->since ||
+             decks_read_body(db, deck.code, perusal->since, &perusal->earlier))) ||
            fail(&call->error, ERR_NOT_FOUND, "The deck has no such version.");
 }
 

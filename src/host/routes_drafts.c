@@ -6,10 +6,10 @@
 #include "base/writer.h"
 #include "cards/changes.h"
 #include "cards/version.h"
+#include "host/studio.h"
 #include "host/deck_keeping.h"
 #include "host/revising.h"
 #include "host/routes.h"
-#include "host/studio.h"
 #include "host/transfer.h"
 #include "worker/cards.h"
 
@@ -121,7 +121,8 @@ static bool want_previews(Drafting *drafting, Error *err)
         return fail(err, ERR_INVALID, "\"rows\" must list at most %d rows.", PREVIEW_ROWS_MAX);
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *row = json_array_get(rows, i);
-        if (!json_is_integer(row) || (size_t)json_integer_value(row) >= drafting->draft.sheet.height)
+        if (!json_is_integer(row) ||
+            (size_t)json_integer_value(row) >= drafting->draft.sheet.height)
             return fail(err, ERR_INVALID, "Each of \"rows\" must be the index of a row.");
         studio_want(&drafting->studio, (size_t)json_integer_value(row), (uint32_t)width);
     }
@@ -152,8 +153,8 @@ static bool preview(Transfer *transfer)
         json_array_append_new(counts, json_integer(draft->counts[row]));
     return answer_with(transfer,
                        json_pack("{so sO* sO so sI sO}", "faces", faces, "back", back, "template",
-                                 json_object_get(draft->json, "template"), "counts", counts, "cards",
-                                 (json_int_t)draft->cards, "warnings", draft->warnings));
+                                 json_object_get(draft->json, "template"), "counts", counts,
+                                 "cards", (json_int_t)draft->cards, "warnings", draft->warnings));
 }
 
 static void plan(Drafting *drafting)
@@ -257,8 +258,9 @@ static bool store_version(Call *call, Db *db)
     /* They are on disk whatever happened, and so they count. */
     pictures_add(db, call->me.id, &drafting->studio.pictures, true);
     writer_begin(&call->written);
-    decks_write_with_item("deck", buffer_slice(keeping->item ? &keeping->body : &drafting->last_body), item,
-                       &call->written);
+    decks_write_with_item("deck",
+                          buffer_slice(keeping->item ? &keeping->body : &drafting->last_body), item,
+                          &call->written);
     if (drafting->changes_text.size > 0)
         writer_raw(&call->written, "changes", buffer_slice(&drafting->changes_text));
     writer_end(&call->written);

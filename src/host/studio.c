@@ -43,7 +43,8 @@ void studio_want(Studio *studio, size_t row, uint32_t width)
         studio->missing = json_object();
     }
     const Template *template = &studio->draft->template;
-    Shot shot = { row, drawing_pixels(template, template->w), drawing_pixels(template, template->h) };
+    Shot shot = { row, drawing_pixels(template, template->w),
+                  drawing_pixels(template, template->h) };
     if (width && width < shot.width) {
         shot.height = (shot.height * width + shot.width - 1) / shot.width;
         shot.width = width;
@@ -76,8 +77,9 @@ static bool add_file(const Studio *studio, Batch *batch, Slice address, Error *e
     size_t prefix = strlen(PICTURES_PATH);
     char name[PICTURE_NAME_SIZE];
     Buffer bytes = { 0 };
-    bool found = pictures_read_name((Slice){ address.data + prefix, address.size - prefix }, name) &&
-                 studio->read_picture(studio->context, name, &bytes);
+    bool found =
+        pictures_read_name((Slice){ address.data + prefix, address.size - prefix }, name) &&
+        studio->read_picture(studio->context, name, &bytes);
     frames_add(&batch->files, address);
     frames_add(&batch->files, buffer_slice(&bytes));
     buffer_free(&bytes);
@@ -151,8 +153,9 @@ static bool run_batch(Studio *studio, const Batch *batch, size_t *total_bytes, E
     *total_bytes += result.size;
     buffer_free(&job);
     buffer_free(&result);
-    return ok && (*total_bytes <= DECK_BYTES_MAX ||
-                  fail(err, ERR_LIMIT, "A deck's faces may take at most %d bytes.", DECK_BYTES_MAX));
+    return ok &&
+           (*total_bytes <= DECK_BYTES_MAX ||
+            fail(err, ERR_LIMIT, "A deck's faces may take at most %d bytes.", DECK_BYTES_MAX));
 }
 
 static bool is_full(const Batch *batch)
@@ -210,9 +213,10 @@ static void warn_of_box(const Studio *studio, size_t shot, size_t part, const ch
     json_int_t box = json_integer_value(drawn_part(studio, shot, part));
     if (box == 0)
         return;
-    json_t *warning = row == DRAWING_BACK
-                          ? warnings_add(draft->warnings, code, "On the back, %s", message)
-                          : warnings_add_for_row(draft->warnings, code, &draft->sheet, row, message);
+    json_t *warning =
+        row == DRAWING_BACK
+            ? warnings_add(draft->warnings, code, "On the back, %s", message)
+            : warnings_add_for_row(draft->warnings, code, &draft->sheet, row, message);
     json_object_set_new(warning, "box", json_integer(box - 1));
 }
 
@@ -238,7 +242,8 @@ void studio_warn(const Studio *studio, size_t count)
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach(missing, name, value)
-        warnings_add(studio->draft->warnings, "picture", "There is no picture named “%.200s”.", name);
+        warnings_add(studio->draft->warnings, "picture", "There is no picture named “%.200s”.",
+                     name);
 }
 
 void studio_illustrate(const Studio *studio, json_t *version)

@@ -49,7 +49,8 @@ json_t *studio_image(const Studio *studio, size_t shot);
 /* Adds what is known to be wrong with the first `count` shots to the draft's warnings. */
 void studio_warn(const Studio *studio, size_t count);
 
-/* After studio_want_deck: gives a version those of its pictures that are known, and its warnings. */
+/* After studio_want_deck: gives a version those of its pictures that are known, and its warnings.
+ */
 void studio_illustrate(const Studio *studio, json_t *version);
 
 void studio_free(Studio *studio);

@@ -33,8 +33,9 @@ bool decks_revision(Db *db, int64_t account, const char *code, int64_t version, 
 
 bool decks_find(Db *db, DeckRow *deck)
 {
-    Rows *rows = db_query(db, "SELECT version, " LIVING_ITEM " FROM decks WHERE code = ?1 AND account = ?2",
-                          VALUES(sql_text(deck->code), sql_int(deck->account)));
+    Rows *rows =
+        db_query(db, "SELECT version, " LIVING_ITEM " FROM decks WHERE code = ?1 AND account = ?2",
+                 VALUES(sql_text(deck->code), sql_int(deck->account)));
     if (!db_next(rows))
         return false;
     deck->version = db_int(rows, 0);
@@ -44,25 +45,29 @@ bool decks_find(Db *db, DeckRow *deck)
 
 bool decks_read_body(Db *db, const char *code, int64_t version, Buffer *out)
 {
-    return copy_first(db_query(db, "SELECT body FROM deck_versions WHERE code = ?1 AND version = ?2",
-                               VALUES(sql_text(code), sql_int(version))), out);
+    return copy_first(db_query(db,
+                               "SELECT body FROM deck_versions WHERE code = ?1 AND version = ?2",
+                               VALUES(sql_text(code), sql_int(version))),
+                      out);
 }
 
 bool decks_read_notes(Db *db, const char *code, Buffer *out)
 {
-    return copy_first(db_query(db, "SELECT notes FROM decks WHERE code = ?1", VALUES(sql_text(code))), out);
+    return copy_first(
+        db_query(db, "SELECT notes FROM decks WHERE code = ?1", VALUES(sql_text(code))), out);
 }
 
 void decks_add_version(Db *db, const DeckRow *deck, const DeckVersion *version)
 {
-    db_run(db, "INSERT INTO decks VALUES (?1, ?2, ?3, ?4, ?5)"
+    db_run(db,
+           "INSERT INTO decks VALUES (?1, ?2, ?3, ?4, ?5)"
            " ON CONFLICT (code) DO UPDATE SET version = ?3, item = ?4, notes = ?5",
            VALUES(sql_text(deck->code), sql_int(deck->account), sql_int(deck->version),
                   sql_int(deck->item), sql_slice(version->notes)));
     db_run(db, "INSERT INTO deck_versions VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
            VALUES(sql_text(deck->code), sql_int(deck->version), sql_int(version->time),
-                  sql_int(version->bytes), sql_slice(version->summary), sql_slice(version->revision),
-                  sql_slice(version->body)));
+                  sql_int(version->bytes), sql_slice(version->summary),
+                  sql_slice(version->revision), sql_slice(version->body)));
 }
 
 void decks_remove(Db *db, const char *code)
@@ -73,7 +78,8 @@ void decks_remove(Db *db, const char *code)
 
 int64_t decks_total_bytes(Db *db, int64_t account)
 {
-    return db_run(db, "SELECT sum(bytes) FROM decks JOIN deck_versions USING (code) WHERE account = ?1",
+    return db_run(db,
+                  "SELECT sum(bytes) FROM decks JOIN deck_versions USING (code) WHERE account = ?1",
                   VALUES(sql_int(account)));
 }
 
@@ -90,8 +96,11 @@ void decks_write_with_item(const char *key, Slice object, int64_t item, Buffer *
 
 void decks_write_list(Db *db, int64_t account, Buffer *out)
 {
-    Rows *rows = db_query(db, "SELECT summary, " LIVING_ITEM " FROM decks JOIN deck_versions USING (code, version)"
-                          " WHERE account = ?1 ORDER BY time DESC", VALUES(sql_int(account)));
+    Rows *rows = db_query(db,
+                          "SELECT summary, " LIVING_ITEM
+                          " FROM decks JOIN deck_versions USING (code, version)"
+                          " WHERE account = ?1 ORDER BY time DESC",
+                          VALUES(sql_int(account)));
     writer_list(out, "decks");
     while (db_next(rows))
         decks_write_with_item(NULL, db_slice(rows, 0), db_int(rows, 1), out);
@@ -100,8 +109,9 @@ void decks_write_list(Db *db, int64_t account, Buffer *out)
 
 void decks_write_versions(Db *db, const char *code, Buffer *out)
 {
-    Rows *rows = db_query(db, "SELECT summary FROM deck_versions WHERE code = ?1 ORDER BY version DESC",
-                          VALUES(sql_text(code)));
+    Rows *rows =
+        db_query(db, "SELECT summary FROM deck_versions WHERE code = ?1 ORDER BY version DESC",
+                 VALUES(sql_text(code)));
     writer_list(out, "versions");
     while (db_next(rows))
         writer_raw(out, NULL, db_slice(rows, 0));

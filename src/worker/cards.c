@@ -17,7 +17,8 @@ static bool run(Media media, const char *name, Slice input, Buffer *result, Erro
     int_to_text(seconds, media.limits->picture_seconds);
     int_to_text(rows, media.limits->cards);
     int_to_text(bytes, media.limits->sheet_bytes);
-    WorkerJob job = { .arguments = (const char *[]){ CARDS_PROGRAM, name, seconds, rows, bytes, NULL },
+    WorkerJob job = { .arguments =
+                          (const char *[]){ CARDS_PROGRAM, name, seconds, rows, bytes, NULL },
                       .input = input,
                       .output_bytes_max = OUTPUT_BYTES_MAX,
                       .seconds = media.limits->picture_seconds,

@@ -12,6 +12,7 @@ const LAYERS = [
   'lua',
   'engines',
   'print',
+  'cards',
   'media',
   'worker',
   'store',

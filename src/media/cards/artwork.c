@@ -22,7 +22,8 @@ static cairo_surface_t *decode(Slice bytes, int width, int height)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     WebPDecoderConfig config;
-    bool ok = cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS && WebPInitDecoderConfig(&config);
+    bool ok =
+        cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS && WebPInitDecoderConfig(&config);
     if (ok) {
         int stride = cairo_image_surface_get_stride(surface);
         config.options.use_scaling = true;
@@ -90,7 +91,8 @@ void artwork_paint(Artwork *artwork, cairo_t *cairo, Slice address, cairo_rectan
     const ArtFile *file = find_file(artwork->files, address);
     int width = 0;
     int height = 0;
-    if (!file || !WebPGetInfo((const uint8_t *)file->bytes.data, file->bytes.size, &width, &height)) {
+    if (!file ||
+        !WebPGetInfo((const uint8_t *)file->bytes.data, file->bytes.size, &width, &height)) {
         artwork->failed = true;
         return;
     }

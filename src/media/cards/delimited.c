@@ -191,9 +191,8 @@ static const char *encoding_of(Slice file, const Buffer *text)
 
 static bool is_another_format(const char *text)
 {
-    static const char *const starts[] = { "<?xml", "<!doctype", "<html", "<svg", "<table",
-                                          "%pdf-", "{\\rtf",    "{\"",   "{\n",  "{ \"",
-                                          "[{",    "[\n" };
+    static const char *const starts[] = { "<?xml",  "<!doctype", "<html", "<svg", "<table", "%pdf-",
+                                          "{\\rtf", "{\"",       "{\n",   "{ \"", "[{",     "[\n" };
     text += strspn(text, " \n");
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         if (strncasecmp(text, starts[i], strlen(starts[i])) == 0)

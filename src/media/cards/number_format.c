@@ -33,11 +33,11 @@ typedef struct {
 const char *number_format_built_in(long id)
 {
     static const char *const codes[] = {
-        [1] = "0",     [2] = "0.00",      [3] = "#,##0",     [4] = "#,##0.00", [9] = "0%",
-        [10] = "0.00%", [14] = "y",       [15] = "y",        [16] = "y",       [17] = "y",
-        [18] = "h",    [19] = "hs",       [20] = "h",        [21] = "hs",      [22] = "yh",
-        [37] = "#,##0", [38] = "#,##0",   [39] = "#,##0.00", [40] = "#,##0.00", [45] = "hs",
-        [46] = "hs",   [47] = "hs",
+        [1] = "0",      [2] = "0.00",   [3] = "#,##0",     [4] = "#,##0.00",  [9] = "0%",
+        [10] = "0.00%", [14] = "y",     [15] = "y",        [16] = "y",        [17] = "y",
+        [18] = "h",     [19] = "hs",    [20] = "h",        [21] = "hs",       [22] = "yh",
+        [37] = "#,##0", [38] = "#,##0", [39] = "#,##0.00", [40] = "#,##0.00", [45] = "hs",
+        [46] = "hs",    [47] = "hs",
     };
     return id >= 0 && id < (long)COUNT_OF(codes) && codes[id] ? codes[id] : "General";
 }
@@ -147,7 +147,8 @@ static void write_fixed(const Format *format, double value, Buffer *out)
              decimals, round(value * scale * (1 + 1e-15)) / scale);
     size_t whole = strcspn(digits, ".");
     size_t length = strlen(digits);
-    for (int i = 0; i < format->optional_decimals && length > whole && digits[length - 1] == '0'; i++)
+    for (int i = 0; i < format->optional_decimals && length > whole && digits[length - 1] == '0';
+         i++)
         length--;
     length -= length == whole + 1;
     for (size_t i = 0; i < length; i++) {

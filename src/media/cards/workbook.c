@@ -253,8 +253,8 @@ static bool read_first_sheet(Workbook *book, Error *err)
 
 bool workbook_is_one(Slice file)
 {
-    return file.size >= 4 && (memcmp(file.data, "PK\3\4", 4) == 0 ||
-                              memcmp(file.data, OLD_OFFICE_START, 4) == 0);
+    return file.size >= 4 &&
+           (memcmp(file.data, "PK\3\4", 4) == 0 || memcmp(file.data, OLD_OFFICE_START, 4) == 0);
 }
 
 bool workbook_read(Slice file, Grid *grid, Error *err)
