@@ -4,7 +4,7 @@ import { cards } from './cards.js';
 import { frames } from './frames.js';
 import { moves } from './moves.js';
 
-const BENCHMARKS = { moves: [moves], frames: [frames, bigTable, bigDeck] };
+const BENCHMARKS = { moves: [moves], frames: [frames, bigTable, bigDeck], cards: [cards] };
 const USAGE = `Usage: scripts/bench [${Object.keys(BENCHMARKS).join('|')}] [--quick] [--json]`;
 
 const args = process.argv.slice(2);

@@ -6,10 +6,10 @@
 #include "base/writer.h"
 #include "cards/changes.h"
 #include "cards/version.h"
-#include "host/studio.h"
 #include "host/deck_keeping.h"
 #include "host/revising.h"
 #include "host/routes.h"
+#include "host/studio.h"
 #include "host/transfer.h"
 #include "worker/cards.h"
 

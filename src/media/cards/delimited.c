@@ -137,7 +137,8 @@ static char take_declared_separator(const char **text)
 {
     const char *line = *text + (**text == '"');
     size_t length = strlen("sep=");
-    if (strncasecmp(line, "sep=", length) != 0 || line[length] <= 0 || line[length] == '\n')
+    if (strncasecmp(line, "sep=", length) != 0 || !line[length] || line[length] & 0x80 ||
+        line[length] == '\n')
         return 0;
     *text = strchrnul(line, '\n');
     *text += **text != '\0';
@@ -172,7 +173,7 @@ static bool settle_lines(Buffer *text)
     size_t kept = 0;
     for (size_t i = 0; i < text->size; i++) {
         char byte = text->data[i];
-        if (byte >= 0 && byte < '\b')
+        if ((unsigned char)byte < '\b')
             return false;
         if (byte == '\r' && i + 1 < text->size && text->data[i + 1] == '\n')
             continue;

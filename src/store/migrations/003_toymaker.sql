@@ -75,3 +75,23 @@ CREATE TABLE parcels (
 );
 CREATE INDEX parcels_by_sender ON parcels (sender);
 CREATE INDEX parcels_waiting ON parcels (recipient) WHERE state = 'waiting';
+
+CREATE TABLE decks (
+    code TEXT PRIMARY KEY,
+    account INTEGER NOT NULL REFERENCES accounts,
+    version INTEGER NOT NULL,     -- the latest
+    item INTEGER NOT NULL,        -- which may since have been deleted
+    notes TEXT NOT NULL           -- what the next version needs to know: ids used, faces drawn
+);
+CREATE INDEX decks_by_account ON decks (account);
+
+CREATE TABLE deck_versions (
+    code TEXT NOT NULL REFERENCES decks,
+    version INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    bytes INTEGER NOT NULL,
+    summary TEXT NOT NULL,        -- for lists
+    revision TEXT NOT NULL,       -- for tables
+    body TEXT NOT NULL,
+    PRIMARY KEY (code, version)
+);
