@@ -5,7 +5,7 @@ import type { Grid, Look } from '../views/tabletop/items';
 import { USUAL_INK } from './looks';
 import { NumberField } from './NumberField';
 
-const SIDE = { min: 1, max: 100_000 };
+export const SIDE = { min: 1, max: 100_000 };
 const MOST_NUMBERS = 1_000_000;
 const USUAL_CELL = 50;
 
@@ -14,7 +14,7 @@ interface MeasuresProps {
   change(changes: Partial<Look>): void;
 }
 
-function SizeFields({ look, change }: MeasuresProps) {
+export function SizeFields({ look, change }: MeasuresProps) {
   const [linked, setLinked] = useState(true);
   /** Held while the size is typed, since rounding at each digit would warp it. */
   const [ratio, setRatio] = useState(look.w / look.h);
@@ -41,7 +41,8 @@ function SizeFields({ look, change }: MeasuresProps) {
   );
 }
 
-function GridFields({ look: { grid }, change }: MeasuresProps) {
+function GridFields({ look, change }: MeasuresProps) {
+  const { grid } = look;
   function chooseShape({ currentTarget }: { currentTarget: HTMLSelectElement }) {
     const shape = currentTarget.value as Grid['shape'] | '';
     change({ grid: shape ? { size: USUAL_CELL, ...grid, shape } : undefined });
@@ -78,11 +79,26 @@ function GridFields({ look: { grid }, change }: MeasuresProps) {
           {offset('Offset y', 'y', grid)}
         </>
       )}
+      <FacingsField look={look} change={change} />
     </div>
   );
 }
 
-function HabitFields({ look, change }: MeasuresProps) {
+export function FacingsField({ look, change }: MeasuresProps) {
+  return (
+    <NumberField
+      label="Facings"
+      value={look.facings}
+      min={2}
+      max={360}
+      optional
+      placeholder="Any"
+      onChange={(facings) => change({ facings })}
+    />
+  );
+}
+
+export function HabitFields({ look, change }: MeasuresProps) {
   const numbered = look.kind === 'die' && look.faces?.length === 1;
   return (
     <div class="row look-fields">
@@ -103,6 +119,7 @@ function HabitFields({ look, change }: MeasuresProps) {
         max={100}
         onChange={(scatter) => change({ scatter })}
       />
+      <FacingsField look={look} change={change} />
       <label class="look-field">
         <span class="label">Ink</span>
         <input

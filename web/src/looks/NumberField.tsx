@@ -8,6 +8,7 @@ interface NumberFieldProps {
   min: number;
   max: number;
   optional?: boolean;
+  placeholder?: string;
   /** Gets only whole numbers within the range, or nothing when the field is optional and empty. */
   onChange(value: number | undefined): void;
 }
@@ -32,6 +33,7 @@ export function NumberField({ label, name, value, onChange, ...rules }: NumberFi
         aria-label={name}
         min={rules.min}
         max={rules.max}
+        placeholder={rules.placeholder}
         required={!rules.optional}
         value={typed && typed.meant === value ? typed.text : (value ?? '')}
         onInput={onInput}

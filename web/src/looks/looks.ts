@@ -75,6 +75,7 @@ const CHANGEABLE = [
   'numbers',
   'ink',
   'scatter',
+  'facings',
   'grid',
   'stroke',
   'text',

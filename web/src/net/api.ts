@@ -40,7 +40,7 @@ async function fetchRoute(route: string, request: RequestInit): Promise<Response
   const response = await fetch(`/api/${route}`, request).catch(() => null);
   if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);
-  throw new Error(answer?.error?.message ?? UNREACHABLE);
+  throw new Error(answer?.error?.message ?? UNREACHABLE, { cause: answer?.error?.code });
 }
 
 function brokenOff(): never {

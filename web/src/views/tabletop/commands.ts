@@ -20,6 +20,7 @@ import {
   Trash2,
   Users,
 } from 'lucide-preact';
+import { stepsFor } from './facings';
 import { isHoldable, type Piece } from './items';
 import { play, shiftInHand, startTurn } from './moves';
 import { ARRANGING_ROWS, MASTER_ROWS, USING_ROWS } from './piece-commands';
@@ -125,6 +126,10 @@ function canTurn({ loose }: Subject): boolean {
   return loose.some(isUnlocked);
 }
 
+function hasFacings({ loose }: Subject): boolean {
+  return loose.some((sprite) => isUnlocked(sprite) && sprite.item.facings);
+}
+
 function canFlip({ unlocked }: Subject): boolean {
   return unlocked.some(hasFaces);
 }
@@ -173,7 +178,22 @@ function turnRow(by: number, icon: LucideIcon, key: string): Command {
     keys: [key],
     group: 'Turning',
     ...sends('turn', 'loose', { by }),
-    applies: canTurn,
+    applies: (subject) => canTurn(subject) && !hasFacings(subject),
+  };
+}
+
+function facingRow(direction: 1 | -1, icon: LucideIcon, key: string): Command {
+  return {
+    id: `face${direction}`,
+    label: `Turn ${direction > 0 ? 'right' : 'left'} one facing`,
+    icon,
+    keys: [key, `Shift+${key}`],
+    group: 'Turning',
+    applies: hasFacings,
+    run({ loose }, { link }) {
+      const steps = stepsFor(loose.filter(isUnlocked), direction);
+      for (const [by, items] of steps) void link.act({ verb: 'turn', items, by });
+    },
   };
 }
 
@@ -302,6 +322,8 @@ const TURNING_ROWS: Command[] = [
   turnRow(-90, RotateCcw, 'Q'),
   turnRow(60, Hexagon, 'Shift+E'),
   turnRow(-60, Hexagon, 'Shift+Q'),
+  { ...facingRow(1, RotateCw, 'E'), featured: () => 'Turn' },
+  facingRow(-1, RotateCcw, 'Q'),
   {
     id: 'turn-freely',
     label: 'Turn freely…',

@@ -130,6 +130,7 @@ export interface OnTable {
   y: number;
   angle: number;
   z: number;
+  facings?: number;
   locked?: boolean;
   label?: string;
   glue?: string;
@@ -170,6 +171,7 @@ export interface Look extends Size {
   numbers?: number;
   ink?: string;
   scatter?: number;
+  facings?: number;
   grid?: Grid;
   points?: number[];
   stroke?: number;

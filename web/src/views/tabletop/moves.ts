@@ -15,6 +15,7 @@ import { followersOf } from './glue';
 import { cellAt } from './grid';
 import type { Piece } from './items';
 import { depthOf, isUnlocked, type Keyed, keysOf, type Sprite } from './scene';
+import { allowedTurn } from './facings';
 import type { Table, Turning } from './table';
 import { dropOnWindow } from './windows/drop';
 
@@ -130,7 +131,8 @@ export function startTurn(table: Table, sprites: readonly Sprite[], through: Tur
 
 export function steerTurn(table: Table, by: number): void {
   const turning = table.turning.value;
-  if (turning) table.turning.value = { ...turning, by: Math.round(by) };
+  const pivot = turning?.sprites.at(-1);
+  if (turning && pivot) table.turning.value = { ...turning, by: allowedTurn(pivot, by) };
 }
 
 export function cancelTurn(table: Table): void {

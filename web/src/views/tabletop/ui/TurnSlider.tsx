@@ -6,6 +6,7 @@ import type { PartProps } from './part';
 export function TurnSlider({ table, pointers }: PartProps) {
   const slider = useRef<HTMLInputElement>(null);
   const by = table.turning.value?.by ?? 0;
+  const step = 360 / (table.turning.value?.sprites.at(-1)?.item.facings ?? 360);
   useLayoutEffect(() => slider.current?.focus(), []);
 
   function leave(how: typeof cancelTurn) {
@@ -25,7 +26,8 @@ export function TurnSlider({ table, pointers }: PartProps) {
         ref={slider}
         type="range"
         aria-label="Degrees to turn"
-        min={-180}
+        min={-step * Math.floor(180 / step)}
+        step={step}
         max={180}
         value={by}
         onInput={(event) => steerTurn(table, event.currentTarget.valueAsNumber)}
