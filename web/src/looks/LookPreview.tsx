@@ -5,7 +5,7 @@ import { FaceImage } from '../views/tabletop/ui/FaceImage';
 import { faceOfLook } from './looks';
 
 /** One repeat of a grid's lines, in which a cell has its centre at the origin. */
-function gridTile({ shape, size }: Grid): Size & { path: string } {
+export function gridTile({ shape, size }: Grid): Size & { path: string } {
   const half = size / 2;
   if (shape === 'square') {
     return { w: size, h: size, path: `M${half} 0V${size}M0 ${half}H${size}` };

@@ -1,6 +1,6 @@
 /** Making and comparing looks, apart from any form. */
 import { clamp, type Size } from '../views/tabletop/geometry';
-import type { Face, Look, LookFace } from '../views/tabletop/items';
+import type { Face, Look } from '../views/tabletop/items';
 
 export const MOST_FACES = 120;
 export const USUAL_INK = '#000000';
@@ -52,7 +52,7 @@ export function faceOfLook(look: Look, index = mainFaceIndex(look)): Face | unde
   return face && { image: face.image, text, ink: look.ink, w: look.w, h: look.h };
 }
 
-export function movedFace(faces: readonly LookFace[], from: number, to: number): LookFace[] {
+export function movedFace<One>(faces: readonly One[], from: number, to: number): One[] {
   const reordered = [...faces];
   reordered.splice(to, 0, ...reordered.splice(from, 1));
   return reordered;

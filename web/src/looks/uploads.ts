@@ -8,17 +8,18 @@ export interface Upload {
   thumbnail: string;
   width: number;
   height: number;
+  /** How many the file has, which is 1 for all but a PDF. */
+  pages: number;
   tiles?: LookFace['tiles'];
 }
+
+const FETCH_MS = 180_000;
 
 /** Null until the server has listed them. */
 export const myPictures = signal<ReadonlySet<string> | null>(null);
 
 /** Of the pictures uploaded from this page, by the address of the picture itself. */
 export const thumbnails = new Map<string, string>();
-
-/** The files that were sent without asking for tiles, in case one ends up on a board. */
-export const untiledFiles = new Map<string, File>();
 
 function claim(addresses: readonly string[]): void {
   myPictures.value = new Set([...(myPictures.peek() ?? []), ...addresses]);
@@ -31,16 +32,18 @@ export async function listMyPictures(): Promise<void> {
   claim(listed?.images ?? []);
 }
 
-/** Rejects with a message that names the file. */
-export async function uploadPicture(file: File, tiled: boolean): Promise<Upload> {
-  try {
-    const route = tiled ? 'pictures?tiles' : 'pictures';
-    const { picture } = await upload<{ picture: Upload }>(route, file);
-    claim([picture.image, picture.thumbnail, ...(picture.tiles?.images ?? [])]);
-    thumbnails.set(picture.image, picture.thumbnail);
-    if (!tiled) untiledFiles.set(picture.image, file);
-    return picture;
-  } catch (error) {
-    throw new Error(`${file.name}: ${(error as Error).message}`);
-  }
+function received({ picture }: { picture: Upload }): Upload {
+  claim([picture.image, picture.thumbnail, ...(picture.tiles?.images ?? [])]);
+  thumbnails.set(picture.image, picture.thumbnail);
+  return picture;
+}
+
+export async function uploadPicture(file: Blob, tiled: boolean, page = 1): Promise<Upload> {
+  const query = [tiled && 'tiles', page > 1 && `page=${page}`].filter(Boolean).join('&');
+  return received(await upload(query ? `pictures?${query}` : 'pictures', file));
+}
+
+/** The server fetches it, which takes as long as an upload may. */
+export async function fetchPicture(url: string, tiles: boolean): Promise<Upload> {
+  return received(await call('POST', 'pictures/fetch', { url, tiles }, FETCH_MS));
 }

@@ -43,8 +43,8 @@ export interface LastBack extends Size {
   back: Side;
 }
 
-/** Where a picture goes: after the others, on the back, or in place of the face with a key. */
-export type Target = 'new' | 'back' | { key: string };
+/** Where a picture goes. `next` is a batch's back while it has none, and otherwise a new face. */
+export type Target = 'next' | 'face' | 'back' | { replacing: string };
 
 const USUAL_NUMBERS = 6;
 const MOST_NAME = 60;
@@ -107,10 +107,17 @@ function withReplaced(draft: Draft, key: string, side: Side): Draft {
 
 export function withPicture(draft: Draft, side: Side, target: Target): Draft {
   const { batch, faces } = draft;
-  if (typeof target === 'object') return withReplaced(draft, target.key, side);
+  if (typeof target === 'object') return withReplaced(draft, target.replacing, side);
   if (!batch) return faces[0] ? { ...draft, faces: [...faces, side] } : withFirstFace(draft, side);
-  if (target === 'back' || !batch.back) return withBack(draft, side);
-  return { ...draft, faces: [...faces, asFront(side)] };
+  if (target === 'back' || (target === 'next' && !batch.back)) return withBack(draft, side);
+  const added = { ...draft, faces: [...faces, asFront(side)] };
+  return batch.back || faces[0] ? added : shapedLike(added, side);
+}
+
+/** Of several files, the one whose name says that it is the back, if just one does. */
+export function backAmong(names: readonly string[]): number | undefined {
+  const backs = [...names.keys()].filter((at) => /\bback\d*\b/i.test(titleOfFile(names[at] ?? '')));
+  return backs.length === 1 ? backs[0] : undefined;
 }
 
 /** The back was a face after all. It changes places with a face, if there is one. */
@@ -120,6 +127,10 @@ export function swapped(draft: Draft, index: number): Draft {
   const faces = [...draft.faces];
   const [front] = faces.splice(index, 1, asFront(back));
   return withBack({ ...draft, faces }, front);
+}
+
+export function withFaceAsBack(draft: Draft, side: Side): Draft {
+  return withBack({ ...draft, faces: draft.faces.filter(({ key }) => key !== side.key) }, side);
 }
 
 /** Why the draft cannot be saved yet, if it cannot. `forDeck` counts the cards already saved. */

@@ -1,5 +1,63 @@
+/** Making an item from pictures, and changing one. */
+import { Problem } from '../../ui/Form';
+import { useFetched } from '../../ui/fetched';
+import { Loading } from '../../ui/status';
+import { standardLooks } from '../../views/tabletop/drawers';
+import { Consent, TableConsent } from '../../views/tabletop/windows/pictures/consent';
+import { fetchItem } from '../library/store';
 import { PageHeading } from '../PageHeading';
+import { benchFor } from './bench';
+import { Editor } from './Editor';
+import { KindChooser } from './KindChooser';
+import { draftOf } from './placements';
+import './maker.css';
+import './sizing/sizing.css';
+import './tools.css';
 
-export function Maker({ item }: { item?: number; folder?: number; active: boolean }) {
-  return <PageHeading title={item ? 'Edit a piece' : 'Make a piece'} />;
+const NOT_EDITABLE =
+  'It has no pictures of its own to change here. Put it on a table to edit the pieces in it.';
+
+/** These pictures are in my own library, so none is held back. */
+const MINE = new Consent();
+MINE.agreed.value = true;
+
+function NewItem({ folder, active }: { folder?: number; active: boolean }) {
+  const bench = benchFor();
+  const draft = bench.draft.value;
+  if (draft) return <Editor bench={bench} draft={draft} active={active} />;
+  const chosen = bench.work.peek().folder ?? folder;
+  return <KindChooser folder={chosen} onChoose={(kind) => bench.begin(kind, chosen)} />;
+}
+
+async function openItem(id: number) {
+  const item = await fetchItem(id);
+  const { look, design, holds } = item.placement;
+  const before = look ?? (design ? (await standardLooks()).get(design) : undefined);
+  // A standard container's contents are not in its placement, and would be lost with its design.
+  const stocked = !look && !holds && before?.kind === 'container';
+  const draft = before && !stocked ? draftOf(before, holds) : undefined;
+  if (!draft) throw new Error(NOT_EDITABLE);
+  return { bench: benchFor(item, draft), before };
+}
+
+function OldItem({ item, active }: { item: number; active: boolean }) {
+  const { value, problem } = useFetched(() => openItem(item), String(item));
+  const draft = value?.bench.draft.value;
+  if (value && draft) return <Editor {...value} draft={draft} active={active} />;
+  return (
+    <>
+      <PageHeading title="Edit an item" />
+      <div class="maker-columns">
+        {problem ? <Problem message={problem} /> : <Loading>Fetching the item</Loading>}
+      </div>
+    </>
+  );
+}
+
+export function Maker({ item, folder, active }: { item?: number; folder?: number; active: boolean }) {
+  return (
+    <TableConsent.Provider value={MINE}>
+      {item ? <OldItem item={item} active={active} /> : <NewItem folder={folder} active={active} />}
+    </TableConsent.Provider>
+  );
 }

@@ -6,6 +6,8 @@ import { isMadeKind, KINDS } from './kinds';
 import { gridOf, rulingOf } from './sizing/ruling';
 import { longerSide, wholeSize, withLongerSide } from './sizing/sizes';
 
+type Made = Placement & { look: Look };
+
 /** A deck's rim, on both sides of its cards. */
 const DECK_MARGIN = 32;
 
@@ -48,7 +50,7 @@ function separateLook(draft: Draft, side: Side, number: number): Look {
 }
 
 /** One for each face of a batch, or of separate pieces. Otherwise there is just one. */
-export function placementsOf(draft: Draft): Placement[] {
+export function placementsOf(draft: Draft): Made[] {
   const { batch, faces } = draft;
   const back = batch?.back;
   if (back) {
@@ -63,7 +65,7 @@ export function placementsOf(draft: Draft): Placement[] {
 }
 
 /** The whole batch, with its first card on top. */
-export function deckOf(draft: Draft): Placement {
+export function deckOf(draft: Draft): Made {
   const holds = [...(draft.batch?.saved ?? []), ...placementsOf(draft)].reverse();
   const widest = (side: 'w' | 'h') =>
     holds.reduce((most, { look }) => Math.max(most, look?.[side] ?? 0), 0) + DECK_MARGIN;

@@ -17,7 +17,7 @@ import type { Look } from '../../items';
 import type { TableProps } from '../../ui/part';
 import { asLabel, itemFor } from '../drawers/keeping';
 import { addItem, changeItem, ownItem } from '../drawers/library';
-import { completed } from './completing';
+import { completed } from '../../../../looks/completing';
 import { LookForm } from './LookForm';
 
 const KINDS = Object.fromEntries(
