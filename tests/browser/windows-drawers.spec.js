@@ -59,14 +59,11 @@ test('a drawer of my own is filled in three ways, and outlasts a reload', async 
   await t.drag(ann, await t.openDrawer(ann, 'Chips', 'Blue chip'), drawer);
 
   await w.button(drawer, 'New piece from pictures').click();
-  const dialog = ann.getByRole('dialog', { name: 'New piece' });
-  await dialog.getByLabel('Card', { exact: true }).check();
-  await w.addPictures(ann, { name: 'notes.png', mimeType: 'image/png', buffer: Buffer.from('hi') });
-  await expect(dialog.getByRole('alert')).toContainText('notes.png: ');
-  await w.addPictures(ann, await w.picture(ann, 'fire-drake.png', 'tomato', 500, 700));
-  await expect(dialog.getByLabel('Name', { exact: true }).first()).toHaveValue('fire drake');
-  await w.expectAccessible(ann);
-  await w.button(dialog, 'Add to the drawer').click();
+  await ann.getByRole('button', { name: /^Token/ }).click();
+  await w.giveFiles(ann, 'Upload', await w.picture(ann, 'fire-drake.png', 'tomato', 500, 250));
+  await expect(ann.getByLabel('Name', { exact: true })).toHaveValue('fire drake');
+  await ann.getByLabel('Put a copy on the table').uncheck();
+  await w.button(ann, 'Save').click();
 
   await w.button(drawer, 'This drawer').click();
   await t.chooseFromMenu(ann, 'Rename…');
@@ -78,7 +75,7 @@ test('a drawer of my own is filled in three ways, and outlasts a reload', async 
   const kit = w.windowNamed(ann, 'Kit drawer');
   await expect(w.thumbs(kit)).toHaveText([/Red d6/, 'Blue chip', 'Fire drake']);
   await w.button(kit, 'Fire drake').click();
-  expect(await t.placeOf(t.loose(ann, 'card', 'fire drake'))).toMatchObject({ w: 100, h: 140 });
+  expect(await t.placeOf(t.loose(ann, 'token', 'fire drake'))).toMatchObject({ w: 50, h: 25 });
 
   await t.command(ann, w.button(kit, 'Blue chip'), 'Remove from the drawer…');
   await w.button(ann, 'Remove').click();

@@ -3,6 +3,8 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from './fixtures.js';
 import * as t from './tabletop.js';
 
+const WINDOWS = '.window, .drawers, .hand, .asides, .picking, dialog';
+
 export function windowNamed(page, name) {
   return page.getByRole('region', { name, exact: true });
 }
@@ -30,9 +32,10 @@ export async function picture(page, name, colour, width = 100, height = 140) {
   return { name, mimeType: 'image/png', buffer: Buffer.from(address.split(',')[1], 'base64') };
 }
 
-export async function addPictures(page, files) {
+/** Presses a button that asks for files, and chooses these. */
+export async function giveFiles(page, name, files) {
   const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Add pictures' }).click();
+  await page.getByRole('button', { name }).click();
   await (await chooser).setFiles(files);
 }
 
@@ -52,13 +55,13 @@ export async function stockDrawer(page, name, placements) {
   await t.camera(page);
 }
 
-/** Checks the open windows, prompts and dialogs with axe, in both themes. */
-export async function expectAccessible(page) {
+/** Checks the open windows, prompts and dialogs, or else `within`, with axe in both themes. */
+export async function expectAccessible(page, within = WINDOWS) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
     const axe = new AxeBuilder({ page }).setLegacyMode();
-    axe.include('.window, .drawers, .hand, .asides, .picking, dialog');
+    axe.include(within);
     // A theme changes nothing but colours, so the other rules need to run only once.
     if (colorScheme === 'dark') axe.withRules('color-contrast');
     const { violations } = await axe.analyze();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { changesBetween, sensibleSize } from '../../web/src/looks/looks';
+import { changesBetween } from '../../web/src/looks/looks';
 import type { Look, Placement } from '../../web/src/views/tabletop/items';
 import { buildScene } from '../../web/src/views/tabletop/scene';
 import { copiesIn, revised } from '../../web/src/views/tabletop/windows/editing/revising';
@@ -58,11 +58,6 @@ test('a revision reaches a copy inside a bag, and drops a face that is no more',
     holds: [{ look: PAWN, count: 3 }, { design: 'die' }],
   });
   assert.deepEqual(copiesIn({ look: { ...PAWN, id: undefined } }, { ...PAWN, id: undefined }), []);
-});
-
-test('a new piece keeps the shape of its picture', () => {
-  assert.deepEqual(sensibleSize('card', { w: 750, h: 1050 }), { w: 100, h: 140 });
-  assert.deepEqual(sensibleSize('board', { w: 8000, h: 4000 }), { w: 4000, h: 2000 });
 });
 
 test('things that are alike make one pile in a bag, but not in a deck', () => {

@@ -50,7 +50,10 @@ function useReceiving(onDrop: (from: number) => void) {
 
 function FaceRow<One extends Listed>({ look, faces, face, index, ...on }: FaceRowProps<One>) {
   const title = on.titleOf?.(index) ?? faceTitle(look, index);
-  const picture = faceOfLook({ ...look, faces: [{ ...face, image: face.thumbnail ?? face.image }] }, 0);
+  const picture = faceOfLook(
+    { ...look, faces: [{ ...face, image: face.thumbnail ?? face.image }] },
+    0,
+  );
   const change = (changes: Partial<LookFace> | Partial<One>) =>
     on.onChange(faces.map((other, at) => (at === index ? { ...face, ...changes } : other)));
   const words = (label: string, key: 'name' | 'text') => (

@@ -1,29 +1,19 @@
 /** Making and comparing looks, apart from any form. */
-import { clamp, type Size } from '../views/tabletop/geometry';
 import type { Face, Look } from '../views/tabletop/items';
 
 export const MOST_FACES = 120;
 export const USUAL_INK = '#000000';
 
-/** The kinds that can be made from pictures, each with the length of its longer side. */
-export const MAKEABLE = { token: 60, card: 140, die: 50, standee: 90, board: 1000, container: 110 };
-
-export type MakeableKind = keyof typeof MAKEABLE;
-
-const LONGEST_BOARD = 4000;
-
-/** A size in the picture's proportions. A large map keeps its pixels, so that pieces fit on it. */
-export function sensibleSize(kind: MakeableKind, picture: Size): Size {
-  const pixels = Math.max(picture.w, picture.h);
-  const longer = kind === 'board' ? clamp(pixels, MAKEABLE.board, LONGEST_BOARD) : MAKEABLE[kind];
-  const scaled = (length: number) => Math.max(10, Math.round((length * longer) / pixels));
-  return { w: scaled(picture.w), h: scaled(picture.h) };
-}
-
 /** Not `randomUUID`, which a page served over plain HTTP lacks. */
 export function newLookId(): string {
   const words = crypto.getRandomValues(new Uint32Array(3));
   return `own/${Array.from(words, (word) => word.toString(36)).join('')}`;
+}
+
+/** `a red d6` as a label: `Red d6`. */
+export function asLabel(name: string): string {
+  const bare = name.replace(/^(an?|the) (?=\S)/, '');
+  return bare.charAt(0).toUpperCase() + bare.slice(1);
 }
 
 export function hasFaces({ kind }: Look): boolean {

@@ -51,7 +51,12 @@ function asJson(body: object): RequestInit {
   return { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
 }
 
-export async function call<Answer>(method: string, route: string, body?: object, limit = TIMEOUT_MS): Promise<Answer> {
+export async function call<Answer>(
+  method: string,
+  route: string,
+  body?: object,
+  limit = TIMEOUT_MS,
+): Promise<Answer> {
   const response = await fetchRoute(route, {
     method,
     signal: AbortSignal.timeout(limit),

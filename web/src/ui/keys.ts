@@ -1,5 +1,12 @@
 /** Naming key presses, and telling when they are meant for something else. */
 
+export const ARROWS: Record<string, { x: number; y: number }> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
 /** Names a key press: `F`, `Shift+F`, `Ctrl+A`. A symbol such as `?` includes its Shift or AltGr. */
 export function chordOf(event: KeyboardEvent): string {
   const { key, code, ctrlKey, metaKey, altKey, shiftKey } = event;

@@ -58,7 +58,11 @@ export function BackPanel({ batch, ...props }: BenchProps & { batch: Batch }) {
           </button>
         )}
         {back && !confirmed && (
-          <button type="button" class="button" onClick={() => bench.change((now) => swapped(now, index))}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => bench.change((now) => swapped(now, index))}
+          >
             <ArrowLeftRight size={18} />
             {draft.faces[1] ? `Swap with face ${index + 1}` : 'Swap: this is the face'}
           </button>

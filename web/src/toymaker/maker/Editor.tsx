@@ -90,7 +90,11 @@ function facesTitle({ batch }: Draft): string {
   return batch.saved[0] ? `Faces, after ${countOf(batch.saved.length, 'saved one')}` : 'Faces';
 }
 
-export function Editor({ active, before, ...props }: BenchProps & { active: boolean; before?: Look }) {
+export function Editor({
+  active,
+  before,
+  ...props
+}: BenchProps & { active: boolean; before?: Look }) {
   const { bench, draft } = props;
   const { item } = bench;
   const [busy, setBusy] = useState(false);

@@ -24,7 +24,10 @@ function entriesFor({ bench, draft }: BenchProps, index: number): MenuEntry[] {
   const target = { replacing: side.key };
   const duplicate = (now: Draft) => {
     const twin = { ...side, key: newLookId(), source: undefined };
-    return { ...now, faces: now.faces.flatMap((one) => (one.key === side.key ? [one, twin] : one)) };
+    return {
+      ...now,
+      faces: now.faces.flatMap((one) => (one.key === side.key ? [one, twin] : one)),
+    };
   };
   const asBack = () => bench.change((now) => withFaceAsBack(now, side));
   return [
@@ -112,7 +115,8 @@ export function Pictures({ bench, draft }: BenchProps) {
           onChange={(next) => bench.change((now) => ({ ...now, faces: next }))}
           changing={(index) => ({
             'aria-haspopup': 'menu',
-            onClick: (event) => opensMenu('Picture', entriesFor({ bench, draft }, index)).onClick(event),
+            onClick: (event) =>
+              opensMenu('Picture', entriesFor({ bench, draft }, index)).onClick(event),
           })}
           titleOf={apart ? (index) => `${noun} ${index + 1}` : undefined}
           more={batch && look.kind === 'card' ? copiesField : undefined}

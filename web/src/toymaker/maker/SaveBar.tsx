@@ -66,7 +66,8 @@ export function SaveBar({ bench, draft, before, onBusy }: SaveBarProps) {
   const [running, setRunning] = useState<string>();
   const [failure, setFailure] = useState<{ message: string; draft?: Draft }>();
   const { item } = bench;
-  const editing = item && before && finishing('Save', (saving) => saveChanges(saving, item, before));
+  const editing =
+    item && before && finishing('Save', (saving) => saveChanges(saving, item, before));
   const ways = editing ? [editing] : waysFor(draft);
 
   async function save(way: Way, { form }: HTMLButtonElement) {
@@ -83,10 +84,12 @@ export function SaveBar({ bench, draft, before, onBusy }: SaveBarProps) {
 
   return (
     <div class="maker-foot">
-        <SizeWarning draft={draft} />
-        <Problem message={failure?.draft === draft ? failure.message : undefined} />
+      <SizeWarning draft={draft} />
+      <Problem message={failure?.draft === draft ? failure.message : undefined} />
       <div class="save-bar" aria-busy={running !== undefined}>
-        {cameFrom.value && <Tick label="Put a copy on the table" value={copying} onChange={setCopying} />}
+        {cameFrom.value && (
+          <Tick label="Put a copy on the table" value={copying} onChange={setCopying} />
+        )}
         {ways.map((way, index) => (
           <button
             key={index}

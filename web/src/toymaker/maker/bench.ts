@@ -46,7 +46,12 @@ export interface ToolProps extends BenchProps {
   onClose(): void;
 }
 
-const NO_WORK: Work = { format: FORMAT, tags: '', lettering: PLAIN_LETTERING, sketch: EMPTY_SKETCH };
+const NO_WORK: Work = {
+  format: FORMAT,
+  tags: '',
+  lettering: PLAIN_LETTERING,
+  sketch: EMPTY_SKETCH,
+};
 
 function storageKey(what: string | number): string {
   return `maker.${me.peek()?.id}.${what}`;

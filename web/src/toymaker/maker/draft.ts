@@ -91,7 +91,10 @@ function asFront(side: Side): Side {
 }
 
 function withFirstFace(draft: Draft, side: Side): Draft {
-  const named = withLook({ ...draft, faces: [side] }, { name: draft.look.name || side.title || '' });
+  const named = withLook(
+    { ...draft, faces: [side] },
+    { name: draft.look.name || side.title || '' },
+  );
   const isMap = draft.look.kind === 'board' && side.pixels;
   return isMap ? withLook(named, newBoardSize(isMap)) : shapedLike(named, side);
 }

@@ -40,10 +40,11 @@ async function openItem(id: number) {
   return { bench: benchFor(item, draft), before };
 }
 
-function OldItem({ item, active }: { item: number; active: boolean }) {
+/** It is fetched again at each visit, since a table may have changed it meanwhile. */
+function OldItem({ item }: { item: number }) {
   const { value, problem } = useFetched(() => openItem(item), String(item));
   const draft = value?.bench.draft.value;
-  if (value && draft) return <Editor {...value} draft={draft} active={active} />;
+  if (value && draft) return <Editor {...value} draft={draft} active />;
   return (
     <>
       <PageHeading title="Edit an item" />
@@ -54,10 +55,18 @@ function OldItem({ item, active }: { item: number; active: boolean }) {
   );
 }
 
-export function Maker({ item, folder, active }: { item?: number; folder?: number; active: boolean }) {
+export function Maker({
+  item,
+  folder,
+  active,
+}: {
+  item?: number;
+  folder?: number;
+  active: boolean;
+}) {
   return (
     <TableConsent.Provider value={MINE}>
-      {item ? <OldItem item={item} active={active} /> : <NewItem folder={folder} active={active} />}
+      {item ? active && <OldItem item={item} /> : <NewItem folder={folder} active={active} />}
     </TableConsent.Provider>
   );
 }

@@ -1,12 +1,4 @@
-/** Reading pointers and arrow keys. */
 import type { Point } from '../../views/tabletop/geometry';
-
-export const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** Where a pointer is, in shares of an element's sides from its top left. */
 export function sharesOf({ clientX, clientY }: MouseEvent, element: Element | null): Point {

@@ -10,12 +10,12 @@ import {
   snapCell,
   snapped,
 } from './carry';
+import { allowedTurn } from './facings';
 import { type Box, ORIGIN, type Point, times, wholePoint } from './geometry';
 import { followersOf } from './glue';
 import { cellAt } from './grid';
 import type { Piece } from './items';
 import { depthOf, isUnlocked, type Keyed, keysOf, type Sprite } from './scene';
-import { allowedTurn } from './facings';
 import type { Table, Turning } from './table';
 import { dropOnWindow } from './windows/drop';
 

@@ -26,7 +26,8 @@ async function loadPage(bench: Bench, number: number): Promise<Page> {
   const images = () => bench.work.peek().cutting?.images;
   try {
     const image = images()?.[number] ?? (await sendPage(files, number));
-    if (files === bench.sheetFiles) changeCutting(bench, { images: { ...images(), [number]: image } });
+    if (files === bench.sheetFiles)
+      changeCutting(bench, { images: { ...images(), [number]: image } });
     return await readPage(number, image);
   } catch (error) {
     throw new Error(`Page ${number}: ${(error as Error).message}`);
@@ -78,7 +79,11 @@ function Cutter({ bench, target, onClose, cutting, cuts, sheet }: CutterProps) {
       .filter((_, index) => kept[index])
       .map((cell, index) => {
         const title = alone ? cutting.title : `${cutting.title} ${before + index + 1}`.trim();
-        return { name: title, paint: () => cutOut(cutting, picture, sheet, cell), known: { title } };
+        return {
+          name: title,
+          paint: () => cutOut(cutting, picture, sheet, cell),
+          known: { title },
+        };
       });
   }
 
@@ -115,13 +120,19 @@ function Cutter({ bench, target, onClose, cutting, cuts, sheet }: CutterProps) {
             >
               Find the grid
             </button>
-            <button type="button" class="button" onClick={() => change({ cuts: UNCUT, chosen: {} })}>
+            <button
+              type="button"
+              class="button"
+              onClick={() => change({ cuts: UNCUT, chosen: {} })}
+            >
               Whole page
             </button>
           </div>
           <p class="hint">
             Drag the edges to crop.{' '}
-            {single ? 'Choose the cell that is the back.' : 'Choose a cell to leave it out, or to keep a blank one.'}
+            {single
+              ? 'Choose the cell that is the back.'
+              : 'Choose a cell to leave it out, or to keep a blank one.'}
           </p>
           <Problem message={problem ?? (cells[0] ? undefined : NO_ROOM)} />
           {reading && <Loading>Reading page {reading}</Loading>}

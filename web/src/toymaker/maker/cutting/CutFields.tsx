@@ -19,7 +19,9 @@ export function PageFields({ cutting, onChange, ranged }: CutFieldsProps & { ran
   const { shown, count, range } = cutting;
   return (
     <div class="row look-fields">
-      {ranged && <Words label="Pages to cut" value={range} onChange={(to) => onChange({ range: to })} />}
+      {ranged && (
+        <Words label="Pages to cut" value={range} onChange={(to) => onChange({ range: to })} />
+      )}
       <div class="row page-turner">
         <IconButton
           icon={ChevronLeft}

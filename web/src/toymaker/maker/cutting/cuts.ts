@@ -51,7 +51,9 @@ export function cellsOf(cuts: Cuts, sheet: Size): Box[] {
 /** Moves an edge of the crop to a place on its axis, as far as leaves room for the cells. */
 export function withEdgeAt(cuts: Cuts, sheet: Size, edge: Edge, place: number): Cuts {
   const [side, parts] =
-    edge === 'left' || edge === 'right' ? (['w', cuts.columns] as const) : (['h', cuts.rows] as const);
+    edge === 'left' || edge === 'right'
+      ? (['w', cuts.columns] as const)
+      : (['h', cuts.rows] as const);
   const spare = Math.floor((cellSize(cuts, sheet)[side] - SMALLEST_CELL) * parts);
   const margin = edge === 'left' || edge === 'top' ? place : sheet[side] - place;
   return { ...cuts, [edge]: clamp(Math.round(margin), 0, Math.max(0, cuts[edge] + spare)) };

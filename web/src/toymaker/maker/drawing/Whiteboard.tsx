@@ -1,7 +1,8 @@
 /** The surface that is drawn on, by mouse, pen, finger or keys. */
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { ARROWS } from '../../../ui/keys';
 import { clamp, type Point, type Size, wholePoint } from '../../../views/tabletop/geometry';
-import { ARROWS, sharesOf } from '../pointing';
+import { sharesOf } from '../pointing';
 import {
   type Mark,
   mount,
@@ -123,7 +124,7 @@ export function Whiteboard(props: WhiteboardProps) {
         onKeyDown={onKeyDown}
         onBlur={() => end('keys')}
       />
-      <span style={{ left: `${(100 * cursor.x) / SPAN}%`, top: `${(100 * cursor.y) / SPAN}%` }} />
+      <span class="key-cursor" style={{ left: `${(100 * cursor.x) / SPAN}%`, top: `${(100 * cursor.y) / SPAN}%` }} />
     </div>
   );
 }

@@ -24,7 +24,8 @@ export function TextDialog({ bench, draft, target, onClose }: ToolProps) {
   const texts = textsOf(lettering);
   const size = pixelsFor(draft.look);
   const preview = useRef<HTMLCanvasElement>(null);
-  const change = (changes: Partial<Lettering>) => bench.set({ lettering: { ...stored, ...changes } });
+  const change = (changes: Partial<Lettering>) =>
+    bench.set({ lettering: { ...stored, ...changes } });
 
   useLayoutEffect(() => {
     paintLettering({ ...lettering, text: texts[0] ?? '' }, size, preview.current ?? undefined);
@@ -43,7 +44,11 @@ export function TextDialog({ bench, draft, target, onClose }: ToolProps) {
   const verb = texts.length > 1 ? `Add ${texts.length} pictures` : 'Use this picture';
   return (
     <Dialog title="Type a picture" onClose={onClose}>
-      <Form onSubmit={submit} onDone={onClose} footer={<FormButtons verb={verb} onCancel={onClose} />}>
+      <Form
+        onSubmit={submit}
+        onDone={onClose}
+        footer={<FormButtons verb={verb} onCancel={onClose} />}
+      >
         <div class="maker-tool">
           <div class="stack tool-fields">
             <Labelled label="Text">
@@ -66,7 +71,11 @@ export function TextDialog({ bench, draft, target, onClose }: ToolProps) {
             )}
             <div class="row">
               <Colour label="Ink" value={lettering.ink} onChange={(ink) => change({ ink })} />
-              <Colour label="Paper" value={lettering.paper} onChange={(paper) => change({ paper })} />
+              <Colour
+                label="Paper"
+                value={lettering.paper}
+                onChange={(paper) => change({ paper })}
+              />
             </div>
             <div class="row">
               <Select
@@ -82,7 +91,11 @@ export function TextDialog({ bench, draft, target, onClose }: ToolProps) {
                 onChange={(font) => change({ font })}
               />
             </div>
-            <Tick label="Border" value={lettering.border} onChange={(border) => change({ border })} />
+            <Tick
+              label="Border"
+              value={lettering.border}
+              onChange={(border) => change({ border })}
+            />
           </div>
           <div class="tool-stage felt" role="img" aria-label="Preview">
             <canvas ref={preview} class="fitted" style={{ '--ratio': size.w / size.h }} />

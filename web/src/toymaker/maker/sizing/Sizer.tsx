@@ -62,7 +62,12 @@ function GridFields({ bench, draft: { look, ruling } }: BenchProps) {
   return (
     <>
       <div class="row">
-        <Select label="Grid" options={GRIDS} value={ruling.shape} onChange={(shape) => rule({ shape })} />
+        <Select
+          label="Grid"
+          options={GRIDS}
+          value={ruling.shape}
+          onChange={(shape) => rule({ shape })}
+        />
         <NumberField
           label="Cells across"
           value={Math.max(1, Math.round(look.w / ruling.size))}
@@ -71,14 +76,19 @@ function GridFields({ bench, draft: { look, ruling } }: BenchProps) {
           onChange={spanCells}
         />
       </div>
-      <Tick label="Pieces snap to this grid" value={ruling.snaps} onChange={(snaps) => rule({ snaps })} />
+      <Tick
+        label="Pieces snap to this grid"
+        value={ruling.snaps}
+        onChange={(snaps) => rule({ snaps })}
+      />
     </>
   );
 }
 
 function SizeControls({ bench, draft }: BenchProps) {
   const { look } = draft;
-  const resize = (length: number) => bench.change((now) => withLook(now, withLongerSide(now.look, length)));
+  const resize = (length: number) =>
+    bench.change((now) => withLook(now, withLongerSide(now.look, length)));
   return (
     <>
       <label class="row size-slider">

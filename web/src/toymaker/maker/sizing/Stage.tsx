@@ -1,12 +1,13 @@
 /** The item, which stays still, and the grid that zooms against it. */
 import { useId, useRef } from 'preact/hooks';
 import { gridTile } from '../../../looks/LookPreview';
+import { ARROWS } from '../../../ui/keys';
 import { clamp, distance, type Point, plus, times } from '../../../views/tabletop/geometry';
 import type { Face } from '../../../views/tabletop/items';
 import { FaceImage } from '../../../views/tabletop/ui/FaceImage';
 import type { BenchProps } from '../bench';
 import { type Draft, withLook } from '../draft';
-import { ARROWS, sharesOf } from '../pointing';
+import { sharesOf } from '../pointing';
 import { gridOf, pinNear, pinnedAt, pinPoint } from './ruling';
 import { longerSide, sizeInWords, withLongerSide } from './sizes';
 
@@ -17,7 +18,14 @@ const LINE_PIXELS = 33;
 const REACH = 4;
 /** Beyond so many cells along the item, every tenth line is drawn, since all would be a blur. */
 const MOST_CELLS = 120;
-const GROWING: Record<string, number> = { '+': 1, '=': 1, ArrowUp: 1, '-': -1, _: -1, ArrowDown: -1 };
+const GROWING: Record<string, number> = {
+  '+': 1,
+  '=': 1,
+  ArrowUp: 1,
+  '-': -1,
+  _: -1,
+  ArrowDown: -1,
+};
 
 function grown(draft: Draft, factor: number): Draft {
   return withLook(draft, withLongerSide(draft.look, longerSide(draft.look) * factor));
@@ -41,7 +49,14 @@ function GridLines({ draft: { look, ruling } }: { draft: Draft }) {
   const [from, side] = [-REACH * length, 2 * REACH * length];
   return (
     <svg aria-hidden="true" viewBox={`${-look.w / 2} ${-look.h / 2} ${look.w} ${look.h}`}>
-      <pattern id={id} patternUnits="userSpaceOnUse" x={grid.x} y={grid.y} width={tile.w} height={tile.h}>
+      <pattern
+        id={id}
+        patternUnits="userSpaceOnUse"
+        x={grid.x}
+        y={grid.y}
+        width={tile.w}
+        height={tile.h}
+      >
         <path d={tile.path} stroke="#0007" stroke-width={length / 170} />
         <path d={tile.path} stroke="#fffd" stroke-width={length / 380} />
       </pattern>
@@ -101,7 +116,14 @@ function useGestures({ bench, draft }: BenchProps, item: { current: Element | nu
   }
 
   const lift = ({ pointerId }: PointerEvent) => pointers.delete(pointerId);
-  return { onPointerDown, onPointerMove, onWheel, onKeyDown, onPointerUp: lift, onPointerCancel: lift };
+  return {
+    onPointerDown,
+    onPointerMove,
+    onWheel,
+    onKeyDown,
+    onPointerUp: lift,
+    onPointerCancel: lift,
+  };
 }
 
 export function Stage({ face, fixed, ...props }: BenchProps & { face: Face; fixed: boolean }) {

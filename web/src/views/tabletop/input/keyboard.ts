@@ -1,19 +1,13 @@
 /** The table's keys. They stand aside for fields, dialogs and the rest of the page. */
-import { chordOf } from '../../../ui/keys';
+import { ARROWS, chordOf } from '../../../ui/keys';
 import { commandsFor, subjectOf } from '../commands';
-import { type Point, times } from '../geometry';
+import { times } from '../geometry';
 import { cancelTurn, nudge } from '../moves';
 import { navigationFor } from '../navigation';
 import type { Surface } from '../surface';
 import type { Table } from '../table';
 import type { Pointers } from './pointers';
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 const MODIFIERS = ['Shift', 'Control', 'Meta', 'Alt'];
 const TOOL_PIXELS = 20;
 const PAN_PIXELS = 90;

@@ -9,7 +9,7 @@ import { ShowDialog } from './cards/ShowDialog';
 import { TopDialog } from './cards/TopDialog';
 import { deskOf } from './desk';
 import { KeepDialog, NameDrawerDialog } from './drawers/dialogs';
-import { EditDialog, EditItemDialog, NewPieceDialog } from './editing/dialogs';
+import { EditDialog } from './editing/dialogs';
 import { playerAt } from './seats';
 
 /** The hands that hold anything, with mine last. */
@@ -66,11 +66,7 @@ export function DeskDialogs({ table, pointers: { surface } }: PartProps) {
       return <EditDialog table={table} piece={dialog.key} look={dialog.look} onClose={onClose} />;
     case 'keep':
       return <KeepDialog placements={dialog.placements} onClose={onClose} />;
-    case 'new-piece':
-      return <NewPieceDialog drawer={dialog.drawer} onClose={onClose} />;
     case 'name-drawer':
       return <NameDrawerDialog table={table} drawer={dialog.drawer} onClose={onClose} />;
-    case 'edit-item':
-      return <EditItemDialog item={dialog.item} look={dialog.look} onClose={onClose} />;
   }
 }

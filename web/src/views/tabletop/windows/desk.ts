@@ -13,10 +13,8 @@ export type DeskDialog =
   | { kind: 'put-under' | 'put-in'; items: string[] }
   | { kind: 'edit'; key: string; look: Look }
   | { kind: 'keep'; placements: Placement[] }
-  | { kind: 'new-piece'; drawer: number }
   /** Without `drawer`, for a new one. */
-  | { kind: 'name-drawer'; drawer?: number }
-  | { kind: 'edit-item'; item: number; look: Look };
+  | { kind: 'name-drawer'; drawer?: number };
 
 /** Faces that I peeked at or was shown. */
 export interface Showing {

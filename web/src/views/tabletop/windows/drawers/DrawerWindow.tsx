@@ -1,6 +1,7 @@
 /** One open drawer. Its search looks in all of them. */
 import { Ellipsis, ImagePlus, Pencil, Trash2 } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
+import { goToPage } from '../../../../toymaker/pages';
 import { askFirst } from '../../../../ui/confirm';
 import { IconButton } from '../../../../ui/IconButton';
 import { opensMenu } from '../../../../ui/overlays';
@@ -44,7 +45,7 @@ function OwnTools({ table, drawer, own }: TableProps & { drawer: StockDrawer; ow
       <IconButton
         icon={ImagePlus}
         label="New piece from pictures"
-        onClick={() => openDialog(table, { kind: 'new-piece', drawer: own })}
+        onClick={() => goToPage({ kind: 'make', folder: own })}
       />
       <IconButton
         icon={Ellipsis}

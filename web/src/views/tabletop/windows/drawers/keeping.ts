@@ -1,6 +1,6 @@
 /** Turns pieces into the items of a drawer. */
 
-import { faceOfLook } from '../../../../looks/looks';
+import { asLabel, faceOfLook } from '../../../../looks/looks';
 import { thumbnails } from '../../../../looks/uploads';
 import { toast } from '../../../../ui/toast';
 import { listedDesign, standardLooks } from '../../drawers';
@@ -8,12 +8,6 @@ import { countOf, type Look, type Placement } from '../../items';
 import type { Table } from '../../table';
 import { request } from '../events';
 import { addItem, type NewItem, ownDrawers } from './library';
-
-/** `a red d6` as a label: `Red d6`. */
-export function asLabel(name: string): string {
-  const bare = name.replace(/^(an?|the) (?=\S)/, '');
-  return bare.charAt(0).toUpperCase() + bare.slice(1);
-}
 
 async function lookOf({ look, design }: Placement): Promise<Look> {
   const found = look ?? (await standardLooks()).get(design);

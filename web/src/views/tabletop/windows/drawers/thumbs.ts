@@ -1,5 +1,6 @@
 /** What can be done with a drawer's item. */
 import { Archive, ArrowUpFromLine, FolderInput, Pencil, Trash2 } from 'lucide-preact';
+import { goToPage } from '../../../../toymaker/pages';
 import { askFirst } from '../../../../ui/confirm';
 import type { MenuEntry } from '../../../../ui/Menu';
 import type { Brought, Zone } from '../../carry';
@@ -37,7 +38,7 @@ function land(table: Table, item: StockItem, count: number, zone: Zone, at: Poin
   return table.link.act({ verb: 'add', ...item.placement, count, ...(into ? { into } : at) });
 }
 
-function ownEntries(table: Table, item: StockItem, own: number): MenuEntry[] {
+function ownEntries(item: StockItem, own: number): MenuEntry[] {
   const { look } = item.placement;
   const elsewhere = ownDrawers.value.filter(({ id }) => !isIn(item, id));
   const remove = () =>
@@ -47,7 +48,7 @@ function ownEntries(table: Table, item: StockItem, own: number): MenuEntry[] {
       verb: 'Remove',
       run: () => deleteItem(own),
     });
-  const edit = () => look && openDialog(table, { kind: 'edit-item', item: own, look });
+  const edit = () => goToPage({ kind: 'edit', item: own });
   return [
     ...(look ? [{ label: 'Edit…', icon: Pencil, run: edit }] : []),
     ...elsewhere.map(({ id, name }) => ({
@@ -79,7 +80,7 @@ export function drawerThumb({ table, pointers }: PartProps, item: StockItem, cou
     brought,
     menu: () => [
       { label: 'Put on the table', icon: ArrowUpFromLine, run: brought.click },
-      ...(item.own ? ownEntries(table, item, item.own) : [keeping]),
+      ...(item.own ? ownEntries(item, item.own) : [keeping]),
     ],
   };
 }

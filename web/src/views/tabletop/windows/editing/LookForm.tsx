@@ -2,22 +2,20 @@
 import { ImagePlus } from 'lucide-preact';
 import { type Dispatch, type StateUpdater, useState } from 'preact/hooks';
 import { FaceList } from '../../../../looks/FaceList';
+import { chooseFiles, useOfferedFiles } from '../../../../looks/files';
 import { LookPreview } from '../../../../looks/LookPreview';
 import { hasFaces, MOST_FACES, mainFaceIndex } from '../../../../looks/looks';
 import { Measures } from '../../../../looks/Measures';
-import { type Upload, uploadPicture } from '../../../../looks/uploads';
-import { Form, FormButtons } from '../../../../ui/Form';
-import { chooseFiles, useOfferedFiles } from '../../../../looks/files';
 import { Progress } from '../../../../looks/Progress';
 import { Queue } from '../../../../looks/queue';
+import { type Upload, uploadPicture } from '../../../../looks/uploads';
+import { Form, FormButtons } from '../../../../ui/Form';
 import type { Look } from '../../items';
 import '../../../../looks/look.css';
 
 interface LookFormProps {
   look: Look;
   setLook: Dispatch<StateUpdater<Look>>;
-  /** The label of the button that submits. */
-  verb: string;
   onSubmit(): Promise<unknown>;
   onDone(): void;
   onCancel(): void;
@@ -61,7 +59,7 @@ export function LookForm(props: LookFormProps) {
       <Form
         onSubmit={submit}
         onDone={props.onDone}
-        footer={<FormButtons verb={props.verb} onCancel={props.onCancel} />}
+        footer={<FormButtons verb="Save" onCancel={props.onCancel} />}
       >
         <div class="look-top">
           <Measures look={look} change={change} />
@@ -74,7 +72,9 @@ export function LookForm(props: LookFormProps) {
             shown={shown}
             onShow={setChosen}
             onChange={(faces) => change({ faces })}
-            changing={(index) => ({ onClick: () => chooseFiles(false, (one) => upload(one, index)) })}
+            changing={(index) => ({
+              onClick: () => chooseFiles(false, (one) => upload(one, index)),
+            })}
           />
         )}
         {hasFaces(look) && (
