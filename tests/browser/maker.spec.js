@@ -37,7 +37,11 @@ async function expectColour(page, image, [x, y], colour) {
     async (at) => {
       const bitmap = await createImageBitmap(await (await fetch(at.image)).blob());
       const context = new OffscreenCanvas(1, 1).getContext('2d');
-      context.drawImage(bitmap, -Math.floor(at.x * bitmap.width), -Math.floor(at.y * bitmap.height));
+      context.drawImage(
+        bitmap,
+        -Math.floor(at.x * bitmap.width),
+        -Math.floor(at.y * bitmap.height),
+      );
       return [...context.getImageData(0, 0, 1, 1).data];
     },
     { image, x, y },
@@ -65,8 +69,10 @@ test.describe('with one transfer at a time', () => {
   test.use({ serve: { flags: ['--limit', 'transfers-per-person=1'] } });
 
   test('a batch of cards becomes a deck on the table that I came from', async ({ ann, host }) => {
-    await ann.getByRole('link', { name: 'Toymaker' }).click();
-    await ann.getByRole('link', { name: /^(Make|New) (a |an )?(piece|item)/ }).first().click();
+    await ann
+      .getByRole('navigation', { name: 'Drawers' })
+      .getByRole('button', { name: /^Make/ })
+      .click();
     await ann.getByRole('button', { name: /^Card/ }).click();
     await w.giveFiles(ann, 'Upload', plain('dragon.png', RED, 120, 140));
     await w.button(ann, 'Swap: this is the face').click();
@@ -113,7 +119,9 @@ test.describe('with one transfer at a time', () => {
   });
 });
 
-test('the pages of a PDF are cut into cards, without blank or unwanted cells', async ({ visitor }) => {
+test('the pages of a PDF are cut into cards, without blank or unwanted cells', async ({
+  visitor,
+}) => {
   const ann = await (await visitor()).register('Ann');
   const { page } = ann;
   const card = (colour, index) => {
@@ -155,7 +163,9 @@ test('the pages of a PDF are cut into cards, without blank or unwanted cells', a
   expect(edited.placement).toEqual({ ...deck.placement, holds: deck.placement.holds.slice(0, 4) });
 });
 
-test('a tile is typed and drawn on a phone, warned about, edited and turned', async ({ visitor }) => {
+test('a tile is typed and drawn on a phone, warned about, edited and turned', async ({
+  visitor,
+}) => {
   const ann = await (await visitor({ ...PHONE, reducedMotion: 'reduce' })).register('Ann');
   const { page } = ann;
   await page.goto('/toymaker/make');
@@ -222,7 +232,9 @@ test('a tile is typed and drawn on a phone, warned about, edited and turned', as
   await expect(t.loose(page, 'token')).toHaveAttribute('data-angle', '60');
 });
 
-test('a map is sent in tiles, and keeps the grid that it was sized against', async ({ visitor }) => {
+test('a map is sent in tiles, and keeps the grid that it was sized against', async ({
+  visitor,
+}) => {
   const ann = await (await visitor()).register('Ann');
   const { page } = ann;
   await begin(page, /^Board/);

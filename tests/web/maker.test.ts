@@ -31,7 +31,10 @@ function having(draft: Draft, ...sides: ReturnType<typeof side>[]): Draft {
 
 /** A dot is white, and anything else is black. */
 function drawn(...rows: string[]): Pixels {
-  const bands = [...rows.join('')].flatMap((mark) => [...Array(3).fill(mark === '.' ? 255 : 0), 255]);
+  const bands = [...rows.join('')].flatMap((mark) => [
+    ...Array(3).fill(mark === '.' ? 255 : 0),
+    255,
+  ]);
   return { data: Uint8ClampedArray.from(bands), width: rows[0]?.length ?? 0, height: rows.length };
 }
 
@@ -42,7 +45,10 @@ test('the back gives a batch its size, and a swap gives it the new back’s', ()
   const [card] = placementsOf(swapped(draft, 0));
   const { name, w, h, faces } = card?.look ?? {};
   assert.deepEqual([name, w, h], ['wide', 100, 140]);
-  assert.deepEqual(faces?.map(({ image }) => image), ['tall', 'wide']);
+  assert.deepEqual(
+    faces?.map(({ image }) => image),
+    ['tall', 'wide'],
+  );
 });
 
 test('a back alone cannot be saved, and only one file can be named as the back', () => {
@@ -53,21 +59,38 @@ test('a back alone cannot be saved, and only one file can be named as the back',
 });
 
 test('a standee’s public name says nothing of its face', () => {
-  const [{ look } = assert.fail()] = placementsOf(having(newDraft('standee'), side('red'), side('spy')));
-  assert.deepEqual([look.name, look.faces?.[0]?.name, look.faces?.[1]?.name], ['Standee', undefined, 'spy']);
+  const [{ look } = assert.fail()] = placementsOf(
+    having(newDraft('standee'), side('red'), side('spy')),
+  );
+  assert.deepEqual(
+    [look.name, look.faces?.[0]?.name, look.faces?.[1]?.name],
+    ['Standee', undefined, 'spy'],
+  );
 });
 
 test('separate pieces keep their own shapes, and only a die with one picture is numbered', () => {
   const draft = having(newDraft('die'), side('a', 100, 100), side('b', 200, 100));
-  const made = (from: Draft) => placementsOf(from).map(({ look }) => [look.name, look.h, look.numbers]);
+  const made = (from: Draft) =>
+    placementsOf(from).map(({ look }) => [look.name, look.h, look.numbers]);
   assert.deepEqual(made(draft), [['a', 50, undefined]]);
-  assert.deepEqual(made({ ...draft, separate: true }), [['a', 50, 6], ['b', 25, 6]]);
+  assert.deepEqual(made({ ...draft, separate: true }), [
+    ['a', 50, 6],
+    ['b', 25, 6],
+  ]);
 });
 
 test('a look comes through a draft unchanged, and a mixed deck makes no draft', () => {
   for (const shape of ['square', 'hex'] as const) {
     const grid = { shape, size: 37, x: -11, y: 30 };
-    const look: Look = { id: 'own/x', kind: 'board', name: 'a map', w: 901, h: 333, grid, faces: [{ image: 'm', value: 0 }] };
+    const look: Look = {
+      id: 'own/x',
+      kind: 'board',
+      name: 'a map',
+      w: 901,
+      h: 333,
+      grid,
+      faces: [{ image: 'm', value: 0 }],
+    };
     const again = lookOf(draftOf(look) ?? assert.fail());
     assert.deepEqual(JSON.parse(JSON.stringify(again)), look);
   }
@@ -99,10 +122,22 @@ test('the grid of a sheet is found below its heading, with its blank cell', () =
   );
   const sheet = { w: 140, h: 110 };
   const cuts = guessCuts(scan, sheet);
-  assert.deepEqual(cuts, { columns: 3, rows: 2, left: 10, right: 20, top: 30, bottom: 10, gapX: 10, gapY: 10 });
+  assert.deepEqual(cuts, {
+    columns: 3,
+    rows: 2,
+    left: 10,
+    right: 20,
+    top: 30,
+    bottom: 10,
+    gapX: 10,
+    gapY: 10,
+  });
   const cells = cellsOf(cuts, sheet);
   assert.deepEqual(cells[4], { left: 50, top: 70, right: 80, bottom: 100 });
-  assert.deepEqual(cells.filter((cell) => isBlank(scan, sheet, cell)), [cells[5]]);
+  assert.deepEqual(
+    cells.filter((cell) => isBlank(scan, sheet, cell)),
+    [cells[5]],
+  );
   assert.deepEqual(guessCuts(drawn('..', '..'), sheet), UNCUT);
 });
 
@@ -112,7 +147,8 @@ test('an edge stops short of the other, and pages are read as people type them',
   assert.equal(cellsOf(cuts, sheet).length, 2);
   assert.deepEqual(cellsOf({ ...cuts, gapX: 5 }, sheet), []);
   assert.deepEqual(pagesIn(' 4, 1 – 2,2, ', 4), [4, 1, 2]);
-  for (const text of ['', '0', '2-1', '1-5', 'all']) assert.equal(pagesIn(text, 4), undefined, text);
+  for (const text of ['', '0', '2-1', '1-5', 'all'])
+    assert.equal(pagesIn(text, 4), undefined, text);
 });
 
 test('text shrinks until all of it fits, and only an endless word is broken', () => {
@@ -152,17 +188,29 @@ test('a queue keeps its order and its good pictures, and tries a crowded one aga
   queue.add([job('slow', 9), job('quick', 1), job('third', 1), job('bad', 1), job('last', 1)]);
   while (queue.waiting.value.length > 0) await setImmediate();
   assert.deepEqual(delivered, ['slow', 'quick', 'third', 'last']);
-  assert.deepEqual(queue.failures.value.map(({ message }) => message), ['bad: Damaged.']);
+  assert.deepEqual(
+    queue.failures.value.map(({ message }) => message),
+    ['bad: Damaged.'],
+  );
 });
 
 test('a piece with facings turns from one to the next, and comes full circle', () => {
   let angle = 0;
   for (let step = 0; step < 7; step++) angle += turnToNext(angle, 7, 1);
   assert.equal(angle, 360);
-  assert.deepEqual([turnToNext(50, 6, 1), turnToNext(50, 6, -1), turnToNext(0, 2, -1)], [10, -50, -180]);
+  assert.deepEqual(
+    [turnToNext(50, 6, 1), turnToNext(50, 6, -1), turnToNext(0, 2, -1)],
+    [10, -50, -180],
+  );
   const piece = (key: string, item: object) => ({ key, angle: 0, item }) as Sprite;
   const hex = piece('hex', { facings: 6, glue: 'ball' });
   assert.equal(allowedTurn(hex, 100), 120);
   const steps = stepsFor([piece('ball', { kind: 'glueball' }), hex, piece('free', {})], 1);
-  assert.deepEqual([...steps], [[60, ['hex', 'ball']], [90, ['free']]]);
+  assert.deepEqual(
+    [...steps],
+    [
+      [60, ['hex', 'ball']],
+      [90, ['free']],
+    ],
+  );
 });

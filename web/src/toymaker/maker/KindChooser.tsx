@@ -1,16 +1,29 @@
 import { Table2 } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { useOfferedFiles } from '../../looks/files';
+import { countOf } from '../../views/tabletop/items';
 import { PageHeading } from '../PageHeading';
 import { linkToPage } from '../pages';
 import { KINDS, type MadeKind } from './kinds';
 
-export function KindChooser(props: { folder?: number; onChoose(kind: MadeKind): void }) {
+interface KindChooserProps {
+  folder?: number;
+  active: boolean;
+  /** Also gets the files that were dropped or pasted before there was a kind. */
+  onChoose(kind: MadeKind, files: File[]): void;
+}
+
+export function KindChooser(props: KindChooserProps) {
+  const [files, setFiles] = useState<File[]>([]);
+  useOfferedFiles(props.active, (more) => setFiles([...files, ...more]));
+  const from = files[0] ? ` from ${countOf(files.length, 'file')}` : '';
   return (
     <>
-      <PageHeading title="What will you make?" />
+      <PageHeading title={`What will you make${from}?`} />
       <ul class="kind-list">
         {Object.entries(KINDS).map(([kind, { label, about, example }]) => (
           <li key={kind}>
-            <button type="button" onClick={() => props.onChoose(kind as MadeKind)}>
+            <button type="button" onClick={() => props.onChoose(kind as MadeKind, files)}>
               <span class="felt">
                 <img src={`/standard/${example}`} alt="" />
               </span>

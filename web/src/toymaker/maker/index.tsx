@@ -6,9 +6,11 @@ import { standardLooks } from '../../views/tabletop/drawers';
 import { Consent, TableConsent } from '../../views/tabletop/windows/pictures/consent';
 import { fetchItem } from '../library/store';
 import { PageHeading } from '../PageHeading';
+import { addFiles } from './adding';
 import { benchFor } from './bench';
 import { Editor } from './Editor';
 import { KindChooser } from './KindChooser';
+import type { MadeKind } from './kinds';
 import { draftOf } from './placements';
 import './maker.css';
 import './sizing/sizing.css';
@@ -26,7 +28,12 @@ function NewItem({ folder, active }: { folder?: number; active: boolean }) {
   const draft = bench.draft.value;
   if (draft) return <Editor bench={bench} draft={draft} active={active} />;
   const chosen = bench.work.peek().folder ?? folder;
-  return <KindChooser folder={chosen} onChoose={(kind) => bench.begin(kind, chosen)} />;
+
+  function begin(kind: MadeKind, files: File[]) {
+    bench.begin(kind, chosen);
+    addFiles(bench, files);
+  }
+  return <KindChooser folder={chosen} active={active} onChoose={begin} />;
 }
 
 async function openItem(id: number) {

@@ -124,7 +124,10 @@ export function Whiteboard(props: WhiteboardProps) {
         onKeyDown={onKeyDown}
         onBlur={() => end('keys')}
       />
-      <span class="key-cursor" style={{ left: `${(100 * cursor.x) / SPAN}%`, top: `${(100 * cursor.y) / SPAN}%` }} />
+      <span
+        class="key-cursor"
+        style={{ left: `${(100 * cursor.x) / SPAN}%`, top: `${(100 * cursor.y) / SPAN}%` }}
+      />
     </div>
   );
 }

@@ -39,12 +39,12 @@ function figure(value: number, decimals: number): string {
 
 export function sizeInWords(size: Size): { squares: string; inches: string; mm: string } {
   const { w, h } = wholeSize(size);
-  const measured = (unit: number, decimals: number) =>
-    `${figure(w / unit, decimals)} × ${figure(h / unit, decimals)}`;
+  const measured = (perInch: number, decimals: number) =>
+    `${figure((w / INCH) * perInch, decimals)} × ${figure((h / INCH) * perInch, decimals)}`;
   return {
-    squares: `${measured(SQUARE, 1)} squares`,
-    inches: `${measured(INCH, 2)} in`,
-    mm: `${measured(INCH / MM_PER_INCH, 0)} mm`,
+    squares: `${measured(INCH / SQUARE, 1)} squares`,
+    inches: `${measured(1, 2)} in`,
+    mm: `${measured(MM_PER_INCH, 0)} mm`,
   };
 }
 
