@@ -12,7 +12,7 @@ export const openTables = signal<readonly TableSession[]>([]);
 /** Undefined for the lobby and Toymaker. */
 export const frontTable = computed(() => findOpen(address.value?.table));
 
-const lastTable = signal<string | undefined>(undefined);
+const lastTable = signal(recall('sessionStorage', 'behind') as string | undefined);
 
 /** The table that was in front before Toymaker, while its tab is open. */
 export const tableBehind = computed(() => findOpen(lastTable.value));
@@ -77,7 +77,9 @@ function closeTablesLeft(): void {
 }
 
 function noteLastTable(): void {
-  if (toymakerPage.value === null) lastTable.value = address.value?.table;
+  if (toymakerPage.value !== null) return;
+  lastTable.value = address.value?.table;
+  remember('sessionStorage', 'behind', address.value?.table ?? null);
 }
 
 function watchFrontLink(): void {

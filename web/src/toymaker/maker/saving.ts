@@ -4,7 +4,7 @@ import { asLabel, faceOfLook, isSameLook, newLookId } from '../../looks/looks';
 import { toast } from '../../ui/toast';
 import { countOf, type Look, type Placement } from '../../views/tabletop/items';
 import { type NewItem, readTags, TOP } from '../library/shelf';
-import { addItem, changeItem, library, type WholeItem } from '../library/store';
+import { addItem, changeItem, library, libraryLoaded, type WholeItem } from '../library/store';
 import { putOnTable } from '../tables';
 import { type Bench, rememberBack } from './bench';
 import { type Draft, whatIsMissing, withBatch } from './draft';
@@ -32,7 +32,7 @@ function itemOf(bench: Bench, draft: Draft, placement: Placement, look: Look): N
   const face = shown && faceOfLook(shown);
   const thumbnail = draft.faces.find(({ image }) => image === face?.image)?.thumbnail;
   const secretName = look.kind === 'standee' ? look.faces?.[1]?.name : undefined;
-  const gone = !library.peek().folders.some(({ id }) => id === folder);
+  const gone = libraryLoaded.peek() && !library.peek().folders.some(({ id }) => id === folder);
   return {
     name: asLabel(secretName ?? look.name),
     kind: look.kind,
