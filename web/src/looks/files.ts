@@ -3,9 +3,13 @@ import { useLayoutEffect } from 'preact/hooks';
 
 const PICTURES = 'image/*,.heic,.heif,.pdf';
 
-export function chooseFiles(many: boolean, onChosen: (files: File[]) => void): void {
+export function chooseFiles(
+  many: boolean,
+  onChosen: (files: File[]) => void,
+  accept = PICTURES,
+): void {
   const input = document.createElement('input');
-  Object.assign(input, { type: 'file', accept: PICTURES, multiple: many, hidden: true });
+  Object.assign(input, { type: 'file', accept, multiple: many, hidden: true });
   input.addEventListener('cancel', () => input.remove());
   input.addEventListener('change', () => {
     input.remove();
@@ -14,6 +18,13 @@ export function chooseFiles(many: boolean, onChosen: (files: File[]) => void): v
   // Safari forgets a chooser that is not in the page.
   document.body.append(input);
   input.click();
+}
+
+let handed: { files: File[]; path: string } | undefined;
+
+/** Passes files on to the page that has just been gone to, for when it begins to listen. */
+export function handOver(files: File[]): void {
+  handed = { files, path: location.pathname };
 }
 
 /** Takes a drop anywhere on the page, where a near miss would have the browser open the file. */
@@ -35,6 +46,9 @@ export function useOfferedFiles(listening: boolean, onFiles: (files: File[]) => 
 
   useLayoutEffect(() => {
     if (!listening) return undefined;
+    const waiting = handed;
+    handed = undefined;
+    if (waiting?.path === location.pathname) onFiles(waiting.files);
     const stopper = new AbortController();
     const { signal } = stopper;
     addEventListener('dragover', onDrag, { signal });

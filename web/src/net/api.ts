@@ -78,6 +78,22 @@ export async function upload<Answer>(route: string, file: Blob): Promise<Answer>
   return response.json().catch(brokenOff);
 }
 
+/** Like `upload`, and tells what share of the file has gone, which `fetch` cannot. */
+export function uploadShowing<Answer>(route: string, file: Blob, onSent: (share: number) => void) {
+  return new Promise<Answer>((resolve, reject) => {
+    const request = Object.assign(new XMLHttpRequest(), { responseType: 'json' });
+    request.upload.onprogress = ({ loaded, total }) => onSent(loaded / (total || 1));
+    request.onloadend = () => {
+      const { status, response } = request;
+      if (status >= 200 && status < 300 && response) resolve(response);
+      else reject(new Error(response?.error?.message ?? UNREACHABLE));
+    };
+    request.open('POST', `/api/${route}`);
+    request.setRequestHeader('Content-Type', 'application/octet-stream');
+    request.send(file);
+  });
+}
+
 type Signed = { me: Me };
 
 export const api = {
@@ -96,5 +112,6 @@ export const api = {
   changeTable: (id: string, settings: TableSettings) => call('PATCH', `tables/${id}`, settings),
   closeTable: (id: string) => call('DELETE', `tables/${id}`),
   downloadSave: (id: string, save: number) => download(`tables/${id}/saves/${save}`),
+  exportSave: (id: string, save: number) => download(`tables/${id}/saves/${save}/pack`),
   uploadSave: (id: string, file: Blob) => upload<{ save: number }>(`tables/${id}/saves`, file),
 };

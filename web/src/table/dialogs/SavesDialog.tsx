@@ -1,4 +1,4 @@
-import { Archive, Download, Trash, Upload } from 'lucide-preact';
+import { Archive, Download, Package, Trash, Upload } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { api } from '../../net/api';
 import { insist } from '../../net/socket';
@@ -74,6 +74,13 @@ function SaveRow({ session, transfer, save }: SavesProps & { save: Save }) {
             onClick={() => transfer('Downloading…', download(session, save))}
           />
           <IconButton
+            icon={Package}
+            label={`Export ${save.name} as a zip pack`}
+            onClick={() =>
+              transfer('Packing…', api.exportSave(session.id, save.id).then(offerFile))
+            }
+          />
+          <IconButton
             icon={Trash}
             label={`Delete ${save.name}`}
             onClick={() => askToDelete(session, save)}
@@ -124,7 +131,9 @@ function Uploader({ session, transfer }: SavesProps) {
 
   return (
     <div class="row">
-      <p class="hint grow">A downloaded save is one file, with its pictures.</p>
+      <p class="hint grow">
+        A download is one file, with its pictures. A zip pack is a set-up for any library.
+      </p>
       <input ref={chooser} type="file" hidden onChange={upload} />
       <button type="button" class="button" onClick={() => chooser.current?.click()}>
         <Upload size={16} />
