@@ -201,8 +201,16 @@ test('a tile is typed and drawn on a phone, warned about, edited and turned', as
   await expect(faces(page)).toHaveCount(2);
 
   const warning = page.getByText('very large for a token');
-  await page.getByRole('slider', { name: 'Size against the grid' }).press('+');
+  const stage = page.getByRole('slider', { name: 'Size against the grid' });
+  await stage.press('+');
   await expect(page.getByLabel('Width')).toHaveValue('53');
+  await stage.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const y = (await stage.boundingBox()).y + 100;
+  const fingers = await t.fingers(page);
+  await fingers.down({ x: 95, y }, { x: 295, y });
+  await fingers.move({ x: 145, y }, { x: 245, y });
+  await fingers.up();
+  await expect(page.getByLabel('Width')).toHaveValue('104');
   await expect(warning).toBeHidden();
   await page.getByLabel('Width').fill('400');
   await expect(warning).toBeInViewport();
@@ -232,18 +240,30 @@ test('a tile is typed and drawn on a phone, warned about, edited and turned', as
   await expect(t.loose(page, 'token')).toHaveAttribute('data-angle', '60');
 });
 
-test('a map is sent in tiles, and keeps the grid that it was sized against', async ({
+test('a map is cropped and tiled, and keeps the grid that it was sized against', async ({
   visitor,
 }) => {
   const ann = await (await visitor()).register('Ann');
   const { page } = ann;
   await begin(page, /^Board/);
-  await w.giveFiles(page, 'Upload', plain('cave.png', BLUE, 1200, 600));
-  await expect(page.getByLabel('Width')).toHaveValue('1200');
+  await w.giveFiles(page, 'Upload', plain('cave.png', BLUE, 1500, 600));
+  await expect(page.getByLabel('Width')).toHaveValue('1500');
+  await w.button(page, 'Face 1: Change the picture').click();
+  await t.chooseFromMenu(page, 'Crop or cut');
+  await page.locator('[data-edges="right"]').hover();
+  const sheet = await page.locator('.cut-page').boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(sheet.x + sheet.width * 0.8, sheet.y + 9);
+  await page.mouse.up();
+  await expect(page.getByLabel('Right', { exact: true })).toHaveValue(/^(29|30)\d$/);
+  await page.getByLabel('Right', { exact: true }).fill('300');
+  await w.button(page, 'Cut out 1 picture').click();
+  await expect(page.getByLabel('Height')).toHaveValue('750');
+
   const stage = page.getByRole('slider', { name: 'Size against the grid' });
   await stage.hover();
   await page.mouse.wheel(0, 100);
-  await expect(page.getByLabel('Width')).not.toHaveValue('1200');
+  await expect(page.getByLabel('Width')).not.toHaveValue('1500');
   await page.getByLabel('Cells across').fill('20');
   await stage.press('Shift+ArrowRight');
   await page.getByLabel('Pieces snap to this grid').check();

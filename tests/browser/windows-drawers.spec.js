@@ -96,6 +96,8 @@ test('an edit is announced, and a copy in a drawer can take it', async ({ ann, b
   const dialog = ann.getByRole('dialog', { name: /^Edit/ });
   await t.command(ann, pawn, 'Edit…');
   await expect(notices).toContainText('Ann is editing a red pawn');
+  await w.giveFiles(ann, /^Add pictures/, await w.picture(ann, 'crown.png', 'gold'));
+  await expect(w.button(dialog, 'Face 2: Remove')).toBeVisible();
   await dialog.press('Escape');
   await expect(notices.getByText(/^Ann /)).toHaveText(/^Ann stopped editing/);
 
@@ -104,6 +106,7 @@ test('an edit is announced, and a copy in a drawer can take it', async ({ ann, b
     await t.command(ann, t.loose(ann, 'token'), 'Edit…');
     await dialog.getByLabel('Name', { exact: true }).first().fill(name);
     await dialog.getByLabel('Width').fill('90');
+    await dialog.getByLabel('Facings').fill('3');
     await w.button(dialog, 'Save').click();
     await expect(t.loose(bob, 'token', name)).toHaveAttribute('data-w', '90');
   }
@@ -118,6 +121,8 @@ test('an edit is announced, and a copy in a drawer can take it', async ({ ann, b
   await expect(t.loose(ann, 'token', 'the duke')).toHaveCount(2);
 
   await t.canvas(bob).press('Control+a');
+  await bob.keyboard.press('e');
+  await expect(t.pieces(ann, 'turned 120°')).toHaveCount(2);
   await bob.keyboard.press('y');
   await w.button(ann, 'Keep a copy').click();
   await w.button(ann.getByRole('dialog'), 'Keep').click();

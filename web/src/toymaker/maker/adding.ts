@@ -9,6 +9,9 @@ import { type Cutting, newCutting, requireOnePage } from './cutting/sheet';
 import { backAmong, type Side, type Target, titleOfFile, withPicture } from './draft';
 import { blobOf } from './shapes';
 
+/** What browsers call any pasted picture. */
+const PASTED_NAME = 'image.png';
+
 function isTiled(bench: Bench): boolean {
   return bench.draft.peek()?.look.kind === 'board';
 }
@@ -48,14 +51,14 @@ function startCutting(bench: Bench, cutting: Cutting, target: Target, files: Fil
 
 /** A PDF of several pages goes to be cut, unless that would throw somebody out of a dialog. */
 function fileJob(bench: Bench, file: File, target: Target): Job<Upload> {
-  const title = titleOfFile(file.name);
+  const title = file.name === PASTED_NAME ? undefined : titleOfFile(file.name);
   return {
     name: file.name,
     run: () => uploadPicture(file, isTiled(bench)),
     deliver(upload) {
       if (upload.pages === 1) return addUpload(bench, upload, target, { title });
       if (bench.work.peek().tool) throw new Error('It has several pages. Try again to cut them.');
-      startCutting(bench, newCutting(title, upload, upload.pages), target, [file]);
+      startCutting(bench, newCutting(title ?? '', upload, upload.pages), target, [file]);
     },
   };
 }

@@ -1,8 +1,9 @@
 /** Puts what a bench has made in my library. Each rejects with a message for the player. */
 import { completed } from '../../looks/completing';
 import { asLabel, faceOfLook, isSameLook, newLookId } from '../../looks/looks';
+import { thumbnails } from '../../looks/uploads';
 import { toast } from '../../ui/toast';
-import { countOf, type Look, type Placement } from '../../views/tabletop/items';
+import { countOf, type Face, type Look, type Placement } from '../../views/tabletop/items';
 import { type NewItem, readTags, TOP } from '../library/shelf';
 import { addItem, changeItem, library, libraryLoaded, type WholeItem } from '../library/store';
 import { putOnTable } from '../tables';
@@ -26,10 +27,14 @@ function readyDraft(bench: Bench, forDeck: boolean): Draft {
 }
 
 /** A deck has no picture, so its top card stands for it. */
+function coverOf({ holds }: Placement, look: Look): Face | undefined {
+  const shown = look.kind === 'deck' ? holds?.at(-1)?.look : look;
+  return shown && faceOfLook(shown);
+}
+
 function itemOf(bench: Bench, draft: Draft, placement: Placement, look: Look): NewItem {
   const { tags, folder } = bench.work.peek();
-  const shown = look.kind === 'deck' ? placement.holds?.at(-1)?.look : look;
-  const face = shown && faceOfLook(shown);
+  const face = coverOf(placement, look);
   const thumbnail = draft.faces.find(({ image }) => image === face?.image)?.thumbnail;
   const secretName = look.kind === 'standee' ? look.faces?.[1]?.name : undefined;
   const gone = libraryLoaded.peek() && !library.peek().folders.some(({ id }) => id === folder);
@@ -38,7 +43,7 @@ function itemOf(bench: Bench, draft: Draft, placement: Placement, look: Look): N
     kind: look.kind,
     w: look.w,
     h: look.h,
-    image: thumbnail ?? face?.image,
+    image: thumbnail ?? thumbnails.get(face?.image ?? '') ?? face?.image,
     text: face?.text,
     ink: face?.text && face.ink,
     tags: readTags(tags),
@@ -102,8 +107,10 @@ export async function saveChanges(saving: Saving, item: WholeItem, before: Look)
   const { look, placement } = await revised(draft, item, before);
   const made = itemOf(saving.bench, draft, placement, look);
   const name = look.name === before.name ? item.name : made.name;
+  const sameCover = coverOf(placement, look)?.image === coverOf(item.placement, before)?.image;
+  const image = (sameCover && item.image) || made.image;
   const { text = null, ink = null } = made;
-  const changed = await changeItem(item.id, { ...made, name, text, ink });
+  const changed = await changeItem(item.id, { ...made, name, image, text, ink });
   toast(`Saved ${name}`, { topic: 'saved' });
   await copyToTable(saving, changed);
 }

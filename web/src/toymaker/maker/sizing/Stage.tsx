@@ -46,6 +46,7 @@ function GridLines({ draft: { look, ruling } }: { draft: Draft }) {
   const grid = gridOf({ ...ruling, size: ruling.size * 10 ** tens }, look);
   const tile = gridTile(grid);
   const pin = pinPoint(ruling, look);
+  const line = length / (look.kind === 'board' ? 380 : 140);
   const [from, side] = [-REACH * length, 2 * REACH * length];
   return (
     <svg aria-hidden="true" viewBox={`${-look.w / 2} ${-look.h / 2} ${look.w} ${look.h}`}>
@@ -57,8 +58,8 @@ function GridLines({ draft: { look, ruling } }: { draft: Draft }) {
         width={tile.w}
         height={tile.h}
       >
-        <path d={tile.path} stroke="#0007" stroke-width={length / 170} />
-        <path d={tile.path} stroke="#fffd" stroke-width={length / 380} />
+        <path d={tile.path} stroke="#0007" stroke-width={2.2 * line} />
+        <path d={tile.path} stroke="#fffd" stroke-width={line} />
       </pattern>
       <rect x={from} y={from} width={side} height={side} fill={`url(#${id})`} />
       {look.kind === 'board' && <circle cx={pin.x} cy={pin.y} r={length / 70} />}
