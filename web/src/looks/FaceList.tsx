@@ -9,6 +9,7 @@ import { faceOfLook, faceTitle, movedFace } from './looks';
 import { NumberField } from './NumberField';
 
 const MOST_VALUE = 999_999_999;
+const LONGEST = { name: 120, text: 500 };
 const DRAGGED = 'application/x-toybox-face';
 
 type Listed = LookFace & { thumbnail?: string };
@@ -62,6 +63,7 @@ function FaceRow<One extends Listed>({ look, faces, face, index, ...on }: FaceRo
       <input
         class="field"
         aria-label={`${title}: ${label}`}
+        maxLength={LONGEST[key]}
         value={face[key] ?? ''}
         onInput={(event) => change({ [key]: event.currentTarget.value || undefined })}
       />
