@@ -94,7 +94,10 @@ static int64_t count_copies(Draft *draft, size_t row)
     int64_t count = 0;
     if (!*cell)
         return !is_blank(&draft->sheet, row);
-    if (read_count(cell, &count))
+    char *plain = text_key(cell); /* of full-width digits */
+    bool is_count = read_count(plain, &count);
+    free(plain);
+    if (is_count)
         return count;
     char shown[40];
     char message[160];

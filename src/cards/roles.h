@@ -3,6 +3,9 @@
 
 #include "cards/sheet.h"
 
+/* A column with more different cells than this does not sort cards into groups. */
+enum { ROLES_GROUPS_MAX = 12 };
+
 typedef enum {
     ROLE_OF_NONE, /* it is not shown */
     ROLE_OF_TITLE,
@@ -38,4 +41,3 @@ json_t *roles_distinct_cells(const Sheet *sheet, int column, size_t most);
 /* The length of a name up to the end of its first number, as in `slot1`; 0 if it has none. */
 size_t roles_numbered_stem(const char *name);
 
-enum { ROLES_GROUPS_MAX = 12 };

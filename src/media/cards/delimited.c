@@ -164,23 +164,20 @@ static char choose_separator(const char **text, Buffer *form)
     return best.character;
 }
 
-/* Turns every line end into \n. False if it has characters that no text does. */
+/* Turns every line end into \n, and drops stray NULs. False if it has too many controls for text. */
 static bool settle_lines(Buffer *text)
 {
-    enum { END_OF_DOS_FILE = 0x1a };
-    while (text->size > 0 && strchr((char[]){ END_OF_DOS_FILE, 0 }, text->data[text->size - 1]))
-        text->size--;
+    enum { BYTES_PER_CONTROL = 200 };
     size_t kept = 0;
+    size_t controls = 0;
     for (size_t i = 0; i < text->size; i++) {
         char byte = text->data[i];
-        if ((unsigned char)byte < '\b')
-            return false;
-        if (byte == '\r' && i + 1 < text->size && text->data[i + 1] == '\n')
-            continue;
-        text->data[kept++] = (char)(byte == '\r' ? '\n' : byte);
+        controls += (unsigned char)byte < '\b';
+        if (byte && (byte != '\r' || i + 1 == text->size || text->data[i + 1] != '\n'))
+            text->data[kept++] = (char)(byte == '\r' ? '\n' : byte);
     }
     text->size = kept;
-    return true;
+    return controls <= 1 + kept / BYTES_PER_CONTROL;
 }
 
 static const char *encoding_of(Slice file, const Buffer *text)

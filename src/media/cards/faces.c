@@ -29,15 +29,27 @@ typedef struct {
     atomic_bool failed;
 } Batch;
 
-/* Encoding is most of a face's cost, so it gets the least effort. */
-static bool encode(cairo_surface_t *surface, WebPMemoryWriter *file)
+static bool has_art(Slice drawing)
+{
+    for (Mark mark; marks_take(&drawing, &mark);) {
+        if (mark.style.kind == MARK_PICTURE)
+            return true;
+    }
+    return false;
+}
+
+/* Encoding is nine tenths of a face's cost. Text and flat colour are quickest, and smallest too,
+ * without loss; there `quality` means effort. */
+static bool encode(cairo_surface_t *surface, bool lossless, WebPMemoryWriter *file)
 {
     WebPConfig config;
     WebPPicture picture;
     if (!WebPConfigInit(&config) || !WebPPictureInit(&picture))
         return false;
-    config.quality = QUALITY;
-    config.method = 0;
+    config.lossless = picture.use_argb = lossless;
+    config.quality = lossless ? 0 : QUALITY;
+    config.method = lossless ? 1 : 2;
+    config.exact = true;
     config.segments = 1;
     WebPMemoryWriterInit(file);
     picture.width = cairo_image_surface_get_width(surface);
@@ -59,7 +71,7 @@ static void *work(void *argument)
         Face *face = &batch->faces.items[i];
         if (!painter_paint(&painter, face->drawing, (int)face->width, (int)face->height,
                            &face->flaws) ||
-            !encode(painter.surface, &face->file))
+            !encode(painter.surface, !has_art(face->drawing), &face->file))
             batch->failed = true;
     }
     return NULL;

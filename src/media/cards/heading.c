@@ -71,6 +71,27 @@ static bool is_same_row(const GridRow *a, const GridRow *b)
     return same;
 }
 
+/* A fence or a rule, as around a table that was copied from Markdown. */
+static bool is_decoration(const GridRow *row)
+{
+    bool is_rule = row->filled > 1;
+    for (size_t i = 0; is_rule && i < row->cells.count; i++) {
+        const char *cell = grid_cell(row, i);
+        is_rule = !*cell || (strstr(cell, "---") && !cell[strspn(cell, "-:")]);
+    }
+    return is_rule || (row->filled == 1 && text_starts_with(grid_cell(row, 0), "```"));
+}
+
+static void drop_decoration(Grid *grid)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < grid->rows.count; i++) {
+        if (!is_decoration(&grid->rows.items[i]))
+            grid->rows.items[kept++] = grid->rows.items[i];
+    }
+    grid->rows.count = kept;
+}
+
 static void find_rows(Grid *grid, Layout *layout)
 {
     static const GridRow no_names;
@@ -196,6 +217,7 @@ static void write_warnings(const Grid *grid, Buffer *out)
 
 static bool lay_out(Grid *grid, Layout *layout, Error *err)
 {
+    drop_decoration(grid);
     if (grid->rows.count == 0)
         return fail(err, ERR_INVALID, "That card list is empty.");
     find_rows(grid, layout);
