@@ -141,6 +141,35 @@ static void count_cards(Draft *draft, const Limits *limits)
         warnings_add(draft->warnings, "limit", "%s", problem.message);
 }
 
+/* A default layout that nobody has touched is guessed afresh when the columns change. */
+static bool has_outgrown_template(const Draft *draft, const json_t *last)
+{
+    json_t *sheet = json_object_get(last, "sheet");
+    if (json_equal(json_object_get(sheet, "columns"),
+                   json_object_get(draft->sheet.json, "columns")))
+        return false;
+    Sheet before;
+    sheet_open(&before, sheet);
+    json_t *guess = layout_guess(&before, sheet_find(&before, json_text_at(last, "quantity")));
+    bool is_untouched = json_equal(guess, json_object_get(last, "template"));
+    json_decref(guess);
+    sheet_close(&before);
+    return is_untouched;
+}
+
+static json_t *choose_template(const Draft *draft, const json_t *source, const json_t *last)
+{
+    json_t *given = latest(source, NULL, "template");
+    if (given)
+        return json_incref(given);
+    json_t *kept = json_object_get(last, "template");
+    if (kept && !has_outgrown_template(draft, last))
+        return json_incref(kept);
+    json_t *guess = layout_guess(&draft->sheet, draft->quantity);
+    json_object_set(guess, "back", json_object_get(kept, "back"));
+    return guess;
+}
+
 bool draft_read(Draft *draft, json_t *source, const json_t *last, const Limits *limits, Error *err)
 {
     *draft = (Draft){ .json = json_object(), .warnings = json_array() };
@@ -149,9 +178,7 @@ bool draft_read(Draft *draft, json_t *source, const json_t *last, const Limits *
         !read_quantity(draft, source, last, err))
         return false;
     count_cards(draft, limits);
-    json_t *template = json_incref(latest(source, last, "template"));
-    if (!template)
-        template = layout_guess(&draft->sheet, draft->quantity);
+    json_t *template = choose_template(draft, source, last);
     json_object_set_new(draft->json, "template", template);
     return template_read(&draft->template, template, &draft->sheet, draft->warnings, err);
 }

@@ -40,4 +40,3 @@ json_t *roles_distinct_cells(const Sheet *sheet, int column, size_t most);
 
 /* The length of a name up to the end of its first number, as in `slot1`; 0 if it has none. */
 size_t roles_numbered_stem(const char *name);
-

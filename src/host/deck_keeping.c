@@ -56,11 +56,11 @@ static int64_t bytes_of(const DeckKeeping *keeping)
     return (int64_t)(keeping->summary.size + keeping->revision.size + keeping->body.size);
 }
 
-bool deck_keeping_fits(const DeckKeeping *keeping, int64_t stored_bytes, const Limits *limits,
-                       Error *err)
+static bool check_room(const DeckKeeping *keeping, Call *call, Db *db)
 {
-    return stored_bytes + bytes_of(keeping) <= limits->deck_bytes ||
-           fail(err, ERR_LIMIT,
+    const Limits *limits = call->host->limits;
+    return decks_total_bytes(db, call->me.id) + bytes_of(keeping) <= limits->deck_bytes ||
+           fail(&call->error, ERR_LIMIT,
                 "The versions of your decks may take at most %" PRId64
                 " bytes besides their pictures. Delete a deck first.",
                 limits->deck_bytes);
@@ -91,9 +91,7 @@ bool deck_keeping_store(const DeckKeeping *keeping, Call *call, Db *db, int64_t 
         return false;
     if (deck.version != keeping->version - 1)
         return fail(&call->error, ERR_CONFLICT, DECK_HAS_MOVED_ON);
-    if (!deck_keeping_fits(keeping, decks_total_bytes(db, deck.account), call->host->limits,
-                           &call->error) ||
-        !keep_item(keeping, call, db, &deck.item))
+    if (!check_room(keeping, call, db) || !keep_item(keeping, call, db, &deck.item))
         return false;
     deck.version = keeping->version;
     decks_add_version(db, &deck,

@@ -18,10 +18,6 @@ void deck_keeping_prepare(DeckKeeping *keeping, int64_t owner, const json_t *ver
                           const json_t *notes, const json_t *changes);
 void deck_keeping_free(DeckKeeping *keeping);
 
-/* Refuses if the owner's decks, which take `stored_bytes`, have no room for it. */
-bool deck_keeping_fits(const DeckKeeping *keeping, int64_t stored_bytes, const Limits *limits,
-                       Error *err);
-
 /* The rest are for the store's thread, where the call's `table_code` is the deck's. */
 
 /* Refuses unless the deck is the caller's. */

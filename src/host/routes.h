@@ -30,7 +30,8 @@ CallStep route_list_drawers, route_new_drawer, route_change_drawer, route_delete
 bool routes_answer_with_library(Call *call, Db *db, int64_t owner);
 
 /* routes_drafts.c */
-CallStep route_read_sheet, route_preview_deck, route_foresee_changes, route_make_version;
+CallStep route_read_sheet, route_preview_deck, route_foresee_changes, route_new_deck,
+    route_new_version;
 
 /* routes_decks.c */
 CallStep route_list_decks, route_deck, route_deck_version, route_deck_csv, route_delete_deck;

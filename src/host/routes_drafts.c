@@ -24,8 +24,7 @@ enum {
 typedef struct {
     Transfer transfer;
     TransferWork *work;
-    int64_t stored_bytes; /* of all the caller's decks */
-    Buffer last_body;     /* these two are empty unless the route names a deck */
+    Buffer last_body; /* these two are empty unless the route names a deck */
     Buffer last_notes;
     int64_t item;
 
@@ -230,9 +229,7 @@ static bool make_version(Transfer *transfer)
     deck_keeping_prepare(&drafting->keeping, call->me.id, drafting->version, drafting->notes,
                          drafting->changes);
     json_object_set(drafting->keeping.item, "drawer", json_object_get(drafting->source, "drawer"));
-    return deck_keeping_fits(&drafting->keeping, drafting->stored_bytes, call->host->limits,
-                             &call->error) &&
-           transfer_keep_pictures(transfer, &drafting->studio.pictures);
+    return true;
 }
 
 /* Large trees are freed here too, off the loop. */
@@ -280,11 +277,37 @@ static bool start_storing(Call *call)
     return call_store(call, store_version, announce);
 }
 
+static bool keep_pictures(Transfer *transfer)
+{
+    return transfer_keep_pictures(transfer, &drafting_of(transfer)->studio.pictures);
+}
+
+static bool start_keeping_pictures(Call *call)
+{
+    return transfer_work(transfer_of(call), keep_pictures, start_storing);
+}
+
+static bool rehearse(Call *call, Db *db)
+{
+    bool ok =
+        deck_keeping_store(&drafting_of(transfer_of(call))->keeping, call, db, &(int64_t){ 0 });
+    db_undo_part(db);
+    return ok;
+}
+
+/* Pictures are never deleted, so none is kept until the version is known to have room. */
+static bool start_rehearsing(Call *call)
+{
+    if (!drafting_of(transfer_of(call))->keeping.item)
+        return start_storing(call);
+    return call_store(call, rehearse, start_keeping_pictures);
+}
+
 static bool start_work(Call *call)
 {
     Transfer *transfer = transfer_of(call);
     return transfer_work(transfer, work,
-                         drafting_of(transfer)->work == make_version ? start_storing : NULL);
+                         drafting_of(transfer)->work == make_version ? start_rehearsing : NULL);
 }
 
 static bool receive(Call *call)
@@ -296,9 +319,6 @@ static bool receive(Call *call)
 static bool read_last(Call *call, Db *db)
 {
     Drafting *drafting = drafting_of(transfer_of(call));
-    drafting->stored_bytes = decks_total_bytes(db, call->me.id);
-    if (!*call->table_code)
-        return true;
     DeckRow deck;
     if (!deck_keeping_find(call, db, &deck))
         return false;
@@ -307,16 +327,9 @@ static bool read_last(Call *call, Db *db)
            decks_read_notes(db, deck.code, &drafting->last_notes);
 }
 
-static bool name_and_receive(Call *call)
-{
-    if (!*call->table_code)
-        secrets_random(call->table_code, sizeof call->table_code);
-    return receive(call);
-}
-
 static bool look_up(Call *call)
 {
-    return call_store(call, read_last, name_and_receive);
+    return call_store(call, read_last, receive);
 }
 
 static bool begin(Call *call, TransferWork *job, CallStep *first)
@@ -341,7 +354,13 @@ bool route_foresee_changes(Call *call)
     return begin(call, foresee_changes, look_up);
 }
 
-bool route_make_version(Call *call)
+bool route_new_deck(Call *call)
+{
+    secrets_random(call->table_code, sizeof call->table_code);
+    return begin(call, make_version, receive);
+}
+
+bool route_new_version(Call *call)
 {
     return begin(call, make_version, look_up);
 }

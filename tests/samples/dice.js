@@ -1,7 +1,7 @@
 // Rolls each expression of a table many times, and compares with its range, mean and spread.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { PROGRAM } from '../support/server.js';
+import { readRows } from './table.js';
 
 const ROLLS = 100_000;
 const STANDARD_ERRORS = 4.5;
@@ -12,17 +12,6 @@ const REACHABLE_DEVIATIONS = 2.5;
 
 function figure(text = '') {
   return text.trim() === '' ? Number.NaN : Number(text.replace('inf', 'Infinity'));
-}
-
-function readRows(path) {
-  const lines = readFileSync(path, 'utf8')
-    .replace(/^\ufeff/, '')
-    .split(/\r\n?|\n/);
-  const [header, ...rows] = lines
-    .filter((line) => line.trim() && !line.startsWith('#'))
-    .map((line) => line.split('\t'));
-  const names = header.map((name) => name.trim().toLowerCase());
-  return rows.map((cells) => Object.fromEntries(names.map((name, at) => [name, cells[at]])));
 }
 
 function summarise(totals) {

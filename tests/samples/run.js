@@ -1,10 +1,14 @@
 // Checks the product against each kind of sample that it can read.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { cardCases } from './cards.js';
 import { diceCases } from './dice.js';
 
 /** Each gives `{name, problem}` for the cases in its file; `problem` is null for a pass. */
-const KINDS = [{ file: 'dice/expressions.tsv', cases: diceCases }];
+const KINDS = [
+  { file: 'dice/expressions.tsv', cases: diceCases },
+  { file: 'cards/EXPECTED.tsv', cases: cardCases },
+];
 
 const folder = process.argv[2];
 const found = KINDS.filter((kind) => existsSync(join(folder, kind.file)));
@@ -12,7 +16,8 @@ if (found.length === 0) {
   console.error(`There are no samples in ${folder}: looked for ${KINDS.map((kind) => kind.file)}`);
 }
 
-const results = found.flatMap((kind) => kind.cases(join(folder, kind.file)));
+const results = [];
+for (const kind of found) results.push(...(await kind.cases(join(folder, kind.file))));
 const failures = results.filter((result) => result.problem);
 for (const { name, problem } of failures) console.error(`${name}: ${problem}`);
 console.log(`${results.length - failures.length} passed, ${failures.length} failed`);

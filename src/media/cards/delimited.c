@@ -120,6 +120,8 @@ static double score_separator(const char *text, char separator)
     while (*scanner.at && trial.rows < SAMPLE_ROWS)
         try_row(&scanner, &trial);
     buffer_free(&scanner.cell);
+    if (trial.rows == 0) /* there is nothing but separators */
+        return 1;
     int usual = 2;
     for (int width = usual; width <= COLUMNS_MAX; width++)
         usual = trial.by_width[width] >= trial.by_width[usual] ? width : usual;
@@ -164,7 +166,8 @@ static char choose_separator(const char **text, Buffer *form)
     return best.character;
 }
 
-/* Turns every line end into \n, and drops stray NULs. False if it has too many controls for text. */
+/* Turns every line end into \n, and drops stray NULs. False if it has too many controls for text.
+ */
 static bool settle_lines(Buffer *text)
 {
     enum { BYTES_PER_CONTROL = 200 };
