@@ -67,7 +67,7 @@ static bool ask(const Press *press, const char *name, const json_t *job, Slice f
                        .output_bytes_max = 2 * (size_t)FILE_BYTES_MAX,
                        .seconds = limits->picture_seconds,
                        .cancelled = press->media.cancelled };
-    bool ok = asking_run(&work, "print job", result, err);
+    bool ok = asking_run(&work, "picture", result, err);
     buffer_free(&input);
     buffer_free(&text);
     return ok;
