@@ -31,7 +31,10 @@ class Page {
   }
 
   #has(colour, start) {
-    return colour.every((value, band) => Math.abs(value - this.data[start + band]) < 24);
+    for (let band = 0; band < 3; band++) {
+      if (Math.abs(colour[band] - this.data[start + band]) >= 24) return false;
+    }
+    return true;
   }
 
   at(x, y) {
