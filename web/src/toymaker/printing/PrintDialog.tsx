@@ -24,8 +24,8 @@ function Preview({ plan }: { plan: Plan }) {
         ))}
       </div>
       <p role="status">
-        <strong>{countOf(sheets, 'sheet')}</strong> with {countOf(pieces, 'piece')}, on{' '}
-        {pages.length > 1 ? 'both sides' : 'one side'}
+        <strong>{countOf(sheets, 'sheet')}</strong> with {countOf(pieces, 'piece')},{' '}
+        {pages.length > 1 ? 'two-sided' : 'one-sided'}
       </p>
       {unprinted > 0 && (
         <p class="hint">
