@@ -35,7 +35,7 @@ include(cmake/migrations.cmake)
 embed_migrations("${CMAKE_SOURCE_DIR}/src/store/migrations" "${CMAKE_BINARY_DIR}/migrations.c")
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER core_sources EXCLUDE REGEX "/src/(cli|media|worker/confined)/")
+list(FILTER core_sources EXCLUDE REGEX "/src/(cli|foreign|media|worker/confined)/")
 add_library(core STATIC ${core_sources} "${CMAKE_BINARY_DIR}/migrations.c")
 target_include_directories(core PUBLIC src)
 target_link_libraries(core PUBLIC PkgConfig::LIBRARIES ${WSLAY} Threads::Threads m)

@@ -27,6 +27,10 @@ typedef struct {
     int64_t save_load_ms;
     int64_t transfers;
     int64_t transfers_per_person;
+    int64_t import_bytes;
+    int64_t imports;
+    int64_t fetches;
+    int64_t fetch_seconds;
     int64_t message_bytes;
     int64_t chat_chars;
     int64_t chat_lines_per_minute;

@@ -6,13 +6,14 @@
 
 #include "base/text.h"
 #include "cli/cli.h"
-#include "game/game.h"
-#include "host/catalog.h"
+#include "exchange/pack_open.h"
+#include "exchange/pack_pictures.h"
+#include "host/pack_trial.h"
 
 static const char usage[] =
     "Usage: toybox check [--json] PATH\n"
-    "Checks every game beneath the folder PATH, or the game that the file PATH belongs to,\n"
-    "and runs each one's set-up once.\n\n"
+    "Checks every game beneath the folder PATH, the zip PATH, or the game that the file PATH\n"
+    "belongs to, with its pictures, and runs each one's set-up once.\n\n"
     "  --json   Prints {\"errors\":[{\"file\",\"line\",\"column\",\"message\"}],\"warnings\":[]}\n";
 
 typedef struct {
@@ -21,35 +22,25 @@ typedef struct {
     int games;
 } Checking;
 
-static void try_set_up(const Ruleset *ruleset, Diagnostics *found)
-{
-    Limits limits = limits_standard();
-    Game *game = game_new(ruleset, &limits);
-    Outcome outcome = { 0 };
-    game_handle(game, &(Request){ .kind = REQUEST_SET_UP, .seat = OBSERVER, .data = slice_of("") },
-                &outcome);
-    if (outcome.verdict != VERDICT_ACCEPTED) {
-        error_set(&outcome.error, ERR_INVALID, "The set-up fails. %s", outcome.error.message);
-        diagnostics_add(found, MANIFEST, 1, 1, outcome.error.message);
-    }
-    outcome_free(&outcome);
-    game_free(game);
-}
-
-static void check_game(Checking *checking, const char *folder)
+/* A zip in a tree may be anything, and is passed over unless it is a pack or cannot be read. */
+static void check_game(Checking *checking, const char *path, bool may_be_other)
 {
     Error err;
-    Diagnostics found = { 0 };
-    Pack *pack = pack_from_folder("game", folder, "", &err);
-    Ruleset *ruleset =
-        pack ? ruleset_new(pack, checking->catalog->standard, engines, &found) : NULL;
-    if (!pack)
-        diagnostics_add(&found, MANIFEST, 1, 1, err.message);
-    if (ruleset)
-        try_set_up(ruleset, &found);
-    ruleset_free(ruleset);
-    diagnostics_move(&checking->errors, &found, folder);
+    Pack *pack = pack_open("game", path, &err);
+    if (!pack && may_be_other && err.code == ERR_NOT_FOUND)
+        return;
     checking->games++;
+    if (!pack) {
+        diagnostics_add(&checking->errors, path, 1, 1, err.message);
+        return;
+    }
+    Diagnostics found = { 0 };
+    Limits limits = limits_standard();
+    Pack *pictures = pack_pictures_take(pack);
+    pack_trial_run(checking->catalog, &limits, pack, pictures, &found);
+    diagnostics_move(&checking->errors, &found, path);
+    pack_free(pictures);
+    pack_free(pack);
 }
 
 static bool holds_game(const char *folder)
@@ -72,12 +63,14 @@ static void check_tree(Checking *checking, char *root)
     if (!tree)
         return;
     for (FTSENT *entry; (entry = fts_read(tree));) {
+        bool hidden = entry->fts_level > 0 && entry->fts_name[0] == '.';
+        if (entry->fts_info == FTS_F && !hidden && pack_has_zip_name(entry->fts_name))
+            check_game(checking, entry->fts_path, true);
         if (entry->fts_info != FTS_D)
             continue;
-        bool hidden = entry->fts_level > 0 && entry->fts_name[0] == '.';
         bool game = !hidden && holds_game(entry->fts_path);
         if (game)
-            check_game(checking, entry->fts_path);
+            check_game(checking, entry->fts_path, false);
         if (game || hidden)
             fts_set(tree, entry, FTS_SKIP);
     }
@@ -90,7 +83,7 @@ static void check_game_around(Checking *checking, const char *file)
     for (char *slash; folder && checking->games == 0 && (slash = strrchr(folder, '/'));) {
         *slash = '\0';
         if (holds_game(folder))
-            check_game(checking, folder);
+            check_game(checking, folder, false);
     }
     free(folder);
 }
@@ -102,11 +95,13 @@ static bool check_path(Checking *checking, char *path, Error *err)
         return fail(err, ERR_NOT_FOUND, "cannot read %s: %s", path, strerror(errno));
     if (S_ISDIR(facts.st_mode))
         check_tree(checking, path);
-    else
+    else if (pack_has_zip_name(path))
+        check_game(checking, path, true);
+    if (!S_ISDIR(facts.st_mode) && checking->games == 0)
         check_game_around(checking, path);
     return checking->games > 0 ||
-           fail(err, ERR_NOT_FOUND, "there is no game at %s: a game is a folder with a " MANIFEST,
-                path);
+           fail(err, ERR_NOT_FOUND,
+                "there is no game at %s: a game is a folder or a zip with a " MANIFEST, path);
 }
 
 static int print_json(const Diagnostics *diagnostics)
@@ -132,9 +127,7 @@ static int print_json(const Diagnostics *diagnostics)
 static int run(char *path, bool json)
 {
     Error err;
-    Buffer share = { 0 };
-    Catalog *catalog = cli_find_share(&share, &err) ? catalog_new(buffer_text(&share), &err) : NULL;
-    buffer_free(&share);
+    Catalog *catalog = cli_open_catalog(&err);
     if (!catalog)
         return cli_bad_input(&err);
 

@@ -61,3 +61,11 @@ bool cli_find_share(Buffer *folder, Error *err)
     return fail(err, ERR_NOT_FOUND,
                 "cannot find share/toybox beside the program; run scripts/build");
 }
+
+Catalog *cli_open_catalog(Error *err)
+{
+    Buffer share = { 0 };
+    Catalog *catalog = cli_find_share(&share, err) ? catalog_new(buffer_text(&share), err) : NULL;
+    buffer_free(&share);
+    return catalog;
+}

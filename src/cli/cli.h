@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "host/catalog.h"
 
 enum {
     EXIT_OK = 0,
@@ -14,7 +15,7 @@ enum {
 
 /* `argv[0]` is the subcommand's name. Returns the exit status. */
 typedef int Subcommand(int argc, char **argv);
-Subcommand cli_serve, cli_roll, cli_check, cli_print_pack;
+Subcommand cli_serve, cli_roll, cli_check, cli_import, cli_print_pack;
 
 /* getopt_long, which has said what is wrong when it returns '?'. */
 int cli_next_option(int argc, char **argv, const struct option *options);
@@ -30,3 +31,6 @@ int cli_print(Slice text);
 /* The folder of the client, standard pieces and games, which is found from the program's own place.
  */
 bool cli_find_share(Buffer *folder, Error *err);
+
+/* A catalog with the standard pieces and no games. On failure returns NULL and fills `err`. */
+Catalog *cli_open_catalog(Error *err);

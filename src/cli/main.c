@@ -12,6 +12,7 @@ static const struct {
     { "serve", "Runs the server", cli_serve },
     { "roll", "Rolls dice", cli_roll },
     { "check", "Finds the mistakes in games' files", cli_check },
+    { "import", "Makes a pack of a picture, a card list, a save or a map", cli_import },
     { "print", "Makes print-and-play sheets of a game", cli_print_pack },
 };
 

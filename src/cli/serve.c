@@ -13,6 +13,7 @@ static const char usage[] =
     "  --database URL        sqlite:FILE, in place of toybox.sqlite in the data folder\n"
     "  --registration WHO    open (the default) or closed; the first account is always allowed\n"
     "  --guests WHO          on (the default), invited or off\n"
+    "  --fetch FROM          public (the default), any (private addresses too) or off\n"
     "  --limit NAME=VALUE    Changes one of these limits:\n\n";
 
 static int print_help(void)
@@ -72,6 +73,10 @@ static bool apply_option(Settings *settings, int option, Error *err)
         ok = choose(guests_names, "--guests", &choice, err);
         settings->guests = (Guests)choice;
         return ok;
+    case 'f':
+        ok = choose(fetching_names, "--fetch", &choice, err);
+        settings->fetching = (Fetching)choice;
+        return ok;
     default:
         return limits_set(&settings->limits, optarg, err);
     }
@@ -105,6 +110,7 @@ int cli_serve(int argc, char **argv)
         { "bus", required_argument, NULL, 'B' },
         { "registration", required_argument, NULL, 'r' },
         { "guests", required_argument, NULL, 'G' },
+        { "fetch", required_argument, NULL, 'f' },
         { "limit", required_argument, NULL, 'L' },
         { "help", no_argument, NULL, 'h' },
         { 0 },

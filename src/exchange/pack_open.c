@@ -1,6 +1,7 @@
 #include "exchange/pack_open.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 #include "base/files.h"
 #include "base/text.h"
@@ -51,7 +52,7 @@ Pack *pack_from_zip(const char *id, Slice zip, const atomic_bool *cancelled, Err
     Slice root = ok ? find_root(pack) : (Slice){ 0 };
     if (!root.data) {
         if (ok)
-            error_set(err, ERR_INVALID,
+            error_set(err, ERR_NOT_FOUND,
                       "That zip is not a pack, which has exactly one " MANIFEST ".");
         pack_free(pack);
         return NULL;
@@ -62,6 +63,12 @@ Pack *pack_from_zip(const char *id, Slice zip, const atomic_bool *cancelled, Err
         free(folder);
     }
     return pack;
+}
+
+bool pack_has_zip_name(const char *name)
+{
+    const char *ending = strrchr(name, '.');
+    return ending && strcasecmp(ending, PACK_ZIP_ENDING) == 0;
 }
 
 Pack *pack_open(const char *id, const char *path, Error *err)

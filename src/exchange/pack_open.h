@@ -9,7 +9,13 @@
  * On failure returns NULL and fills `err`. */
 Pack *pack_open(const char *id, const char *path, Error *err);
 
-/* As pack_open, for a zip's bytes. The game may be at its top, or in its one folder. */
+#define PACK_ZIP_ENDING ".zip"
+
+/* True for a name with that ending, in any case. */
+bool pack_has_zip_name(const char *name);
+
+/* As pack_open, for a zip's bytes. The game may be at its top, or in one of its folders. A sound
+ * zip that is not a pack is ERR_NOT_FOUND. */
 Pack *pack_from_zip(const char *id, Slice zip, const atomic_bool *cancelled, Error *err);
 
 /* The file that a look's `/pictures/NAME` stands for. NULL for any other address, and when the pack

@@ -1,12 +1,7 @@
 #include "host/catalog.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
-#include <strings.h>
-#include <unistd.h>
 
-#include "base/text.h"
 #include "engines/tabletop/tabletop.h"
 
 const Engine *const engines[] = { &tabletop_engine, NULL };
@@ -38,52 +33,6 @@ void catalog_free(Catalog *catalog)
     free(catalog->older.items);
     pack_free(catalog->standard);
     free(catalog);
-}
-
-static void install_folder(Catalog *catalog, const char *name, const char *folder)
-{
-    Error err;
-    char *id = text_tidy(name);
-    Pack *pack = pack_from_folder(id, folder, "", &err);
-    free(id);
-    if (!pack) {
-        fprintf(stderr, "toybox: %s\n", err.message);
-        return;
-    }
-    Diagnostics diagnostics = { 0 };
-    Ruleset *ruleset = ruleset_new(pack, catalog->standard, engines, &diagnostics);
-    if (ruleset)
-        array_push(&catalog->installed, ruleset);
-    Diagnostics located = { 0 };
-    diagnostics_move(&located, &diagnostics, folder);
-    diagnostics_print(&located, stderr);
-    diagnostics_free(&located);
-}
-
-static int by_name(const void *a, const void *b)
-{
-    return strcasecmp((*(Ruleset *const *)a)->name, (*(Ruleset *const *)b)->name);
-}
-
-bool catalog_install(Catalog *catalog, const char *games, Error *err)
-{
-    DIR *folder = opendir(games);
-    if (!folder)
-        return fail(err, ERR_INVALID, "cannot read the games folder %s: %s", games,
-                    strerror(errno));
-    Buffer path = { 0 };
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        buffer_clear(&path);
-        buffer_printf(&path, "%s/%s/" MANIFEST, games, entry->d_name);
-        if (entry->d_name[0] == '.' || access(buffer_text(&path), F_OK) != 0)
-            continue;
-        path.size -= strlen("/" MANIFEST);
-        install_folder(catalog, entry->d_name, buffer_text(&path));
-    }
-    buffer_free(&path);
-    closedir(folder);
-    array_sort(&catalog->installed, by_name);
-    return true;
 }
 
 const Ruleset *catalog_by_id(const Catalog *catalog, const char *id)

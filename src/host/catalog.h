@@ -16,10 +16,6 @@ extern const Engine *const engines[];
 Catalog *catalog_new(const char *share, Error *err);
 void catalog_free(Catalog *catalog); /* accepts NULL */
 
-/* Installs each folder in `games` that has a manifest. A broken one is reported on standard error
- * and left out. */
-bool catalog_install(Catalog *catalog, const char *games, Error *err);
-
 /* NULL when there is none. */
 const Ruleset *catalog_by_id(const Catalog *catalog, const char *id);
 const Ruleset *catalog_by_version(const Catalog *catalog, const char *version);

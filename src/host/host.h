@@ -66,7 +66,8 @@ typedef struct {
     Throttle throttles[THROTTLES];
     int hashes_waiting;
     int64_t transfers;
-    Map uploaders; /* those with transfers, by account id */
+    Map uploaders;                  /* those with transfers, by account id */
+    LIST_HEAD(, Importing) imports; /* those under way */
     int64_t actions;
     bool stopping;
     Buffer scratch[2]; /* for building messages */

@@ -21,7 +21,7 @@ CallStep route_games, route_list_tables, route_new_table, route_find_table, rout
 CallWork routes_find_own_table;
 
 /* routes_saves.c */
-CallStep route_download_save, route_upload_save;
+CallStep route_download_save, route_export_save, route_upload_save;
 
 /* routes_drawers.c */
 CallStep route_list_drawers, route_new_drawer, route_change_drawer, route_delete_drawer,
@@ -37,7 +37,10 @@ CallStep route_read_sheet, route_preview_deck, route_foresee_changes, route_new_
 CallStep route_list_decks, route_deck, route_deck_version, route_deck_csv, route_delete_deck;
 
 /* routes_pictures.c */
-CallStep route_upload_picture, route_list_pictures, route_picture;
+CallStep route_upload_picture, route_fetch_picture, route_list_pictures, route_picture;
+
+/* routes_imports.c, routes_exports.c */
+CallStep route_import, route_import_progress, route_export_item;
 
 /* routes_printing.c */
 CallStep route_print_item, route_plan_printing, route_export_sheets;

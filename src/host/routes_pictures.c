@@ -102,6 +102,44 @@ bool route_upload_picture(Call *call)
     return transfer_begin(call, &upload->transfer, free_upload, receive);
 }
 
+static bool fetch_and_convert(Transfer *transfer)
+{
+    Call *call = transfer->call;
+    char *url = text_tidy(json_text_at(call->body, "url"));
+    Fetched file = { url };
+    Buffer storage = { 0 };
+    bool ok = fetch_all(transfer_media(transfer), call->host->settings->fetching, &file, 1,
+                        &storage, &call->error) &&
+              (file.error.code == ERR_NONE ||
+               fail(&call->error, file.error.code, "%s", file.error.message));
+    transfer->body = file.bytes;
+    ok = ok && convert(transfer);
+    transfer->body = (Slice){ 0 };
+    buffer_free(&storage);
+    free(url);
+    return ok;
+}
+
+static bool start_fetching(Call *call)
+{
+    Transfer *transfer = transfer_of(call);
+    return transfer_may_keep_pictures(transfer) &&
+           transfer_work(transfer, fetch_and_convert, store_upload);
+}
+
+bool route_fetch_picture(Call *call)
+{
+    const char *url = NULL;
+    bool with_tiles = false;
+    if (!json_need_text(call->body, "url", &url, &call->error) ||
+        !json_may_bool(call->body, "tiles", &with_tiles, &call->error) ||
+        !host_count_read(call->host, call->me.id, &call->error))
+        return false;
+    Upload *upload = memory_new(sizeof *upload);
+    *upload = (Upload){ .page = 1, .with_tiles = with_tiles };
+    return transfer_begin(call, &upload->transfer, free_upload, start_fetching);
+}
+
 static bool read_addresses(Call *call, Db *db)
 {
     writer_begin(&call->written);

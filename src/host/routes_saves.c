@@ -2,6 +2,10 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "engines/tabletop/tabletop.h"
+#include "exchange/pack_open.h"
+#include "exchange/pack_pictures.h"
+#include "exchange/pack_write.h"
 #include "host/chat.h"
 #include "host/routes.h"
 #include "host/save_file.h"
@@ -16,6 +20,7 @@ typedef struct {
     CallStep *when_open;
     Table *table; /* kept in memory until the call ends */
     SaveFile file;
+    bool as_pack;
     json_t *saves;
 } SaveTransfer;
 
@@ -65,7 +70,9 @@ static bool begin(Call *call, CallStep *when_open)
 
 static bool send_file(Call *call)
 {
-    attachment_name(call->request, state_of(call)->file.name, SAVE_FILE_ENDING);
+    const SaveTransfer *state = state_of(call);
+    attachment_name(call->request, state->file.name,
+                    state->as_pack ? PACK_ZIP_ENDING : SAVE_FILE_ENDING);
     return transfer_send(transfer_of(call));
 }
 
@@ -79,17 +86,40 @@ static bool announce_download(Call *call)
     return call_store(call, routes_find_own_table, send_file);
 }
 
+static bool write_pack(Transfer *transfer)
+{
+    Call *call = transfer->call;
+    Host *host = call->host;
+    const SaveFile *file = &state_of(call)->file;
+    const PackFile *rules = pack_file(call->ruleset->pack, RULES_FILE);
+    Buffer text = { 0 };
+    bool ok = tabletop_write_set_up(call->ruleset, host->limits, buffer_slice(&file->save), &text,
+                                    &call->error);
+    TabletopGame game = { file->name, ok ? json_parse_stored(buffer_slice(&text)) : NULL,
+                          rules ? (Slice){ rules->data, rules->size } : (Slice){ 0 } };
+    buffer_free(&text);
+    ok = ok && pack_write_zip(&game, &host->pictures, &host->chores.cancelled, transfer->file,
+                              &call->error);
+    json_decref(game.set_up);
+    return ok;
+}
+
 static bool write_file(Transfer *transfer)
 {
     Call *call = transfer->call;
     const PictureFolder *folder = &call->host->pictures;
     transfer->file = picture_folder_scratch(folder, &call->error);
-    return transfer->file >= 0 && save_file_write(&state_of(call)->file, folder, call->host->limits,
-                                                  transfer->file, &call->error);
+    if (transfer->file < 0)
+        return false;
+    const SaveTransfer *state = state_of(call);
+    return state->as_pack ? write_pack(transfer)
+                          : save_file_write(&state->file, folder, call->host->limits,
+                                            transfer->file, &call->error);
 }
 
 static bool start_writing(Call *call)
 {
+    call->ruleset = catalog_by_version(call->host->catalog, call->table.version);
     return transfer_work(transfer_of(call), write_file, announce_download);
 }
 
@@ -108,13 +138,29 @@ static bool fetch_save(Call *call)
     return call_store(call, read_save, start_writing);
 }
 
-bool route_download_save(Call *call)
+static bool begin_download(Call *call, CallStep *when_open)
 {
     /* A link on another site brings the cookie, and must not make the host seem to have peeked. */
     const char *site = http_header(call->request, "Sec-Fetch-Site");
     if (site && strcmp(site, "same-origin") != 0 && strcmp(site, "none") != 0)
         return fail(&call->error, ERR_FORBIDDEN, "That request came from another site.");
-    return begin(call, fetch_save);
+    return begin(call, when_open);
+}
+
+bool route_download_save(Call *call)
+{
+    return begin_download(call, fetch_save);
+}
+
+static bool fetch_save_as_pack(Call *call)
+{
+    state_of(call)->as_pack = true;
+    return fetch_save(call);
+}
+
+bool route_export_save(Call *call)
+{
+    return begin_download(call, fetch_save_as_pack);
 }
 
 static bool announce_upload(Call *call)

@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "host/installing.h"
 #include "host/routes.h"
 #include "host/table.h"
 #include "net/listener.h"
@@ -182,7 +183,8 @@ static bool open_and_serve(Server *server, const Listener *listener, Error *err)
 {
     Host *host = &server->host;
     Db *db = open_database(host, err);
-    if (db && picture_folder_open(&host->pictures, host->settings->data, err))
+    if (db && picture_folder_open(&host->pictures, host->settings->data, err) &&
+        installing_games(host->catalog, host->settings->games, &host->pictures, host->limits, err))
         host->http =
             http_start(host->loop, listener->socket, host->limits, &routes_handlers, host, err);
     if (!host->http) {
@@ -221,8 +223,7 @@ bool server_run(const Settings *settings, Error *err)
         .host = { .loop = uv_default_loop(), .settings = settings, .limits = &settings->limits }
     };
     Catalog *catalog = server.host.catalog = catalog_new(settings->share, err);
-    bool ok = catalog && catalog_install(catalog, settings->games, err) &&
-              open_and_serve(&server, &listener, err);
+    bool ok = catalog && open_and_serve(&server, &listener, err);
     catalog_free(catalog);
     uv_loop_close(server.host.loop);
     close(lock);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/limits.h"
+#include "worker/fetch.h"
 
 typedef enum {
     GUESTS_ON,
@@ -20,5 +21,6 @@ typedef struct {
     const char *share; /* holds web/ and standard/ */
     bool registration_open;
     Guests guests;
+    Fetching fetching;
     Limits limits;
 } Settings;

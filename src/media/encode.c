@@ -72,6 +72,11 @@ static bool add_whole(VipsImage *image, Style style, Buffer *out)
     return add_area(image, (VipsRect){ 0, 0, image->Xsize, image->Ysize }, style, out);
 }
 
+bool encode_plain(VipsImage *pixels, Buffer *out)
+{
+    return vips_image_wio_input(pixels) == 0 && add_whole(pixels, (Style){ 0 }, out);
+}
+
 static bool add_thumbnail(VipsImage *image, Style style, Buffer *out)
 {
     VipsImage *small = NULL;

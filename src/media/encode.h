@@ -7,5 +7,8 @@
  * the picture, its thumbnail and its tiles, row by row. */
 bool encode_picture(const Decoded *decoded, bool with_tiles, Buffer *out, Error *err);
 
+/* Appends a frame with the picture alone, quickly and with loss. `pixels` is as in a Decoded. */
+bool encode_plain(VipsImage *pixels, Buffer *out);
+
 /* Accepts only what encode_picture could have made. */
 bool encode_check(Slice stored, Error *err);

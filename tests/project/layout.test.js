@@ -14,6 +14,7 @@ const LAYERS = [
   'print',
   'cards',
   'media',
+  'foreign',
   'worker',
   'store',
   'exchange',

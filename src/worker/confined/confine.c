@@ -7,9 +7,11 @@
 #include <seccomp.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <ucontext.h>
 #include <unistd.h>
@@ -106,6 +108,15 @@ static bool trap_path_calls(scmp_filter_ctx filter)
     return true;
 }
 
+static bool allow_named(scmp_filter_ctx filter, const char *const *names, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (seccomp_rule_add(filter, SCMP_ACT_ALLOW, seccomp_syscall_resolve_name(names[i]), 0))
+            return false;
+    }
+    return true;
+}
+
 static bool allow_plain_calls(scmp_filter_ctx filter)
 {
     static const char *const names[] = {
@@ -120,11 +131,7 @@ static bool allow_plain_calls(scmp_filter_ctx filter)
         /* Time and chance. */
         "clock_gettime", "gettimeofday", "clock_nanosleep", "getrandom"
     };
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (seccomp_rule_add(filter, SCMP_ACT_ALLOW, seccomp_syscall_resolve_name(names[i]), 0))
-            return false;
-    }
-    return true;
+    return allow_named(filter, names, COUNT_OF(names));
 }
 
 static bool allow_when(scmp_filter_ctx filter, int call, struct scmp_arg_cmp condition)
@@ -145,14 +152,34 @@ static bool add_rules(scmp_filter_ctx filter)
            trap_path_calls(filter);
 }
 
+/* A pair of stream sockets is connected already, and so cannot be turned on a local service. */
+static bool allow_network(scmp_filter_ctx filter)
+{
+    enum { SOCKET_TYPE_BITS = 0xf };
+    static const char *const names[] = {
+        "connect",    "shutdown",    "sendto",      "sendmmsg", "recvfrom", "getsockopt",
+        "setsockopt", "getsockname", "getpeername", "poll",     "ppoll",    "uname",
+    };
+    static const int file_controls[] = { F_GETFL, F_SETFL, F_GETFD, F_SETFD };
+    bool ok = allow_named(filter, names, COUNT_OF(names));
+    for (size_t i = 0; ok && i < COUNT_OF(file_controls); i++)
+        ok = allow_when(filter, SCMP_SYS(fcntl),
+                        SCMP_A1(SCMP_CMP_EQ, (scmp_datum_t)file_controls[i]));
+    return ok && allow_when(filter, SCMP_SYS(ioctl), SCMP_A1(SCMP_CMP_EQ, FIONREAD)) &&
+           allow_when(filter, SCMP_SYS(socket), SCMP_A0(SCMP_CMP_EQ, AF_INET)) &&
+           allow_when(filter, SCMP_SYS(socket), SCMP_A0(SCMP_CMP_EQ, AF_INET6)) &&
+           allow_when(filter, SCMP_SYS(socketpair),
+                      SCMP_A1(SCMP_CMP_MASKED_EQ, SOCKET_TYPE_BITS, SOCK_STREAM));
+}
+
 /* Other calls fail rather than kill, since libraries try many things that they can do without. */
-static bool filter_calls(void)
+static bool filter_calls(bool has_network)
 {
     struct sigaction action = { .sa_sigaction = stand_in, .sa_flags = SA_SIGINFO };
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(EPERM));
     bool ok = filter && sigaction(SIGSYS, &action, NULL) == 0 &&
               seccomp_attr_set(filter, SCMP_FLTATR_CTL_TSYNC, 1) == 0 && add_rules(filter) &&
-              seccomp_load(filter) == 0;
+              (!has_network || allow_network(filter)) && seccomp_load(filter) == 0;
     seccomp_release(filter);
     return ok;
 }
@@ -170,5 +197,5 @@ bool confine(Confinement confinement)
 {
     return lower_limit(RLIMIT_AS, confinement.memory_bytes) &&
            lower_limit(RLIMIT_CPU, confinement.cpu_seconds) && lower_limit(RLIMIT_CORE, 0) &&
-           filter_calls();
+           filter_calls(confinement.has_network);
 }

@@ -7,6 +7,7 @@
 typedef struct {
     uint64_t memory_bytes; /* of address space */
     uint64_t cpu_seconds;
+    bool has_network; /* it may connect to Internet addresses, and still not listen */
 } Confinement;
 
 /* Comes first: closes every descriptor but the standard three, and ties this process's life to its

@@ -1,6 +1,7 @@
 #include "support/rulesets.h"
 
 #include "engines/tabletop/tabletop.h"
+#include "host/installing.h"
 #include "support/test.h"
 
 static Catalog *catalog;
@@ -11,7 +12,10 @@ const Catalog *shipped(void)
     if (catalog)
         return catalog;
     catalog = catalog_new(ROOT "/build/share/toybox", &err);
-    if (!catalog || !catalog_install(catalog, ROOT "/games", &err))
+    /* None of them has pictures of its own. */
+    PictureFolder nowhere = { -1, -1 };
+    Limits limits = limits_standard();
+    if (!catalog || !installing_games(catalog, ROOT "/games", &nowhere, &limits, &err))
         test_fail("%s", err.message);
     return catalog;
 }

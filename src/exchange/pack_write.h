@@ -1,0 +1,22 @@
+/* Making packs. These block, and are safe on any thread. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "base/json.h"
+#include "pack/pack.h"
+#include "store/picture_folder.h"
+
+typedef struct {
+    const char *name;
+    json_t *set_up; /* as in setup.json */
+    Slice rules;    /* may be empty */
+} TabletopGame;
+
+/* A sealed pack of the game's own files, without pictures. */
+Pack *pack_write_game(const TabletopGame *game);
+
+/* Writes a zip of the game with its pictures to `fd`. A picture that the folder lacks is replaced
+ * in the set-up by a standard one, so that the pack still opens. */
+bool pack_write_zip(const TabletopGame *game, const PictureFolder *folder,
+                    const atomic_bool *cancelled, int fd, Error *err);
