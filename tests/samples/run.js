@@ -3,11 +3,15 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { cardCases } from './cards.js';
 import { diceCases } from './dice.js';
+import { mapCases, pictureCases, saveCases } from './imports.js';
 
 /** Each gives `{name, problem}` for the cases in its file; `problem` is null for a pass. */
 const KINDS = [
   { file: 'dice/expressions.tsv', cases: diceCases },
   { file: 'cards/EXPECTED.tsv', cases: cardCases },
+  { file: 'tabletop-simulator/EXPECTED.tsv', cases: saveCases },
+  { file: 'maps/EXPECTED.tsv', cases: mapCases },
+  { file: 'pictures', cases: pictureCases },
 ];
 
 const folder = process.argv[2];
