@@ -15,6 +15,9 @@ typedef struct {
     int64_t drawers;
     int64_t items;
     int64_t drawer_bytes;
+    int64_t parcels;
+    int64_t parcels_per_inbox;
+    int64_t inbox;
     int64_t picture_bytes;
     int64_t picture_pixels;
     int64_t picture_seconds;

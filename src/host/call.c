@@ -105,6 +105,11 @@ bool call_store(Call *call, CallWork *work, CallStep *then)
     return call_wait(call, then);
 }
 
+bool call_read(Call *call, CallWork *work)
+{
+    return host_count_read(call->host, call->me.id, &call->error) && call_store(call, work, NULL);
+}
+
 static void hashing_done(Hashing *hashing)
 {
     resume(OWNER_OF(hashing, Call, hashing), hashing->failed, "The server is short of memory.");

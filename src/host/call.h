@@ -54,6 +54,7 @@ void call_run(Call *call, CallStep *step);
 
 /* Each of these ends a step, as in `return call_store(…)`. `then` may be NULL. */
 bool call_store(Call *call, CallWork *work, CallStep *then);
+bool call_read(Call *call, CallWork *work); /* counted against the caller's reads */
 bool call_hash(Call *call, HashKind kind, const char *text, CallStep *then);
 bool call_wait(Call *call, CallStep *then); /* until call_resume */
 bool call_answered(Call *call);             /* the step has answered the request itself */

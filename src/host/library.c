@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "host/item.h"
+#include "store/pictures.h"
 
 static const char *whose(const Library *library)
 {
@@ -23,6 +24,44 @@ bool library_may_drawer(const Library *library, const json_t *object, const char
     else if (!json_may_int(object, key, 0, JSON_SAFE_INT, drawer, err))
         return false;
     return check_drawer(library, *drawer, err);
+}
+
+static bool is_list_of_ids(const json_t *list)
+{
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        if (!json_is_integer(json_array_get(list, i)))
+            return false;
+    }
+    return json_array_size(list) > 0;
+}
+
+bool library_read_selection(const Library *library, const json_t *object, Selection *selection,
+                            Error *err)
+{
+    const json_t *ids = json_object_get(object, "items");
+    if (!ids && json_object_get(object, "drawer"))
+        return json_need_int(object, "drawer", 1, JSON_SAFE_INT, &selection->drawer, err) &&
+               check_drawer(library, selection->drawer, err);
+    if (!is_list_of_ids(ids))
+        return fail(err, ERR_INVALID, "\"items\" must be a list of ids.");
+    json_write(&selection->ids, ids);
+    return items_are_own(library->db, library->owner, buffer_slice(&selection->ids)) ||
+           fail(err, ERR_NOT_FOUND, "%s library has no such item.", whose(library));
+}
+
+bool library_remove(const Library *library, const json_t *object, Error *err)
+{
+    Selection selection = { 0 };
+    bool found = library_read_selection(library, object, &selection, err);
+    if (found) {
+        if (selection.drawer != DRAWER_TOP)
+            drawers_remove(library->db, library->owner, selection.drawer);
+        else
+            items_remove_all(library->db, library->owner, buffer_slice(&selection.ids));
+        pictures_release_unused(library->db, library->owner);
+    }
+    buffer_free(&selection.ids);
+    return found;
 }
 
 static bool check_room_for_drawers(const Library *library, int64_t more, Error *err)

@@ -28,5 +28,12 @@ bool library_add_drawer(const Library *library, int64_t parent, const char *name
 bool library_may_drawer(const Library *library, const json_t *object, const char *key,
                         int64_t *drawer, Error *err);
 
+/* Reads "items", a list of the owner's, or else "drawer". The caller frees `ids` either way. */
+bool library_read_selection(const Library *library, const json_t *object, Selection *selection,
+                            Error *err);
+
+/* Removes such a selection, and gives back the quota for pictures that are no longer used. */
+bool library_remove(const Library *library, const json_t *object, Error *err);
+
 /* Refuses unless the library could take in all that another owner has. */
 bool library_has_room_for(const Library *library, int64_t other, Error *err);

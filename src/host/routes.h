@@ -25,9 +25,24 @@ CallStep route_download_save, route_export_save, route_upload_save;
 
 /* routes_drawers.c */
 CallStep route_list_drawers, route_new_drawer, route_change_drawer, route_delete_drawer,
-    route_new_item, route_change_item, route_delete_item, route_item, route_quota;
+    route_new_item, route_change_item, route_delete_item, route_item, route_quota, route_move_items,
+    route_delete_items;
 
-bool routes_answer_with_library(Call *call, Db *db, int64_t owner);
+bool routes_answer_with_library(Call *call, Db *db, int64_t owner, bool whole);
+
+/* routes_parcels.c */
+CallStep route_list_parcels, route_open_parcel, route_send_parcel, route_accept_parcel,
+    route_decline_parcel, route_clear_parcel;
+
+/* True while it waits, for its sender and whoever is to answer it. */
+bool routes_may_open_parcel(const Call *call, Db *db, int64_t id);
+
+/* routes_public.c */
+CallStep route_list_public, route_take_down, route_list_moderators, route_add_moderator,
+    route_remove_moderator;
+
+/* Fills the call's `account` with the one whose name is the body's `key`. */
+bool routes_find_named(Call *call, Db *db, const char *key);
 
 /* routes_drafts.c */
 CallStep route_read_sheet, route_preview_deck, route_foresee_changes, route_new_deck,

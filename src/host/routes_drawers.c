@@ -3,6 +3,7 @@
 #include "host/library.h"
 #include "host/profile.h"
 #include "host/routes.h"
+#include "store/parcels.h"
 #include "store/pictures.h"
 
 static Library my_library(const Call *call, Db *db)
@@ -10,23 +11,28 @@ static Library my_library(const Call *call, Db *db)
     return (Library){ db, call->host->limits, call->me.id };
 }
 
-bool routes_answer_with_library(Call *call, Db *db, int64_t owner)
+bool routes_answer_with_library(Call *call, Db *db, int64_t owner, bool whole)
 {
     writer_begin(&call->written);
-    drawers_write(db, owner, &call->written);
+    drawers_write(db, owner, whole, &call->written);
     writer_end(&call->written);
     return true;
 }
 
 static bool read_drawers(Call *call, Db *db)
 {
-    return routes_answer_with_library(call, db, call->me.id);
+    return routes_answer_with_library(call, db, call->me.id, false);
+}
+
+static bool read_whole_drawers(Call *call, Db *db)
+{
+    return routes_answer_with_library(call, db, call->me.id, true);
 }
 
 bool route_list_drawers(Call *call)
 {
-    return host_count_read(call->host, call->me.id, &call->error) &&
-           call_store(call, read_drawers, NULL);
+    bool whole = http_has_argument(call->request, "whole");
+    return call_read(call, whole ? read_whole_drawers : read_drawers);
 }
 
 static json_t *describe_use(json_int_t used, json_int_t limit)
@@ -48,8 +54,7 @@ static bool read_quota(Call *call, Db *db)
 
 bool route_quota(Call *call)
 {
-    return host_count_read(call->host, call->me.id, &call->error) &&
-           call_store(call, read_quota, NULL);
+    return call_read(call, read_quota);
 }
 
 static bool read_name(Call *call, char name[TITLE_SIZE])
@@ -156,7 +161,8 @@ bool route_change_item(Call *call)
 static bool read_item(Call *call, Db *db)
 {
     ItemRow row = { .id = call->id };
-    if (!items_read_usable(db, call->me.id, &row))
+    if (!items_read_usable(db, call->me.id, &row) &&
+        !routes_may_open_parcel(call, db, parcel_of_owner(row.owner)))
         return fail(&call->error, ERR_NOT_FOUND, NO_SUCH_ITEM);
     answer_with_item(call, &row);
     return true;
@@ -164,8 +170,7 @@ static bool read_item(Call *call, Db *db)
 
 bool route_item(Call *call)
 {
-    return host_count_read(call->host, call->me.id, &call->error) &&
-           call_store(call, read_item, NULL);
+    return call_read(call, read_item);
 }
 
 static bool remove_item(Call *call, Db *db)
@@ -179,4 +184,35 @@ static bool remove_item(Call *call, Db *db)
 bool route_delete_item(Call *call)
 {
     return call_store(call, remove_item, NULL);
+}
+
+static bool move_items(Call *call, Db *db)
+{
+    Library library = my_library(call, db);
+    Selection selection = { 0 };
+    int64_t to = DRAWER_TOP;
+    bool ok = library_read_selection(&library, call->body, &selection, &call->error) &&
+              library_may_drawer(&library, call->body, "to", &to, &call->error) &&
+              (selection.drawer == DRAWER_TOP ||
+               fail(&call->error, ERR_INVALID, "Name the \"items\" to move."));
+    if (ok)
+        items_move_all(db, call->me.id, buffer_slice(&selection.ids), to);
+    buffer_free(&selection.ids);
+    return ok;
+}
+
+bool route_move_items(Call *call)
+{
+    return call_store(call, move_items, NULL);
+}
+
+static bool remove_items(Call *call, Db *db)
+{
+    Library library = my_library(call, db);
+    return library_remove(&library, call->body, &call->error);
+}
+
+bool route_delete_items(Call *call)
+{
+    return call_store(call, remove_items, NULL);
 }

@@ -41,6 +41,11 @@ void drawers_move(Db *db, int64_t drawer, int64_t parent)
            VALUES(sql_int(drawer), sql_int(parent)));
 }
 
+/* `tree` is the drawer ?2 of the owner ?1 and all inside it. */
+#define WITH_DRAWER_TREE                                                                           \
+    "WITH RECURSIVE tree (id) AS (SELECT ?2 UNION"                                                 \
+    " SELECT d.id FROM tree JOIN drawers AS d ON d.owner = ?1 AND d.parent = tree.id) "
+
 void drawers_remove(Db *db, int64_t owner, int64_t drawer)
 {
     Values root = VALUES(sql_int(owner), sql_int(drawer));
@@ -48,7 +53,7 @@ void drawers_remove(Db *db, int64_t owner, int64_t drawer)
     db_run(db, WITH_DRAWER_TREE "DELETE FROM drawers WHERE owner = ?1 AND id IN tree", root);
 }
 
-void drawers_write(Db *db, int64_t owner, Buffer *out)
+void drawers_write(Db *db, int64_t owner, bool whole, Buffer *out)
 {
     Rows *rows = db_query(db, "SELECT id, name, parent FROM drawers WHERE owner = ?1 ORDER BY id",
                           VALUES(sql_int(owner)));
@@ -59,9 +64,9 @@ void drawers_write(Db *db, int64_t owner, Buffer *out)
         writer_text(out, "name", db_text(rows, 1));
         if (db_int(rows, 2) != DRAWER_TOP)
             writer_int(out, "parent", db_int(rows, 2));
-        items_write_list(db, owner, db_int(rows, 0), out);
+        items_write_list(db, owner, db_int(rows, 0), whole, out);
         writer_end(out);
     }
     writer_end_list(out);
-    items_write_list(db, owner, DRAWER_TOP, out);
+    items_write_list(db, owner, DRAWER_TOP, whole, out);
 }

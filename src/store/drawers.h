@@ -22,10 +22,6 @@ void drawers_move(Db *db, int64_t drawer, int64_t parent);
 /* Removes it with all that is inside it. DRAWER_TOP empties the library. */
 void drawers_remove(Db *db, int64_t owner, int64_t drawer);
 
-/* Writes the keys "drawers" and "items" of an open JSON object, each oldest first. */
-void drawers_write(Db *db, int64_t owner, Buffer *out);
-
-/* For the statements in this folder: `tree` is the drawer ?2 of the owner ?1 and all inside it. */
-#define WITH_DRAWER_TREE                                                                           \
-    "WITH RECURSIVE tree (id) AS (SELECT ?2 UNION"                                                 \
-    " SELECT d.id FROM tree JOIN drawers AS d ON d.owner = ?1 AND d.parent = tree.id) "
+/* Writes the keys "drawers" and "items" of an open JSON object, each oldest first. `whole` is as
+ * for items_write_list. */
+void drawers_write(Db *db, int64_t owner, bool whole, Buffer *out);

@@ -38,16 +38,30 @@ void items_save(Db *db, ItemRow *item)
            VALUES(sql_int(item->id)));
 }
 
-bool items_move(Db *db, int64_t owner, int64_t id, int64_t drawer)
-{
-    return db_run(db, "UPDATE items SET drawer = ?3 WHERE id = ?1 AND owner = ?2 RETURNING 1",
-                  VALUES(sql_int(id), sql_int(owner), sql_int(drawer)));
-}
-
 bool items_remove(Db *db, int64_t owner, int64_t id)
 {
     return db_run(db, "DELETE FROM items WHERE id = ?1 AND owner = ?2 RETURNING 1",
                   VALUES(sql_int(id), sql_int(owner)));
+}
+
+bool items_are_own(Db *db, int64_t owner, Slice ids)
+{
+    return !db_run(db,
+                   "SELECT 1 FROM json_each(?2) LEFT JOIN items ON items.id = value"
+                   " WHERE owner IS NOT ?1",
+                   VALUES(sql_int(owner), sql_slice(ids)));
+}
+
+void items_move_all(Db *db, int64_t owner, Slice ids, int64_t drawer)
+{
+    db_run(db, "UPDATE items SET drawer = ?3 WHERE owner = ?1 AND id IN " SELECTED_IDS,
+           VALUES(sql_int(owner), sql_slice(ids), sql_int(drawer)));
+}
+
+void items_remove_all(Db *db, int64_t owner, Slice ids)
+{
+    db_run(db, "DELETE FROM items WHERE owner = ?1 AND id IN " SELECTED_IDS,
+           VALUES(sql_int(owner), sql_slice(ids)));
 }
 
 ItemTotals items_total(Db *db, int64_t owner, int64_t except)
@@ -69,12 +83,13 @@ void items_write(const ItemRow *item, const char *key, Buffer *out)
     writer_raw(out, NULL, (Slice){ item->body.data + 1, item->body.size - 1 });
 }
 
-void items_write_list(Db *db, int64_t owner, int64_t drawer, Buffer *out)
+void items_write_list(Db *db, int64_t owner, int64_t drawer, bool whole, Buffer *out)
 {
+    int64_t most = whole ? INT64_MAX : LISTED_BYTES_MAX;
     Rows *rows = db_query(db,
                           "SELECT id, body, CASE WHEN bytes <= ?3 THEN placement END FROM items"
                           " WHERE owner = ?1 AND drawer = ?2 ORDER BY id",
-                          VALUES(sql_int(owner), sql_int(drawer), sql_int(LISTED_BYTES_MAX)));
+                          VALUES(sql_int(owner), sql_int(drawer), sql_int(most)));
     writer_list(out, "items");
     while (db_next(rows)) {
         ItemRow item = { .id = db_int(rows, 0) };
