@@ -1,29 +1,15 @@
 // Walks through the screens, dialogs and menus, and asks axe about each. The tests of the
 // tabletop's windows do so for theirs.
-import AxeBuilder from '@axe-core/playwright';
+import { check } from './axe.js';
 import { DESKTOP, expect, PASSWORD, PHONE, test } from './fixtures.js';
 import { press, run } from './running.js';
 import { button, chatInput, choose, fillAccount, heading, say } from './shell.js';
 import * as t from './tabletop.js';
 
-const GRAVE = ['serious', 'critical'];
 const DEVICES = {
   'light desktop': { ...DESKTOP, colorScheme: 'light', reducedMotion: 'reduce' },
   'dark phone': { ...PHONE, colorScheme: 'dark', reducedMotion: 'reduce' },
 };
-
-async function check(page, screen) {
-  // Loading axe takes longer than running it, so a page that has it is given an empty source.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-  const { violations } = await new AxeBuilder({ page, axeSource })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const faults = violations
-    .filter(({ impact }) => GRAVE.includes(impact))
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-  expect.soft(faults, screen).toEqual([]);
-}
 
 /** Checks whatever has just opened and taken the focus, and closes it. */
 async function checkOpened(page, screen) {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
+import { FACE } from '../support/library.js';
 import { guest, PASSWORD, Person } from '../support/person.js';
 import { assertRefused, limited, scenario } from '../support/scenario.js';
 
-const FACE = '/pictures/0123abcd.webp';
 const GOBLIN = {
   name: 'Goblin <b>"king"</b>',
   kind: 'token',
@@ -88,6 +88,10 @@ scenario('a bad item is refused with its cause, and changes nothing', async (ser
     [{ ink: 'red' }, /"ink"/],
     [{ text: 6 }, /"text"/],
     [{ drawer: 'first' }, /"drawer"/],
+    [{ tags: 'a, b' }, /list of up to 20 tags/],
+    [{ tags: [7] }, /must be text/],
+    [{ tags: ['x'.repeat(41)] }, /tag needs 1 to 40/],
+    [{ placement: null }, /"placement"/],
     [{ placement: [] }, /"placement"/],
     [{ image: elsewhere }, /on this server/],
     [{ image: '/pictures/../api/site' }, /on this server/],

@@ -208,6 +208,7 @@ export type RoomMessage =
   | { type: 'chat'; line: ChatLine }
   | { type: 'history'; lines: ChatLine[]; more: boolean }
   | { type: 'notice'; text: string }
+  | { type: 'parcels'; text?: string }
   | { type: 'me'; me: Me }
   | { type: 'done'; ref: number }
   | ({ type: 'error'; ref?: number; n?: number } & Refusal)

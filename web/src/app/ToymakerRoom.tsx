@@ -1,8 +1,9 @@
 /** Toymaker's tab and its place in the page. It is downloaded when first visited. */
 import { useRef } from 'preact/hooks';
+import { unreadInAll } from '../toymaker/library/parcels';
 import { Problem } from '../ui/Form';
 import { useFetched } from '../ui/fetched';
-import { Loading } from '../ui/status';
+import { Loading, UnreadMark } from '../ui/status';
 import { linkToPath, toymakerPage } from './address';
 
 /** The page that is showing or last was, or null before the first visit. */
@@ -21,6 +22,7 @@ export function ToymakerTab() {
     <li class="tab lobby-tab">
       <a {...linkToPath(path)} aria-current={front && 'page'}>
         Toymaker
+        {!front && <UnreadMark count={unreadInAll.value} />}
       </a>
     </li>
   );

@@ -5,6 +5,7 @@ import { Conversation } from '../chat/conversation';
 import { api, type TableLists } from '../net/api';
 import { Socket } from '../net/socket';
 import type { LobbyMessage, Person, RoomMessage } from '../protocol';
+import { hearOfParcels, refreshParcels } from '../toymaker/library/parcels';
 import { toast } from '../ui/toast';
 
 export class LobbySession {
@@ -44,6 +45,7 @@ export class LobbySession {
         this.online.value = message.online;
         this.chat.feed.restart();
         void this.refreshTables();
+        void refreshParcels();
         break;
       case 'presence': {
         const others = this.online.value.filter(({ id }) => id !== message.person.id);
@@ -52,6 +54,9 @@ export class LobbySession {
       }
       case 'tables':
         void this.refreshTables();
+        break;
+      case 'parcels':
+        void hearOfParcels(message.text);
         break;
       case 'error':
         toast(message.message);

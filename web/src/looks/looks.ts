@@ -16,7 +16,7 @@ export function asLabel(name: string): string {
   return bare.charAt(0).toUpperCase() + bare.slice(1);
 }
 
-export function hasFaces({ kind }: Look): boolean {
+export function hasFaces({ kind }: Pick<Look, 'kind'>): boolean {
   return kind !== 'deck' && kind !== 'totaller' && kind !== 'ink';
 }
 

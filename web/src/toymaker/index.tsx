@@ -1,5 +1,6 @@
 /** Toymaker, the mode in which things are made and kept. */
 import { useEffect } from 'preact/hooks';
+import { Consent, TableConsent } from '../views/tabletop/windows/pictures/consent';
 import { DeckEditor } from './decks';
 import { Importer } from './exchange';
 import { LibraryScreen } from './library';
@@ -7,6 +8,10 @@ import { refreshLibrary } from './library/store';
 import { Maker } from './maker';
 import { type Page, readPage } from './pages';
 import './toymaker.css';
+
+/** Every picture here is mine, approved by a moderator, or in a parcel that I chose to open. */
+const consent = new Consent();
+consent.agreed.value = true;
 
 function Screen({ page, active }: { page: Page; active: boolean }) {
   switch (page.kind) {
@@ -21,7 +26,7 @@ function Screen({ page, active }: { page: Page; active: boolean }) {
     case 'import':
       return <Importer folder={page.folder} active={active} />;
     default:
-      return <LibraryScreen page={page} />;
+      return <LibraryScreen page={page} active={active} />;
   }
 }
 
@@ -31,7 +36,9 @@ export function Toymaker({ path, active }: { path: string; active: boolean }) {
   }, [active]);
   return (
     <div class="toymaker">
-      <Screen page={readPage(path)} active={active} />
+      <TableConsent.Provider value={consent}>
+        <Screen page={readPage(path)} active={active} />
+      </TableConsent.Provider>
     </div>
   );
 }

@@ -11,7 +11,8 @@ export const cameFrom = computed(() => {
 });
 
 async function addAt(session: TableSession, item: number): Promise<void> {
-  const refusal = await session.link.act({ verb: 'add', item, x: 0, y: 0 }, { quiet: true });
+  const { x, y } = session.additions.peek()?.centre() ?? { x: 0, y: 0 };
+  const refusal = await session.link.act({ verb: 'add', item, x, y }, { quiet: true });
   if (refusal) throw new Error(refusal.message);
 }
 
@@ -47,4 +48,5 @@ export async function playItem({ id, name }: { id: number; name: string }): Prom
   if (!session) return;
   await entered(session);
   await addAt(session, id);
+  session.additions.peek()?.showAll();
 }

@@ -38,6 +38,11 @@ export function toast(message: string, options: ToastOptions = {}): void {
   setTimeout(() => dismiss(added), options.action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
 }
 
+/** For a change that has no form in which to show what went wrong. */
+export function reported(change: Promise<unknown>): Promise<unknown> {
+  return change.catch((error: Error) => toast(error.message));
+}
+
 function ToastCard({ shown }: { shown: Toast }) {
   function act() {
     dismiss(shown);

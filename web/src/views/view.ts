@@ -77,6 +77,10 @@ export interface Additions {
   titleOf(member: Member): string | undefined;
   /** Goes in the strip under the header. */
   notice(): ComponentChildren;
+  /** The place on the table that is in the middle of my view. */
+  centre(): { x: number; y: number };
+  /** Brings everything on the table into view. */
+  showAll(): void;
 }
 
 /** What the frame does for a view, besides linking it to the table. */

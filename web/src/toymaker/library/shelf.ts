@@ -30,6 +30,7 @@ export interface LibraryItem extends Omit<NewItem, 'placement'> {
   deck?: string;
   /** The account name of whoever sent it. */
   by?: string;
+  public?: boolean;
 }
 
 export interface Folder {
@@ -43,6 +44,9 @@ export interface Shelf {
   /** Oldest first. */
   items: readonly LibraryItem[];
 }
+
+/** Some items, or a folder with all that is inside it. */
+export type Selection = { items: number[] } | { drawer: number };
 
 export const EMPTY_SHELF: Shelf = { folders: [], items: [] };
 

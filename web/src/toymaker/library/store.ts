@@ -45,11 +45,15 @@ function change(next: (shelf: Shelf) => Partial<Shelf>): void {
 }
 
 /** Never rejects. Call it after the server has added or changed items by itself. */
-export async function refreshLibrary(): Promise<void> {
+export function refreshLibrary(): Promise<void> {
+  return load('drawers');
+}
+
+async function load(route: string): Promise<void> {
   const [owner, before] = [me.peek()?.id, changes];
   try {
-    const listing = await call<Listing>('GET', 'drawers');
-    if (changes !== before) return await refreshLibrary();
+    const listing = await call<Listing>('GET', route);
+    if (changes !== before) return await load(route);
     stored.value = { owner, shelf: shelfOf(listing) };
   } catch (error) {
     toast((error as Error).message);
@@ -99,4 +103,25 @@ export async function changeItem(id: number, to: ItemChanges): Promise<WholeItem
 export async function fetchItem(id: number): Promise<WholeItem> {
   const { item, drawer } = await call<ItemAnswer>('GET', `items/${id}`);
   return { ...item, drawer };
+}
+
+export async function moveItems(ids: readonly number[], drawer: number): Promise<void> {
+  await call('POST', 'items/move', { items: ids, to: drawer });
+  const moved = new Set(ids);
+  change(({ items }) => ({
+    items: items.map((item) => (moved.has(item.id) ? { ...item, drawer } : item)),
+  }));
+}
+
+export async function deleteItems(ids: readonly number[]): Promise<void> {
+  await call('POST', 'items/delete', { items: ids });
+  const gone = new Set(ids);
+  change(({ items }) => ({ items: items.filter(({ id }) => !gone.has(id)) }));
+}
+
+/** My items with even the large placements, but for spreadsheet decks, which revise themselves. */
+export async function revisableItems(): Promise<WholeItem[]> {
+  const revisable = () => library.peek().items.filter(({ deck }) => !deck);
+  if (revisable().some(({ placement }) => !placement)) await load('drawers?whole');
+  return revisable().filter((item): item is WholeItem => item.placement !== undefined);
 }

@@ -3,15 +3,17 @@ import { matching, type SlashCommand } from '../../../chat/commands';
 import { wholePoint } from '../geometry';
 import type { Surface } from '../surface';
 import type { Table } from '../table';
-import { stock as drawers, type StockItem } from '../windows/drawers/stock';
+import { stock as drawers, type StockItem, sourceOf } from '../windows/drawers/stock';
 import { perform } from './perform';
 
 type Stock = StockItem & { drawer: string };
 
 function allStock(): Stock[] {
-  return drawers.value.flatMap(({ name, items }) =>
-    items.map((item) => ({ ...item, drawer: name })),
+  const all = drawers.value.flatMap(({ name, items }) =>
+    items.map((item) => [item, name] as const),
   );
+  // What people made is in two drawers.
+  return [...new Map(all)].map(([item, drawer]) => ({ ...item, drawer }));
 }
 
 /** The piece of that name, or else the only one that it could be short for. */
@@ -44,7 +46,7 @@ async function add(table: Table, surface: Surface, typed: string): Promise<void>
   const { count, name } = splitCount(stock, typed);
   const item = findStock(stock, name);
   const at = wholePoint(table.freeSpot(item.face, surface.hiddenBoxes()));
-  const placement = { ...item.placement, ...(count && { count: Number(count) }) };
+  const placement = { ...sourceOf(item), ...(count && { count: Number(count) }) };
   await perform(table, { verb: 'add', ...placement, x: at.x, y: at.y });
 }
 

@@ -3,6 +3,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import { BookOpen, Eraser, Eye, RefreshCcw, WandSparkles } from 'lucide-preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Additions, type Tool, useFrame } from '../../view';
+import { wholePoint } from '../geometry';
 import type { Surface } from '../surface';
 import type { Table } from '../table';
 import type { PartProps } from '../ui/part';
@@ -77,6 +78,8 @@ function additionsFor(props: RunningProps, surface: Surface, panels: Panels): Ad
     titleOf: ({ seats }) =>
       seats.some((seat) => isMaster(table, seat)) ? 'game master' : undefined,
     notice: () => <MasterNotice table={table} onOpen={toggling(panels.master)} />,
+    centre: () => wholePoint(table.viewport.camera.value),
+    showAll: () => table.viewport.size.value.w > 0 && table.fit(),
   };
 }
 

@@ -17,7 +17,7 @@ function Tab({ table, drawer }: TableProps & { drawer: StockDrawer }) {
   const { drawers } = deskOf(table);
   const open = drawers.value.includes(drawer.id);
   const zone = drawer.own === undefined ? '' : drawerZone(drawer.own);
-  const face = drawer.items[0]?.face;
+  const { face } = drawer;
 
   function toggle({ currentTarget }: { currentTarget: HTMLElement }) {
     if (open) closeDrawer(table, drawer.id);
@@ -61,25 +61,27 @@ function Tabs({ table }: TableProps) {
         {stock.value.map((drawer) => (
           <Tab key={drawer.id} table={table} drawer={drawer} />
         ))}
-        <button
-          type="button"
-          class="icon-tool new-drawer"
-          aria-label="New drawer"
-          onClick={() => openDialog(table, { kind: 'name-drawer' })}
-        >
-          <FolderPlus size={20} />
-          New
-        </button>
-        <button
-          type="button"
-          class="icon-tool new-drawer"
-          aria-label="Make a piece"
-          title="Make a piece in Toymaker"
-          onClick={() => goToPage({ kind: 'make' })}
-        >
-          <Hammer size={20} />
-          Make
-        </button>
+        <div class="drawer-makers">
+          <button
+            type="button"
+            class="icon-tool"
+            aria-label="New drawer"
+            onClick={() => openDialog(table, { kind: 'name-drawer' })}
+          >
+            <FolderPlus size={20} />
+            New
+          </button>
+          <button
+            type="button"
+            class="icon-tool"
+            aria-label="Make a piece"
+            title="Make a piece in Toymaker"
+            onClick={() => goToPage({ kind: 'make' })}
+          >
+            <Hammer size={20} />
+            Make
+          </button>
+        </div>
       </div>
     </nav>
   );

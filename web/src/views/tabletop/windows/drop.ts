@@ -1,7 +1,8 @@
 /** What windows do with the pieces that are dropped on them. */
+import { reported } from '../../../ui/toast';
 import type { Zone } from '../carry';
 import type { Table } from '../table';
-import { copyPieces, keep, reported } from './drawers/keeping';
+import { copyPieces, keep } from './drawers/keeping';
 
 /** The `data-window` of a deck's or container's window, and of a drawer of mine. */
 export const holderZone = (key: string) => `holder:${key}`;

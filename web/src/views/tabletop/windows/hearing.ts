@@ -1,10 +1,11 @@
 /** Turns events into what they show here: cards to look at, and news of edits. */
+
 import { me } from '../../../account/session';
 import type { Update } from '../../../protocol';
+import { reported } from '../../../ui/toast';
 import { countOf } from '../items';
 import type { Table } from '../table';
 import { deskOf } from './desk';
-import { reported } from './drawers/keeping';
 import { hearOfEdit } from './editing/revisions';
 import type { Delivery } from './events';
 

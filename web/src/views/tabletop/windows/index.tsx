@@ -1,12 +1,13 @@
 /** The floating windows and dialogs about pieces: containers, searches, shown cards and editing. */
 import { useLayoutEffect } from 'preact/hooks';
 import { address } from '../../../app/address';
+import { refreshPublic } from '../../../toymaker/library/public';
+import { refreshLibrary } from '../../../toymaker/library/store';
+import { useFrame } from '../../view';
 import type { PartProps, TableProps } from '../ui/part';
 import { ShownCards } from './cards/ShownCards';
 import { DeskDialogs } from './DeskDialogs';
 import { deskOf } from './desk';
-import { reported } from './drawers/keeping';
-import { loadOwnDrawers } from './drawers/library';
 import { RevisionPrompt } from './editing/RevisionPrompt';
 import { listenToEvents } from './events';
 import { hear } from './hearing';
@@ -62,7 +63,11 @@ export function Windows(props: PartProps) {
     desk.dialog.value = null;
   }, [table.link.seat.value, address.value?.table]);
 
-  useLayoutEffect(() => void reported(loadOwnDrawers()), []);
+  const { tableId } = useFrame();
+  const inFront = address.value?.table === tableId;
+  useLayoutEffect(() => {
+    if (inFront) void Promise.all([refreshLibrary(), refreshPublic()]);
+  }, [inFront]);
 
   return (
     <>

@@ -1,12 +1,11 @@
 /** One open drawer. Its search looks in all of them. */
 import { Ellipsis, ImagePlus, Pencil, Trash2 } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
+import { askToDeleteFolder } from '../../../../toymaker/library/deleting';
 import { goToPage } from '../../../../toymaker/pages';
-import { askFirst } from '../../../../ui/confirm';
 import { IconButton } from '../../../../ui/IconButton';
 import { opensMenu } from '../../../../ui/overlays';
 import { clamp } from '../../geometry';
-import { countOf } from '../../items';
 import type { PartProps, TableProps } from '../../ui/part';
 import { openDialog } from '../desk';
 import { drawerZone } from '../drop';
@@ -15,7 +14,6 @@ import { useReceivingZone } from '../receiving';
 import { SearchField } from '../SearchField';
 import { matcher } from '../search';
 import { ThumbGrid } from '../ThumbGrid';
-import { deleteDrawer } from './library';
 import { type StockDrawer, type StockItem, stock } from './stock';
 import { drawerThumb } from './thumbs';
 
@@ -26,20 +24,14 @@ const SIZE = { w: 300, h: 300, sheet: 188 };
 /** What matches in this drawer comes first. A drawer's name counts, so `red dice` finds some. */
 function found(first: StockDrawer, all: readonly StockDrawer[], query: string): StockItem[] {
   const matches = matcher(query);
-  return [first, ...all.filter((drawer) => drawer !== first)].flatMap(({ name, items }) =>
-    items.filter((item) => matches(`${item.name} ${name}`)),
+  const matching = [first, ...all].flatMap(({ name, items }) =>
+    items.filter((item) => matches([item.name, name, ...(item.kept?.tags ?? [])].join(' '))),
   );
+  return [...new Set(matching)];
 }
 
-function OwnTools({ table, drawer, own }: TableProps & { drawer: StockDrawer; own: number }) {
+function OwnTools({ table, own }: TableProps & { own: number }) {
   const rename = () => openDialog(table, { kind: 'name-drawer', drawer: own });
-  const remove = () =>
-    askFirst({
-      title: `Delete ${drawer.name}?`,
-      consequence: `It goes for good, with its ${countOf(drawer.items.length, 'item')}. Pieces on tables stay as they are.`,
-      verb: 'Delete',
-      run: () => deleteDrawer(own),
-    });
   return (
     <>
       <IconButton
@@ -52,7 +44,12 @@ function OwnTools({ table, drawer, own }: TableProps & { drawer: StockDrawer; ow
         label="This drawer"
         {...opensMenu('This drawer', [
           { label: 'Rename…', icon: Pencil, run: rename },
-          { label: 'Delete the drawer…', icon: Trash2, danger: true, run: remove },
+          {
+            label: 'Delete the drawer…',
+            icon: Trash2,
+            danger: true,
+            run: () => askToDeleteFolder(own),
+          },
         ])}
       />
     </>
@@ -79,7 +76,7 @@ export function DrawerWindow(props: PartProps & { drawer: StockDrawer; onClose()
       side="left"
       zone={zone}
       receiving={useReceivingZone(table) === zone}
-      tools={own !== undefined && <OwnTools table={table} drawer={drawer} own={own} />}
+      tools={own !== undefined && <OwnTools table={table} own={own} />}
       onClose={props.onClose}
     >
       <div class="row window-row">

@@ -1,5 +1,7 @@
 /** Naming a drawer, and choosing one to keep pieces in. */
 import { useId, useRef, useState } from 'preact/hooks';
+import { branchesOf } from '../../../../toymaker/library/shelf';
+import { changeFolder, library, makeFolder } from '../../../../toymaker/library/store';
 import { Dialog } from '../../../../ui/Dialog';
 import { type Fields, Form, FormButtons } from '../../../../ui/Form';
 import { FieldRow, TextField } from '../../../../ui/fields';
@@ -7,7 +9,6 @@ import type { Closable } from '../../../../ui/overlays';
 import type { Placement } from '../../items';
 import type { TableProps } from '../../ui/part';
 import { keep } from './keeping';
-import { makeDrawer, ownDrawers, renameDrawer } from './library';
 import { openDrawer } from './opening';
 import { ownDrawerId } from './stock';
 
@@ -16,11 +17,11 @@ let lastDrawer: number | undefined;
 
 export function NameDrawerDialog(props: TableProps & Closable & { drawer?: number }) {
   const { table, onClose } = props;
-  const renamed = ownDrawers.value.find(({ id }) => id === props.drawer);
+  const renamed = library.value.folders.find(({ id }) => id === props.drawer);
 
   async function submit(field: Fields) {
-    if (renamed) return renameDrawer(renamed.id, field('name').trim());
-    const made = await makeDrawer(field('name').trim());
+    if (renamed) return changeFolder(renamed.id, { name: field('name').trim() });
+    const made = await makeFolder(field('name').trim());
     // Once this dialog has gone, so that the new window can take the focus.
     setTimeout(() => openDrawer(table, ownDrawerId(made)));
   }
@@ -44,7 +45,7 @@ export function NameDrawerDialog(props: TableProps & Closable & { drawer?: numbe
 }
 
 export function KeepDialog({ placements, onClose }: Closable & { placements: Placement[] }) {
-  const drawers = ownDrawers.value;
+  const drawers = branchesOf(library.value.folders);
   const selectId = useId();
   const usual = drawers.find(({ id }) => id === lastDrawer) ?? drawers[0];
   const [chosen, setChosen] = useState(usual?.id);
@@ -52,7 +53,7 @@ export function KeepDialog({ placements, onClose }: Closable & { placements: Pla
   const made = useRef<number>();
 
   async function submit(field: Fields) {
-    if (chosen === undefined) made.current ??= await makeDrawer(field('name').trim());
+    if (chosen === undefined) made.current ??= await makeFolder(field('name').trim());
     lastDrawer = chosen ?? made.current;
     if (lastDrawer !== undefined) await keep(lastDrawer, placements);
   }
@@ -72,9 +73,9 @@ export function KeepDialog({ placements, onClose }: Closable & { placements: Pla
               value={chosen ?? ''}
               onChange={(event) => setChosen(Number(event.currentTarget.value) || undefined)}
             >
-              {drawers.map(({ id, name }) => (
+              {drawers.map(({ id, path }) => (
                 <option key={id} value={id}>
-                  {name}
+                  {path.join(' / ')}
                 </option>
               ))}
               <option value="">A new drawer…</option>

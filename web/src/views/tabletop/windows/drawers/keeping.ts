@@ -2,12 +2,13 @@
 
 import { asLabel, faceOfLook } from '../../../../looks/looks';
 import { thumbnails } from '../../../../looks/uploads';
+import type { NewItem } from '../../../../toymaker/library/shelf';
+import { addItem, library } from '../../../../toymaker/library/store';
 import { toast } from '../../../../ui/toast';
 import { listedDesign, standardLooks } from '../../drawers';
 import { countOf, type Look, type Placement } from '../../items';
 import type { Table } from '../../table';
 import { request } from '../events';
-import { addItem, type NewItem, ownDrawers } from './library';
 
 async function lookOf({ look, design }: Placement): Promise<Look> {
   const found = look ?? (await standardLooks()).get(design);
@@ -41,16 +42,11 @@ function distinct(placements: readonly Placement[]): Placement[] {
 
 export async function keep(drawer: number, placements: readonly Placement[]): Promise<void> {
   const items = await Promise.all(distinct(placements).map(itemFor));
-  for (const item of items) await addItem(drawer, item);
+  for (const item of items) await addItem({ ...item, drawer });
   const what = items.length === 1 ? items[0]?.name : countOf(items.length, 'piece');
-  toast(`Kept in ${ownDrawers.peek().find(({ id }) => id === drawer)?.name}: ${what}`);
+  toast(`Kept in ${library.peek().folders.find(({ id }) => id === drawer)?.name}: ${what}`);
 }
 
 export function copyPieces(table: Table, items: string[]): Promise<Placement[] | undefined> {
   return request(table, { verb: 'copy', items }, 'placements');
-}
-
-/** For a change that has no form in which to show what went wrong. */
-export function reported(change: Promise<unknown>): Promise<unknown> {
-  return change.catch((error: Error) => toast(error.message));
 }

@@ -1,9 +1,9 @@
 import { PencilLine } from 'lucide-preact';
+import { reported } from '../../../../ui/toast';
 import { countOf } from '../../items';
 import type { TableProps } from '../../ui/part';
 import { Aside } from '../Aside';
 import { deskOf } from '../desk';
-import { reported } from '../drawers/keeping';
 import { type Revision, takeRevisions } from './revisions';
 
 function questionOf([first, ...others]: readonly Revision[]): string {
