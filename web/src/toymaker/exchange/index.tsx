@@ -91,19 +91,17 @@ function Asking({ file, addresses, folder }: Stage<'asking'> & { folder?: number
   );
 }
 
-function Working({ file, fetching, sent }: Stage<'working'>) {
-  const reading = fetching ? 'Fetching its pictures, which can take minutes…' : 'Reading it…';
+function Working({ file, progress: { doing, done, total } }: Stage<'working'>) {
   return (
     <section class="exchange-card stack">
       <h2>
         Importing <bdi>{file.name}</bdi>
       </h2>
-      {sent < 1 ? (
-        <progress key="sending" aria-label="Sent" value={sent} />
-      ) : (
-        <progress key="reading" aria-label="Importing" />
-      )}
-      <p role="status">{sent < 1 ? 'Sending the file…' : reading}</p>
+      <progress key={doing} aria-label={doing} {...(total > 0 && { value: done, max: total })} />
+      <p>
+        <span role="status">{doing}</span>
+        {total > 1 ? `: ${done} of ${total}` : '…'}
+      </p>
       <p class="hint">It carries on while you look at your library or a table.</p>
     </section>
   );
