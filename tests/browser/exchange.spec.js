@@ -1,6 +1,6 @@
 import * as d from './decks.js';
 import { expect, test } from './fixtures.js';
-import { button, choose, heading, tab } from './shell.js';
+import { button, heading, tab } from './shell.js';
 import * as t from './tabletop.js';
 import { expectAccessible } from './windows.js';
 
@@ -53,7 +53,9 @@ test('a save is imported, played, and exported to somebody else', async ({ visit
   await tab(ann, 'Toymaker').click();
   await ann.getByRole('link', { name: 'Library', exact: true }).click();
   await ann.getByRole('searchbox').fill('Loot');
-  const deck = await d.downloaded(ann, () => choose(ann, /Loot$/, 'Export as a zip pack'));
+  await ann.getByRole('option', { name: 'Loot' }).click({ button: 'right' });
+  const exporting = ann.getByRole('menuitem', { name: 'Export as a zip pack' });
+  const deck = await d.downloaded(ann, () => exporting.click());
   expect(deck.name).toBe('Loot.zip');
 
   const { page: bob } = await (await visitor()).register('Bob');

@@ -3,6 +3,7 @@ import { Package, Play } from 'lucide-preact';
 import { Form } from '../../ui/Form';
 import { type Report, startAfresh } from './importing';
 import { play, whereToPlay } from './playing';
+import { Step } from './Step';
 import { counted, tallied } from './words';
 
 function contentsOf({ cards, decks, dice, grid }: Report): string {
@@ -49,32 +50,29 @@ export function ImportReport({ report }: { report: Report }) {
     </div>
   );
   return (
-    <section class="exchange-card stack">
-      <div role="status">
-        <h2>
-          Imported <bdi>{report.name}</bdi>
-        </h2>
-        <p>{contentsOf(report)}</p>
-      </div>
+    <Step title={`Imported ${report.name}`}>
       <Form onSubmit={async () => whole && play(whole)} footer={buttons}>
-        <ul class="import-items" aria-label="New in your library">
-          {report.items.map(({ id, name, image }) => (
-            <li key={id}>
-              {image ? (
-                <img src={image} alt="" loading="lazy" />
-              ) : (
-                <Package size={40} strokeWidth={1.2} />
-              )}
-              <bdi class="clipped">{name}</bdi>
-            </li>
-          ))}
-        </ul>
+        <p>{contentsOf(report) || 'It is in your library.'}</p>
       </Form>
       <Notes
         title="Left out, having no flat form"
         notes={report.skipped.map(({ name, reason }) => `${name}: ${reason}`)}
       />
       <Notes title="Warnings" notes={report.warnings} />
-    </section>
+      <ul class="import-items" aria-label="New in your library">
+        {report.items.map(({ id, name, image }) => (
+          <li key={id}>
+            {image ? (
+              <img src={image} alt="" loading="lazy" />
+            ) : (
+              <Package size={40} strokeWidth={1.2} />
+            )}
+            <bdi class="clipped" title={name}>
+              {name}
+            </bdi>
+          </li>
+        ))}
+      </ul>
+    </Step>
   );
 }

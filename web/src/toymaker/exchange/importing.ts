@@ -77,7 +77,10 @@ export async function importFile(file: File, fetching: boolean, folder?: number)
   showSent(0);
   const stopWatching = watch(job, showProgress);
   try {
-    show({ stage: 'done', report: await uploadShowing<Report>(`imports?${query}`, file, showSent) });
+    show({
+      stage: 'done',
+      report: await uploadShowing<Report>(`imports?${query}`, file, showSent),
+    });
     void refreshLibrary();
   } catch (error) {
     show({ stage: 'choosing', problem: `${file.name}: ${(error as Error).message}` });

@@ -8,6 +8,7 @@ import { FileButton } from './FileButton';
 import { ImportReport } from './ImportReport';
 import { askAboutPictures, type Importing, importFile, importing, startAfresh } from './importing';
 import { usePastedCells } from './receiving';
+import { Step } from './Step';
 import { areAll, kindOf, pictureAddresses, siteOf } from './sorting';
 import { counted, listed } from './words';
 import './exchange.css';
@@ -69,9 +70,8 @@ function Choosing({ problem, onFiles }: { problem?: string; onFiles(files: File[
 function Asking({ file, addresses, folder }: Stage<'asking'> & { folder?: number }) {
   const sites = [...new Set(addresses.map(siteOf))];
   return (
-    <section class="exchange-card stack">
-      <h2>Fetch its pictures?</h2>
-      <p role="status">
+    <Step title="Fetch its pictures?">
+      <p>
         <bdi>{file.name}</bdi> names {counted(addresses.length, 'picture')} at {listed(sites, 4)}.
         The server can fetch them into your library. Any that it does not get become labelled
         placeholders.
@@ -87,23 +87,20 @@ function Asking({ file, addresses, folder }: Stage<'asking'> & { folder?: number
           Cancel
         </button>
       </div>
-    </section>
+    </Step>
   );
 }
 
 function Working({ file, progress: { doing, done, total } }: Stage<'working'>) {
   return (
-    <section class="exchange-card stack">
-      <h2>
-        Importing <bdi>{file.name}</bdi>
-      </h2>
+    <Step title={`Importing ${file.name}`}>
       <progress key={doing} aria-label={doing} {...(total > 0 && { value: done, max: total })} />
       <p>
         <span role="status">{doing}</span>
         {total > 1 ? `: ${done} of ${total}` : '…'}
       </p>
       <p class="hint">It carries on while you look at your library or a table.</p>
-    </section>
+    </Step>
   );
 }
 
