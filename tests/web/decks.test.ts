@@ -8,7 +8,12 @@ import { record, redo, startHistory, undo } from '../../web/src/toymaker/decks/h
 import { Proofs } from '../../web/src/toymaker/decks/proofs';
 import type { Draft, Warning } from '../../web/src/toymaker/decks/routes';
 import * as sheets from '../../web/src/toymaker/decks/sheet';
-import { resized, type Template, withPicture } from '../../web/src/toymaker/decks/template';
+import {
+  resized,
+  type Template,
+  withArtBox,
+  withPicture,
+} from '../../web/src/toymaker/decks/template';
 import { difference } from '../../web/src/toymaker/decks/versions/difference';
 import { kindOf, pictureAddresses, siteOf } from '../../web/src/toymaker/exchange/sorting';
 
@@ -80,6 +85,12 @@ test('pictures are matched whatever their case, folder or ending', () => {
   assert.equal(sheets.columnNaming(SHEET, ['ferry.png', 'Junk.webp']), 'art');
   assert.equal(sheets.columnNaming(SHEET, ['raft.png']), 'name');
   assert.equal(sheets.columnNaming(SHEET, ['other.png']), undefined);
+});
+
+test('new art takes its room from the largest text', () => {
+  const [, text, art] = withArtBox(TEMPLATE, 'name').boxes;
+  assert.deepEqual([text?.y, text?.h], [20, 10]);
+  assert.deepEqual(art, { kind: 'picture', x: 70, y: 10, w: 20, h: 10, column: 'name' });
 });
 
 test('the longest row is judged by the columns that are shown', () => {

@@ -130,6 +130,18 @@ export function newBox(kind: Box['kind'], { w, h }: Template, column?: string): 
   }
 }
 
+/** Gives the upper half of the largest text box to the pictures in `column`, as the last box. */
+export function withArtBox(template: Template, column: string): Template {
+  const texts = template.boxes.filter(({ kind }) => kind === 'text');
+  const [largest] = texts.sort((one, other) => other.w * other.h - one.w * one.h);
+  const half = tidy((largest?.h ?? 0) / 2);
+  const boxes = template.boxes.map((box) =>
+    box === largest ? { ...box, y: tidy(box.y + half), h: half } : box,
+  );
+  const place = largest && { x: largest.x, y: largest.y, w: largest.w, h: half };
+  return { ...template, boxes: [...boxes, { ...newBox('picture', template, column), ...place }] };
+}
+
 export function boxName(box: Box): string {
   if (box.kind === 'text') return box.text?.replace(/\s+/g, ' ').trim() || 'Empty text';
   if (box.kind === 'picture') return box.column ? `Picture from ${box.column}` : 'Picture';

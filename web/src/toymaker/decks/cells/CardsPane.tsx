@@ -20,7 +20,7 @@ function useWarnings(work: DeckWork) {
     const quantities = (tally?.warnings ?? []).filter(({ index }) => index !== undefined);
     return sortWarnings(sheet, [...(source?.warnings ?? []), ...quantities, ...drawing]);
   }, [sheet, source, tally, drawing]);
-  const message = `Drop the pictures here that the cells name: ${listed(missing, 4)}.`;
+  const message = `The cells name pictures: ${listed(missing, 4)}. Drop them here, or add them in Design.`;
   return { byRow, general: missing.length > 0 ? [...loose, { message }] : loose };
 }
 

@@ -2,7 +2,7 @@
 import { uploadPicture } from '../../../looks/uploads';
 import { toast } from '../../../ui/toast';
 import { columnNaming } from '../sheet';
-import { MOST_BOXES, newBox, pictureKey, type Shelf, withPicture } from '../template';
+import { MOST_BOXES, pictureKey, type Shelf, withArtBox, withPicture } from '../template';
 import type { DeckWork } from '../work';
 
 /** Well under the server's limit, which previews share. */
@@ -15,7 +15,7 @@ function countUploads(work: DeckWork, done: number, added: number): void {
   work.uploads.value = next.done === next.total ? { done: 0, total: 0 } : next;
 }
 
-/** Art that no box would show gets one, under the text, for the column that names it. */
+/** Art that no box would show gets one, for the column that names it. */
 function showArt(work: DeckWork): void {
   const { sheet, template } = work.draft.value;
   const { boxes, pictures = {} } = template;
@@ -25,13 +25,11 @@ function showArt(work: DeckWork): void {
     toast('No cell names these pictures. Name each file as its card, or list them in a column.');
     return;
   }
-  const underText = boxes.findLastIndex(({ kind }) => kind === 'shape') + 1;
-  const added = boxes.toSpliced(underText, 0, newBox('picture', template, column));
-  work.edit({ template: { ...template, boxes: added } });
+  work.edit({ template: withArtBox(template, column) });
   work.pane.value = 'design';
   work.side.value = 'face';
-  work.box.value = underText;
-  toast(`Added a box for the pictures named in “${column}”. Drag it into place.`);
+  work.box.value = boxes.length;
+  toast(`Added a box for the pictures named in “${column}”.`);
 }
 
 /** Those that fail are named, and the rest are kept. */
