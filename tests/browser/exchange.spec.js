@@ -1,8 +1,8 @@
 import * as d from './decks.js';
 import { expect, test } from './fixtures.js';
-import { button, heading, tab } from './shell.js';
+import { button, choose, heading, tab } from './shell.js';
 import * as t from './tabletop.js';
-import { expectAccessible } from './windows.js';
+import { expectAccessible, picture } from './windows.js';
 
 function object(Name, posX, more) {
   return { Name, Transform: { posX, posY: 1, posZ: 0, rotY: 180, scaleX: 1, scaleZ: 1 }, ...more };
@@ -45,7 +45,7 @@ test('a save is imported, played, and exported to somebody else', async ({ visit
   await button(ann, 'Play').click();
   await expectHeist(ann);
 
-  await button(ann, 'Saves').click();
+  await choose(ann, 'Table menu', 'Saves');
   await ann.getByLabel('Name of the save').fill('Opening');
   await ann.keyboard.press('Enter');
   const table = await d.downloaded(ann, () => button(ann, 'Export Opening as a zip pack').click());
@@ -72,4 +72,7 @@ test('a save is imported, played, and exported to somebody else', async ({ visit
   await d.chooseFile(bob, d.textFile('Extras.csv', 'name,copies\nCrowbar,2\n'));
   await expect(heading(bob, 'Extras')).toBeVisible();
   await expect(d.deckStatus(bob)).toContainText('2 cards');
+  await bob.goBack();
+  await d.chooseFile(bob, await picture(bob, 'guard.png', 'red'));
+  await expect(bob.getByText('from 1 file')).toBeVisible();
 });
