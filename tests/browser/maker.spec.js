@@ -1,4 +1,6 @@
 // Making items in Toymaker, from every source of pictures to the library and the table.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { BLUE, GREEN, pdf, png, RED, YELLOW } from '../support/pictures.js';
 import { expect, PHONE } from './fixtures.js';
 import * as t from './tabletop.js';
@@ -240,13 +242,32 @@ test('a tile is typed and drawn on a phone, warned about, edited and turned', as
   await expect(t.loose(page, 'token')).toHaveAttribute('data-angle', '60');
 });
 
-test('a map is cropped and tiled, and keeps the grid that it was sized against', async ({
-  visitor,
-}) => {
+/** Has a web site with one picture on this machine, from which the server may fetch. */
+const withSite = test.extend({
+  serve: { flags: ['--fetch', 'any'] },
+  site: async ({ server: _ }, use) => {
+    const picture = png(1500, 600, () => BLUE);
+    const site = createServer(({ url }, response) => {
+      if (url === '/dark%20cave.png') response.end(picture);
+      else response.writeHead(404).end();
+    });
+    await once(site.listen(0, '127.0.0.1'), 'listening');
+    await use(`http://127.0.0.1:${site.address().port}`);
+    site.close();
+  },
+});
+
+withSite('a map is fetched, cropped and tiled, and keeps its grid', async ({ visitor, site }) => {
   const ann = await (await visitor()).register('Ann');
   const { page } = ann;
   await begin(page, /^Board/);
-  await w.giveFiles(page, 'Upload', plain('cave.png', BLUE, 1500, 600));
+  await w.button(page, 'From a URL').click();
+  const address = page.getByLabel('URL', { exact: true });
+  await address.fill(`${site}/missing.png`);
+  await address.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('404');
+  await address.fill(`${site}/dark%20cave.png`);
+  await address.press('Enter');
   await expect(page.getByLabel('Width')).toHaveValue('1500');
   await w.button(page, 'Face 1: Change the picture').click();
   await t.chooseFromMenu(page, 'Crop or cut');
@@ -270,6 +291,6 @@ test('a map is cropped and tiled, and keeps the grid that it was sized against',
   await w.button(page, 'Save').click();
   const [{ placement }] = await savedItems(ann, 1);
   const grid = { shape: 'square', size: 50, x: -465, y: -225 };
-  expect(placement.look).toMatchObject({ kind: 'board', w: 1000, h: 500, grid });
+  expect(placement.look).toMatchObject({ name: 'dark cave', w: 1000, h: 500, grid });
   expect(placement.look.faces[0].tiles.images).toHaveLength(8);
 });
