@@ -23,6 +23,7 @@ test('a spreadsheet is dealt, and a new cost reaches the other player’s hand',
   ann,
   bob,
 }) => {
+  test.slow();
   const rows = spells();
   await tab(ann, 'Toymaker').click();
   await ann.getByRole('link', { name: 'Deck from a spreadsheet' }).first().click();

@@ -47,7 +47,7 @@ export async function addArt(work: DeckWork, shelf: Shelf, files: File[]): Promi
         const address = shelf === 'icons' ? thumbnail : image;
         work.design((template) => withPicture(template, shelf, name, address), shelf);
       } catch (error) {
-        problems.push((error as Error).message);
+        problems.push(`${file.name}: ${(error as Error).message}`);
       }
       countUploads(work, 1, 0);
     }
