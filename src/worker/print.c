@@ -107,10 +107,11 @@ static bool make_art(Run *run, const Arts *arts, double bleed, Buffer *all, Erro
     size_t end = run->pictures_done + BATCH_PICTURES;
     int64_t area = 0;
     bool ok = true;
-    for (size_t i = run->pictures_done; ok && i < end && i < run->pictures && area < BATCH_AREA;
-         i++) {
+    for (size_t i = run->pictures_done; ok && i < end && i < run->pictures; i++) {
         const Design *design = arts->list.items[i].design;
         area += design->width * design->height;
+        if (area > BATCH_AREA && i > run->pictures_done)
+            break;
         json_array_append_new(job, json_pack("{ss sf sf sf}", "name", design->name, "w",
                                              (double)design->width * MM_PER_UNIT, "h",
                                              (double)design->height * MM_PER_UNIT, "bleed", bleed));

@@ -1,6 +1,7 @@
 #include "media/print/art.h"
 
 #include <math.h>
+#include <webp/decode.h>
 
 #include "base/frames.h"
 #include "media/print/bleed.h"
@@ -16,6 +17,10 @@ enum {
     SMALL_QUALITY = 96,
 
     RIM_MAX = 8,
+
+    PLAIN_SIDE_MAX = 4096,
+    FIRST_CHUNK = 12, /* where a WebP names it. VP8X means that there is more than pixels */
+    RGB = 3,
 };
 
 /* However thin the piece, its bleed is never more than the limit on a side allows. */
@@ -24,11 +29,32 @@ static int bleed_along(int pixels, double length, double bleed)
     return bleed > 0 ? (int)fmin(ceil(pixels * bleed / length), DECODED_SIDE_MAX / 8.0) : 0;
 }
 
+/* Most stored pictures are a bare WebP, opaque and no larger than is wanted. libwebp reads one
+ * several times as fast as libvips does. NULL for any other. */
+static VipsImage *read_plain_webp(Slice picture, int side)
+{
+    const uint8_t *bytes = (const uint8_t *)picture.data;
+    WebPBitstreamFeatures features;
+    if (picture.size < FIRST_CHUNK + 4 || memcmp(bytes, "RIFF", 4) != 0 ||
+        memcmp(bytes + FIRST_CHUNK, "VP8X", 4) == 0 ||
+        WebPGetFeatures(bytes, picture.size, &features) != VP8_STATUS_OK || features.has_alpha ||
+        MAX(features.width, features.height) > MIN(side, PLAIN_SIDE_MAX))
+        return NULL;
+    uint8_t *pixels = WebPDecodeRGB(bytes, picture.size, NULL, NULL);
+    size_t size = (size_t)features.width * (size_t)features.height * RGB;
+    VipsImage *image =
+        pixels ? vips_image_new_from_memory_copy(pixels, size, features.width, features.height, RGB,
+                                                 VIPS_FORMAT_UCHAR)
+               : NULL;
+    WebPFree(pixels);
+    return image;
+}
+
 VipsImage *art_pixels(const json_t *wanted, Slice picture, int side, int64_t pixels_max,
                       PrintArt *art, Error *err)
 {
-    Decoded decoded;
-    if (!decode_scaled(picture, side, pixels_max, &decoded, err)) {
+    Decoded decoded = { read_plain_webp(picture, side) };
+    if (!decoded.pixels && !decode_scaled(picture, side, pixels_max, &decoded, err)) {
         error_set(err, err->code, "A picture of “%s” cannot be used. %s", art_text(wanted, "name"),
                   err->message);
         return NULL;
