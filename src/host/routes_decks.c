@@ -10,6 +10,7 @@
 #include "host/transfer.h"
 #include "net/attachment.h"
 #include "store/items.h"
+#include "store/pictures.h"
 
 /* Versions are parsed in a chore, since they can be large. */
 typedef struct {
@@ -77,6 +78,7 @@ static bool remove_deck(Call *call, Db *db)
         return false;
     items_remove(db, deck.account, deck.item);
     decks_remove(db, deck.code);
+    pictures_release_unused(db, deck.account);
     return true;
 }
 

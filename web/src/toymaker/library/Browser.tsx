@@ -72,6 +72,12 @@ function InnerFolders({ kind, shelf, folder }: Place) {
   inner.sort((a, b) => byName.compare(a.name, b.name));
   return (
     <nav class="chips" aria-label="Folders here">
+      {kind === 'library' && (
+        <button type="button" class="button quiet" onClick={() => askForNewFolder(here)}>
+          <FolderPlus size={17} />
+          New folder
+        </button>
+      )}
       {inner.map(({ id, name }) => (
         <a
           key={id}
@@ -83,12 +89,6 @@ function InnerFolders({ kind, shelf, folder }: Place) {
           <bdi class="clipped">{name}</bdi>
         </a>
       ))}
-      {kind === 'library' && (
-        <button type="button" class="button quiet" onClick={() => askForNewFolder(here)}>
-          <FolderPlus size={17} />
-          New folder
-        </button>
-      )}
     </nav>
   );
 }
