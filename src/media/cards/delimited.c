@@ -42,7 +42,7 @@ void delimited_start(void)
     /* Each stays loaded for as long as it is open. */
     static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252" };
     for (size_t i = 0; i < COUNT_OF(encodings); i++)
-        iconv_open("UTF-8", encodings[i]);
+        (void)iconv_open("UTF-8", encodings[i]);
 }
 
 static const char *past_spaces(const char *at, char separator)

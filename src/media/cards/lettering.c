@@ -141,7 +141,7 @@ static void show(const Setting *setting, cairo_t *cairo, Align valign)
     int height = 0;
     pango_layout_get_size(setting->layout, NULL, &height);
     double spare = fmax(0, setting->box.height - pango_units_to_double(height));
-    cairo_move_to(cairo, setting->box.x, setting->box.y + spare * valign / ALIGN_END);
+    cairo_move_to(cairo, setting->box.x, setting->box.y + spare * (int)valign / 2);
     pango_cairo_show_layout(cairo, setting->layout);
     cairo_new_path(cairo);
 }
@@ -173,7 +173,7 @@ void lettering_paint(PangoContext *context, cairo_t *cairo, const Mark *mark, ca
         cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
         cairo_clip(cairo);
     }
-    show(&setting, cairo, style->valign);
+    show(&setting, cairo, (Align)style->valign);
     cairo_restore(cairo);
     free(setting.icons.items);
     pango_font_description_free(setting.font);

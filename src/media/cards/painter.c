@@ -119,7 +119,8 @@ static void paint_within_outline(Painter *painter, cairo_t *cairo, const Mark *m
     trace_outline(cairo, &mark->style);
     cairo_clip(cairo);
     if (frames_take(&pictures, &address))
-        artwork_paint(&painter->artwork, cairo, address, box_of(&mark->style, 0), mark->style.fit);
+        artwork_paint(&painter->artwork, cairo, address, box_of(&mark->style, 0),
+                      (Fit)mark->style.fit);
     else
         paint_pattern(cairo, &mark->style);
     cairo_restore(cairo);
