@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { everyPiece, run, saveOf, thing, zip } from '../support/importing.js';
+import { everyPiece, run, saveOf, thing } from '../support/importing.js';
 import { blackPng, pdf, quartered } from '../support/pictures.js';
 import { scratchFolder } from '../support/server.js';
+import { zip } from '../support/zip.js';
 
 const MANIFEST = ['game.json', '{"engine":"tabletop"}'];
 const scratch = scratchFolder();
@@ -138,7 +139,8 @@ test('a map, a PDF and a picture are known by their content', () => {
 });
 
 test('bad files are refused with their cause, and leave nothing behind', () => {
-  const withFile = (...entry) => zip([MANIFEST, entry]);
+  const withFile = (path, content, { size, mode } = {}) =>
+    zip([MANIFEST, [path, content]], { [path]: size }, { [path]: mode });
   const map = (rest) => JSON.stringify({ resolution: { map_size: { x: 2, y: 2 } }, ...rest });
   const missing = `/pictures/${'0'.repeat(64)}.webp`;
   const look = { kind: 'token', name: 'x', w: 9, h: 9, faces: [{ image: missing }] };
@@ -175,7 +177,7 @@ test('bad files are refused with their cause, and leave nothing behind', () => {
 
 test('a zip may have its game in a folder, and is checked like one', () => {
   const entries = [
-    ['Game/', '', { mode: 0o40755 }],
+    ['Game/', ''],
     ['Game/game.json', MANIFEST[1]],
     ['Game/setup.json', '{"pieces":[\n{"design":"die/d7"}]}'],
     ['__MACOSX/Game/._game.json', 'x'],

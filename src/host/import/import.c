@@ -46,9 +46,11 @@ static bool is_picture(Slice file, const char *opening)
            (opening[0] == '<' && strstr(opening, "<svg") && !strcasestr(opening, "<html"));
 }
 
-/* A card list's first heading may be in braces or brackets too. */
+/* A card list's first heading may be in braces or brackets too. JSON may follow a comment. */
 static bool is_json(const char *opening)
 {
+    const char *after_comment = strspn(opening, "/#`") > 0 ? strstr(opening, "\n{") : NULL;
+    opening = after_comment ? after_comment + 1 : opening;
     char second = opening[0] ? opening[1 + strspn(opening + 1, " \t\r\n")] : '\0';
     return (opening[0] == '{' && strchr("\"}/", second)) ||
            (opening[0] == '[' && strchr("[{]\"", second));
@@ -93,7 +95,8 @@ static Beginning *recognise(Slice file, const char *file_name)
         return import_picture;
     if (is_json(opening))
         return import_foreign;
-    bool is_wide = has_at(file, 0, "\xff\xfe") || has_at(file, 0, "\xfe\xff");
+    bool is_wide = has_at(file, 0, "\xff\xfe") || has_at(file, 0, "\xfe\xff") ||
+                   (file.size > 1 && (file.data[0] == 0) != (file.data[1] == 0));
     bool is_old_workbook = has_at(file, 0, "\xd0\xcf\x11\xe0");
     bool is_binary = has_controls(opening) && !is_wide && !is_old_workbook;
     return is_binary || is_misnamed_text(file_name, opening) ? refuse_unknown : import_cards;
