@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cards/matching.h"
+#include "engines/tabletop/design.h"
 
 enum { RETIRED_MAX = 10000 };
 
@@ -76,9 +77,10 @@ json_t *version_plan(const Draft *draft, const json_t *last, json_t *notes)
 static json_t *look_of(const json_t *version, const json_t *face)
 {
     const json_t *template = json_object_get(version, "template");
-    json_t *look = json_pack("{ss sO sO sO}", "kind", face ? "card" : "deck", "name",
+    json_int_t rim = face ? 0 : DECK_RIM;
+    json_t *look = json_pack("{ss sO sI sI}", "kind", face ? "card" : "deck", "name",
                              json_object_get(face ? face : version, "name"), "w",
-                             json_object_get(template, "w"), "h", json_object_get(template, "h"));
+                             json_int_at(template, "w") + rim, "h", json_int_at(template, "h") + rim);
     if (face)
         json_object_set_new(look, "faces",
                             json_pack("[{sO} {sO}]", "image", json_object_get(version, "back"),

@@ -26,6 +26,7 @@ scenario('a changed cost reaches hands, stored tables and saved set-ups', async 
   const { deck } = await ann.person.api('POST', '/api/decks', FIRST);
   assertRefused(await bob.attempt('add', { item: deck.item, x: 0, y: 0 }), 'not_found', /library/);
   await ann.act('add', { item: deck.item, x: 0, y: 0 });
+  assert.deepEqual([ann.deck.w, ann.deck.h], [132, 172], 'a rim to pick it up by');
   await bob.act('draw', { items: [ann.deck.key], count: 4 });
   const held = (name) => bob.hand.find((card) => card.image === imageOf(deck, name));
   await bob.act('move', { items: [held('Fire').key], x: 300, y: 40 });

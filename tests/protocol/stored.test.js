@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { assertShows, check, restorePictures } from '../stored/toybox.js';
+import * as toymaker from '../stored/toymaker.js';
 import { guest, PASSWORD, Person } from '../support/person.js';
 import { scenario, sql } from '../support/scenario.js';
 import { ROOT } from '../support/server.js';
@@ -40,6 +41,7 @@ for (let version = 1; version <= versions; version++) {
     assertShows(link.view, expected.saved);
 
     if (expected.toybox) await check(server, ann, expected.toybox);
+    if (expected.toymaker) await toymaker.check(ann, expected.toymaker);
 
     const eve = await guest(server, 'Eve');
     const found = await eve.api('POST', '/api/tables/find', { passphrase: expected.passphrase });

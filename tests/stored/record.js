@@ -7,6 +7,7 @@ import { guest, registered } from '../support/person.js';
 import { limited, sql, UNHURRIED } from '../support/scenario.js';
 import { ROOT, startServer } from '../support/server.js';
 import * as toybox from './toybox.js';
+import * as toymaker from './toymaker.js';
 
 async function addEveryDesign(link) {
   const { designs } = JSON.parse(
@@ -26,6 +27,7 @@ await link.tell('save', { name: 'Dealt' });
 const saved = structuredClone(link.view);
 await link.tell('chat', { text: 'I bet [2d1]' });
 await addEveryDesign(host);
+const made = await toymaker.record(server, ann);
 const more = await toybox.record(server, ann);
 
 // A polite stop leaves a snapshot, and the kill leaves entries after it.
@@ -46,6 +48,7 @@ const expected = {
   saved,
   view: link.view,
   toybox: more,
+  toymaker: made,
 };
 writeFileSync(`${stem}.sqlite.gz`, gzipSync(readFileSync(copy)), { flag: 'wx' });
 writeFileSync(`${stem}.json.gz`, gzipSync(JSON.stringify(expected)), { flag: 'wx' });

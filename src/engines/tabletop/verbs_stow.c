@@ -1,7 +1,5 @@
 #include "engines/tabletop/verbs.h"
 
-enum { FRAME_MARGIN = 16 };
-
 Destination verbs_destination(const Play *play, const Piece *holder)
 {
     Destination destination = { holder ? holder->design : NULL, 0 };
@@ -99,11 +97,11 @@ Piece *verbs_make_pile(Play *play, const Design *card, const Piece *ground)
 {
     const Design *standard = play->surface->rules->standard.empty_deck;
     Design *larger_frame = NULL;
-    if (card->width > standard->width || card->height > standard->height) {
+    if (card->width + DECK_RIM > standard->width || card->height + DECK_RIM > standard->height) {
         json_t *look =
             json_pack("{ss ss sI sI}", "kind", "deck", "name", "a pile", "w",
-                      (json_int_t)smaller(card->width + FRAME_MARGIN, COORDINATE_MAX), "h",
-                      (json_int_t)smaller(card->height + FRAME_MARGIN, COORDINATE_MAX));
+                      (json_int_t)smaller(card->width + DECK_RIM, COORDINATE_MAX), "h",
+                      (json_int_t)smaller(card->height + DECK_RIM, COORDINATE_MAX));
         Error impossible;
         larger_frame = design_from_look(look, &impossible);
         json_decref(look);
