@@ -51,7 +51,8 @@ static bool is_json(const char *opening)
 {
     const char *after_comment = strspn(opening, "/#`") > 0 ? strstr(opening, "\n{") : NULL;
     opening = after_comment ? after_comment + 1 : opening;
-    char second = opening[0] ? opening[1 + strspn(opening + 1, " \t\r\n")] : '\0';
+    const char *rest = opening + (opening[0] != '\0');
+    char second = rest[strspn(rest, " \t\r\n")];
     return (opening[0] == '{' && strchr("\"}/", second)) ||
            (opening[0] == '[' && strchr("[{]\"", second));
 }
