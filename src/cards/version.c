@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cards/matching.h"
-#include "engines/tabletop/design.h"
+#include "engines/tabletop/sizes.h"
 
 enum { RETIRED_MAX = 10000 };
 
@@ -78,9 +78,10 @@ static json_t *look_of(const json_t *version, const json_t *face)
 {
     const json_t *template = json_object_get(version, "template");
     json_int_t rim = face ? 0 : DECK_RIM;
-    json_t *look = json_pack("{ss sO sI sI}", "kind", face ? "card" : "deck", "name",
-                             json_object_get(face ? face : version, "name"), "w",
-                             json_int_at(template, "w") + rim, "h", json_int_at(template, "h") + rim);
+    json_t *look =
+        json_pack("{ss sO sI sI}", "kind", face ? "card" : "deck", "name",
+                  json_object_get(face ? face : version, "name"), "w",
+                  json_int_at(template, "w") + rim, "h", json_int_at(template, "h") + rim);
     if (face)
         json_object_set_new(look, "faces",
                             json_pack("[{sO} {sO}]", "image", json_object_get(version, "back"),

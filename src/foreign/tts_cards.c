@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "engines/tabletop/sizes.h"
 #include "foreign/tts_reading.h"
 
 #define CARD_HEIGHT (140 / TTS_UNIT)
@@ -15,7 +16,6 @@ enum {
     USUAL_COLUMNS = 10,
     USUAL_ROWS = 7,
     FRENCH_CARDS = 52,
-    DECK_MARGIN = 32,
 };
 
 typedef struct {
@@ -199,8 +199,8 @@ static TtsSize size_around(const json_t *holds)
     TtsSize size = { 0 };
     for (size_t i = 0; i == 0 || i < json_array_size(holds); i++) {
         const json_t *look = tts_look(json_array_get(holds, i));
-        size.width = fmax(size.width, loose_number(look, "w", 100) + DECK_MARGIN);
-        size.height = fmax(size.height, loose_number(look, "h", 140) + DECK_MARGIN);
+        size.width = fmax(size.width, loose_number(look, "w", 100) + DECK_RIM);
+        size.height = fmax(size.height, loose_number(look, "h", 140) + DECK_RIM);
     }
     return size;
 }

@@ -86,7 +86,9 @@ export async function check(server, person, expected) {
     assertShows((await person.join(expected.table, { seat })).view, view);
   }
   const { drawers } = await person.api('GET', '/api/drawers');
-  const [item, wanted] = [drawers, expected.drawers].map((all) => all.find(({ name }) => name === 'Props').items[0]);
+  const [item, wanted] = [drawers, expected.drawers].map(
+    (all) => all.find(({ name }) => name === 'Props').items[0],
+  );
   assert.deepEqual(item, { ...item, ...wanted });
   for (const [name, bytes] of expected.pictures) {
     const picture = await fetch(`${server.url}/pictures/${name}`);

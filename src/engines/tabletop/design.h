@@ -38,7 +38,6 @@ extern const char *const kind_names[];
 
 enum {
     NAME_CHARS_MAX = 120,
-    DECK_RIM = 32, /* how much wider and taller than its cards a deck is, to be picked up by */
     /* The id of a design that is not standard is this mark and the hash of its look. */
     OWN_DESIGN = '#',
 };

@@ -1,3 +1,4 @@
+#include "engines/tabletop/sizes.h"
 #include "engines/tabletop/verbs.h"
 
 Destination verbs_destination(const Play *play, const Piece *holder)
@@ -98,10 +99,9 @@ Piece *verbs_make_pile(Play *play, const Design *card, const Piece *ground)
     const Design *standard = play->surface->rules->standard.empty_deck;
     Design *larger_frame = NULL;
     if (card->width + DECK_RIM > standard->width || card->height + DECK_RIM > standard->height) {
-        json_t *look =
-            json_pack("{ss ss sI sI}", "kind", "deck", "name", "a pile", "w",
-                      (json_int_t)smaller(card->width + DECK_RIM, COORDINATE_MAX), "h",
-                      (json_int_t)smaller(card->height + DECK_RIM, COORDINATE_MAX));
+        json_t *look = json_pack("{ss ss sI sI}", "kind", "deck", "name", "a pile", "w",
+                                 (json_int_t)smaller(card->width + DECK_RIM, COORDINATE_MAX), "h",
+                                 (json_int_t)smaller(card->height + DECK_RIM, COORDINATE_MAX));
         Error impossible;
         larger_frame = design_from_look(look, &impossible);
         json_decref(look);

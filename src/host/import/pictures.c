@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "engines/tabletop/sizes.h"
 #include "host/import/importing.h"
 
 #define CARD_BACK "/standard/cards/back.svg"
@@ -13,7 +14,6 @@ enum {
     CARD_SIDE = 140,
     BOARD_SIDE_MIN = 400,
     BOARD_SIDE_MAX = 2000,
-    DECK_MARGIN = 32,
     CELL_SIDE = 50,
     CELLS_MAX = 2000,
 
@@ -80,8 +80,8 @@ static json_t *look_for_page(Import *import, const Converted *page, const char *
 
 static void widen(json_t *deck, const json_t *card, const char *side)
 {
-    if (json_int_at(deck, side) < json_int_at(card, side) + DECK_MARGIN)
-        json_object_set_new(deck, side, json_integer(json_int_at(card, side) + DECK_MARGIN));
+    if (json_int_at(deck, side) < json_int_at(card, side) + DECK_RIM)
+        json_object_set_new(deck, side, json_integer(json_int_at(card, side) + DECK_RIM));
 }
 
 static ImportStep read_next_page;
