@@ -6,8 +6,7 @@
 #include "base/json_quick.h"
 #include "base/text.h"
 
-/* Jansson's own depth limit is fixed when it is compiled, so ours is checked beforehand. */
-static bool nests_within(Slice text, int64_t max_depth)
+bool json_nests_within(Slice text, int64_t max_depth)
 {
     /* Each level takes two characters, so most messages are too short to need a look. */
     if ((int64_t)text.size <= 2 * max_depth)
@@ -30,7 +29,7 @@ static bool nests_within(Slice text, int64_t max_depth)
 
 json_t *json_parse_object(Slice text, int64_t max_depth, Error *err)
 {
-    if (!nests_within(text, max_depth)) {
+    if (!json_nests_within(text, max_depth)) {
         error_set(err, ERR_LIMIT, "JSON may be nested at most %" PRId64 " deep.", max_depth);
         return NULL;
     }

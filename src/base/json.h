@@ -14,6 +14,9 @@
  * with json_decref. On failure returns NULL and fills `err`. */
 json_t *json_parse_object(Slice text, int64_t max_depth, Error *err);
 
+/* For checking before parsing, since Jansson's own limit is fixed when it is compiled. */
+bool json_nests_within(Slice text, int64_t max_depth);
+
 /* Parses any value that this program wrote; NULL if it has been damaged. */
 json_t *json_parse_stored(Slice text);
 

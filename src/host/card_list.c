@@ -7,9 +7,6 @@
 #include "host/studio.h"
 #include "worker/cards.h"
 
-/* What is imported is no secret from whoever has the file. */
-#define OPEN_SECRET "a card list, imported"
-
 enum { NAME_BYTES = 65 };
 
 typedef struct {
@@ -38,7 +35,8 @@ static void convert_art(Import *import, const char *name, const char *key, Slice
     Error problem;
     if (media_convert(import->list->media, file, false, &converted, &problem)) {
         Picture picture = { .bytes = converted.files.items[CONVERTED_IMAGE] };
-        pictures_name(&(Pictures){ &picture, 1 }, OPEN_SECRET, 0, picture.bytes);
+        pictures_name(&(Pictures){ &picture, 1 }, import->list->secret, import->list->account,
+                      picture.bytes);
         json_object_set_new(import->art, picture.name,
                             json_stringn_nocheck(picture.bytes.data, picture.bytes.size));
         json_object_set_new(import->draft.template.pictures, key,
@@ -110,7 +108,8 @@ bool card_list_import(const CardList *list, CardListDeck *deck, Error *err)
     Import import = { list, .art = json_object() };
     Studio studio = { .draft = &import.draft,
                       .media = list->media,
-                      .secret = OPEN_SECRET,
+                      .secret = list->secret,
+                      .account = list->account,
                       .read_picture = read_art,
                       .progress = pass_on_progress,
                       .context = &import };

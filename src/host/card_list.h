@@ -7,8 +7,10 @@
 
 typedef struct {
     Media media;
-    Slice file;       /* CSV, TSV or xlsx */
-    const char *name; /* of the deck */
+    Slice file;         /* CSV, TSV or xlsx */
+    const char *name;   /* of the deck */
+    const char *secret; /* this and `account` are for pictures_name */
+    int64_t account;
 
     /* Optional. Appends the bytes of the picture file that a cell names, if it can be had. The name
      * cannot be trusted. */

@@ -13,6 +13,8 @@ typedef struct {
     Table *table;
     json_t *sources; /* the oldest version on the table, by code */
     json_t *revisions;
+    int64_t table_id;
+    size_t bytes;
 } Lookup;
 
 static void read_revisions(Job *job, Db *db, Log *log)
@@ -25,19 +27,18 @@ static void read_revisions(Job *job, Db *db, Log *log)
     json_t *oldest = NULL;
     json_object_foreach(lookup->sources, code, oldest) {
         buffer_clear(&text);
-        if (asked++ < SOURCES_MAX && decks_latest(db, code, json_integer_value(oldest), &text))
+        if (asked++ < SOURCES_MAX &&
+            decks_latest(db, lookup->table_id, code, json_integer_value(oldest), &text))
             json_array_append_new(lookup->revisions, json_parse_stored(buffer_slice(&text)));
+        lookup->bytes += text.size;
     }
     buffer_free(&text);
 }
 
 static void queue_revision(Table *table, json_t *revision)
 {
-    const Member *owner = members_find(table, json_int_at(revision, "owner"));
-    if (!owner || (owner->row.role != ROLE_PLAYER && owner->row.role != ROLE_OBSERVER))
-        return;
     Task *task = task_new(REQUEST_REVISE, OBSERVER, revision, slice_of(""));
-    task->account = owner->row.account.id;
+    task->account = json_int_at(revision, "owner");
     tasks_add(table, task);
 }
 
@@ -47,6 +48,7 @@ static void revisions_read(Job *job)
     for (size_t i = 0; lookup->table->state == TABLE_OPEN && i < json_array_size(lookup->revisions);
          i++)
         queue_revision(lookup->table, json_array_get(lookup->revisions, i));
+    lookup->table->work.level += (double)lookup->bytes;
     lookup->table->jobs--;
     json_decref(lookup->sources);
     json_decref(lookup->revisions);
@@ -64,7 +66,8 @@ static void sources_listed(Table *table, Task *task, const Outcome *outcome)
         return;
     }
     Lookup *lookup = memory_new(sizeof *lookup);
-    *lookup = (Lookup){ { read_revisions, revisions_read }, table, sources, json_array() };
+    *lookup =
+        (Lookup){ { read_revisions, revisions_read }, table, sources, json_array(), table->row.id };
     table->jobs++;
     store_submit(table->host->store, &lookup->job);
 }

@@ -1,5 +1,5 @@
 /* Carries the latest version of each spreadsheet deck to the tables that have its cards. It reaches
- * only those of which the deck's owner is a member. */
+ * only those that the deck's owner plays at or hosts. */
 #pragma once
 
 #include "host/host.h"

@@ -69,7 +69,8 @@ static void end(Call *call)
 
 static bool read_quota(Call *call, Db *db)
 {
-    transfer_of(call)->used_bytes = pictures_total_cost(db, call->me.id);
+    transfer_of(call)->used_bytes =
+        pictures_total_cost(db, call->me.id, call->host->limits->library_bytes);
     return true;
 }
 

@@ -5,6 +5,26 @@
 #include "pack/lenient.h"
 #include "pack/pack_text.h"
 
+enum {
+    DEPTH_MAX = 64,
+    VALUES_MAX = 1000000, /* each takes some hundreds of bytes once it is parsed */
+};
+
+/* Marks inside texts are counted too, which errs on the safe side. */
+static bool check_bulk(const PackJson *file)
+{
+    size_t values = 0;
+    for (size_t i = 0; i < file->text.size; i++)
+        values +=
+            file->text.data[i] == ',' || file->text.data[i] == '{' || file->text.data[i] == '[';
+    const char *problem = values > VALUES_MAX ? "A file can have at most a million values." : NULL;
+    if (!json_nests_within(buffer_slice(&file->text), DEPTH_MAX))
+        problem = "A file can be nested at most 64 deep.";
+    if (problem)
+        diagnostics_add(file->diagnostics, file->path, 1, 1, problem);
+    return !problem;
+}
+
 static bool check_format(const PackJson *file, int format)
 {
     Error err;
@@ -41,6 +61,8 @@ bool pack_json_open(PackJson *file, const Pack *pack, const char *path, int form
         return false;
     }
     lenient_to_json(&file->text);
+    if (!check_bulk(file))
+        return false;
     json_error_t problem;
     Slice text = buffer_slice(&file->text);
     file->root = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, &problem);

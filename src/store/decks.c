@@ -13,13 +13,16 @@ static bool copy_first(Rows *rows, Buffer *out)
     return true;
 }
 
-bool decks_latest(Db *db, const char *code, int64_t after, Buffer *revision)
+bool decks_latest(Db *db, int64_t table, const char *code, int64_t after, Buffer *revision)
 {
-    return copy_first(db_query(db,
-                               "SELECT revision FROM decks JOIN deck_versions USING (code, version)"
-                               " WHERE code = ?1 AND version > ?2",
-                               VALUES(sql_text(code), sql_int(after))),
-                      revision);
+    return copy_first(
+        db_query(db,
+                 "SELECT revision FROM decks JOIN deck_versions USING (code, version)"
+                 " WHERE code = ?1 AND version > ?2 AND account IN"
+                 " (SELECT account FROM members WHERE table_id = ?3 AND role = 'player'"
+                 " UNION SELECT host FROM tables WHERE id = ?3)",
+                 VALUES(sql_text(code), sql_int(after), sql_int(table))),
+        revision);
 }
 
 bool decks_revision(Db *db, int64_t account, const char *code, int64_t version, Buffer *revision)

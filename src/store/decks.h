@@ -8,8 +8,9 @@
  * which the card came or its count last rose. Cards with no copies are left out. A face that looks
  * the same in two versions has the same address in both. */
 
-/* Replaces `revision` with the latest. False unless there is a version above `after`. */
-bool decks_latest(Db *db, const char *code, int64_t after, Buffer *revision);
+/* Replaces `revision` with the latest. False unless there is a version above `after`, and its owner
+ * plays at or hosts the table. */
+bool decks_latest(Db *db, int64_t table, const char *code, int64_t after, Buffer *revision);
 
 /* Likewise for any version. False unless the deck is the account's and has it. */
 bool decks_revision(Db *db, int64_t account, const char *code, int64_t version, Buffer *revision);

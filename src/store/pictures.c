@@ -74,10 +74,15 @@ void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool upload
     }
 }
 
-int64_t pictures_total_cost(Db *db, int64_t account)
+enum { QUOTAS_FORGIVEN = 3 };
+
+/* Released files stay on the disk, so only so many quotas' worth of them are forgiven. */
+int64_t pictures_total_cost(Db *db, int64_t account, int64_t quota)
 {
-    return db_run(db, "SELECT sum(bytes) FROM pictures WHERE account = ?1 AND state <> 'released'",
-                  VALUES(sql_int(account)));
+    return db_run(db,
+                  "SELECT sum(bytes) - min(sum(bytes * (state = 'released')), ?2)"
+                  " FROM pictures WHERE account = ?1",
+                  VALUES(sql_int(account), sql_int(QUOTAS_FORGIVEN * quota)));
 }
 
 void pictures_release_unused(Db *db, int64_t account)

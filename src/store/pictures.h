@@ -40,7 +40,7 @@ int64_t pictures_cost(const Picture *picture);
 /* Notes them as the account's. Only the sizes of their bytes are read. */
 void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool uploaded);
 
-int64_t pictures_total_cost(Db *db, int64_t account);
+int64_t pictures_total_cost(Db *db, int64_t account, int64_t quota);
 
 /* Stops counting those that none of the account's items use, until one does. The files stay. */
 void pictures_release_unused(Db *db, int64_t account);

@@ -103,3 +103,13 @@ TEST(a_piece_with_facings_spins_to_one_of_them)
     assert_int_equal(seen, 077);
     scene_free(s);
 }
+
+TEST(a_face_down_card_is_not_told_apart_by_its_facings)
+{
+    Scene *s = table_with(ACE, 1);
+    play(s, ANN, "'verb':'edit','items':['p1'],'look':{'facings':4}");
+    assert_int_equal(number(s, "p1", "facings"), 4);
+    play(s, ANN, "'verb':'flip','items':['p1']");
+    assert_null(field(s, OBSERVER, "p1", "facings"));
+    scene_free(s);
+}

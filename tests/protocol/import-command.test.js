@@ -163,6 +163,9 @@ test('bad files are refused with their cause, and leave nothing behind', () => {
     [withFile('liar', Buffer.alloc(1 << 20), { size: 100 }), /false size/],
     [withFile('rules.md', 'x').subarray(0, 120), /damaged or cut short/],
     [zip([['notes.txt', 'x']]), /not a pack/],
+    [withFile('setup.json', `{"pieces":[${'{},'.repeat(200_000)}{}]}`), /"design"/],
+    [withFile('setup.json', `{"x":[${'0,'.repeat(1_100_000)}0]}`), /a million values/],
+    [withFile('setup.json', `{"x":${'['.repeat(99)}${']'.repeat(99)}}`), /64 deep/],
     [withFile('setup.json', JSON.stringify({ pieces: [{ look, x: 0, y: 0 }] })), /is missing/],
   ];
   const parent = join(scratch, 'refused');

@@ -180,3 +180,12 @@ scenario('fetching can be turned off', { flags: ['--fetch', 'off'] }, (server) =
     assertRefused(answer, 'forbidden', /does not fetch/);
   }),
 );
+
+scenario('one card list gives two people unrelated addresses', async (server) => {
+  const faces = [];
+  for (const person of [await guest(server, 'Ann'), await guest(server, 'Bob')]) {
+    await person.api('POST', '/api/imports?name=words.csv', Buffer.from('name,cost\nFire,3\n'));
+    faces.push((await person.api('GET', '/api/pictures')).images);
+  }
+  assert.ok(faces[0].length > 0 && faces[0].every((image) => !faces[1].includes(image)));
+});

@@ -99,3 +99,17 @@ scenario(
     assert.equal(await files(), 3);
   },
 );
+
+scenario(
+  'what deleting gives back has a ceiling, since the files stay',
+  limited({ 'library-bytes': 2 * 16384 }),
+  async (server) => {
+    const ann = await guest(server, 'Ann');
+    const accepted = [];
+    for (let width = 60; width < 66; width++) {
+      accepted.push(!(await ann.request('POST', '/api/pictures', quartered(width, 40))).error);
+      await ann.api('DELETE', `/api/drawers/${await newFolder(ann, 'Spare')}`);
+    }
+    assert.deepEqual(accepted, [true, true, true, true, false, false]);
+  },
+);

@@ -67,12 +67,13 @@ scenario('a changed cost reaches hands, stored tables and saved set-ups', async 
   await eventually(() => later.deck.count === 17);
 });
 
-scenario('a deck’s versions do not reach a table that its owner is not at', async (server) => {
+scenario('a deck’s versions do not reach a table that its owner only watches', async (server) => {
   const [ann, eve] = [await guest(server, 'Ann'), await guest(server, 'Eve')];
   const { deck } = await ann.api('POST', '/api/decks', FIRST);
   await ann.api('POST', `/api/decks/${deck.code}/versions`, SECOND);
   const link = await eve.join(await eve.newTable({ game: 'empty-table' }));
   const look = { id: `deck:${deck.code}`, revision: 1, kind: 'deck', name: 'Bait', w: 9, h: 9 };
+  await ann.join(link.table.id, { invitation: link.table.invitations.watch });
   await link.act('add', { look, x: 0, y: 0 });
   // This goes through the store behind the search for a newer version.
   await link.fetch('saves');

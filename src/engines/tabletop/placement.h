@@ -7,6 +7,7 @@ enum {
     NESTING_MAX = 16, /* decks and containers around a piece */
     LABEL_CHARS_MAX = 60,
     NUMBER_MAX = 999999999,
+    PLACED_MAX = 1000000, /* past any table's limit; reading stops there, to bound its memory */
 };
 
 typedef struct Placement Placement;

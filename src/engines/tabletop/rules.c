@@ -8,7 +8,10 @@
 #define SET_UP_FILE "setup.json"
 #define TEXT_FILE "rules.md"
 
-enum { TEXT_BYTES_MAX = 200000 };
+enum {
+    TEXT_BYTES_MAX = 200000,
+    PROBLEMS_MAX = 20, /* finding the line of each takes a pass over the file */
+};
 
 static void read_pieces(Rules *rules, const PackJson *file)
 {
@@ -18,13 +21,20 @@ static void read_pieces(Rules *rules, const PackJson *file)
         error_set(&err, ERR_INVALID, "\"pieces\" must be a list.");
         pack_json_report(file, file->root, &err);
     }
-    size_t index = 0;
-    const json_t *source = NULL;
-    json_array_foreach(pieces, index, source) {
+    int64_t total = 0;
+    int problems = 0;
+    for (size_t i = 0;
+         i < json_array_size(pieces) && total <= PLACED_MAX && problems < PROBLEMS_MAX; i++) {
+        const json_t *source = json_array_get(pieces, i);
         Placement placement;
-        if (!placement_read(&placement, source, &rules->standard, (Destination){ 0 }, &err))
-            pack_json_report(file, json_is_object(source) ? source : file->root, &err);
+        bool ok = placement_read(&placement, source, &rules->standard, (Destination){ 0 }, &err);
         array_push(&rules->set_up, placement);
+        total += placement.pieces;
+        ok = ok && (total <= PLACED_MAX ||
+                    fail(&err, ERR_LIMIT, "That is more pieces than any table holds."));
+        problems += !ok;
+        if (!ok)
+            pack_json_report(file, json_is_object(source) ? source : file->root, &err);
     }
 }
 

@@ -160,7 +160,8 @@ static void project_form(Surface *surface, const Piece *piece, Form form, Parts 
     /* Even the number of its faces could tell a secret piece apart. */
     if (piece->design->faces.count > 0)
         writer_int(out, "faces", piece_has_secret(piece) ? 2 : design_face_count(piece->design));
-    fields_write_int(out, "facings", piece->design->facings);
+    if (form.privileged || !piece_has_secret(piece))
+        fields_write_int(out, "facings", piece->design->facings);
     write_particulars(surface, piece, form, out);
     write_place(surface, piece, form, out);
     parts_end(items);

@@ -21,6 +21,8 @@ bool import_cards(Import *import, Slice file, Error *err)
     CardList list = { .media = import->media,
                       .file = file,
                       .name = import->name,
+                      .secret = import->secret,
+                      .account = import->account,
                       .read_picture = import->read_picture,
                       .progress = import->on_cards,
                       .context = import->context };

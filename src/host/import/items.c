@@ -8,6 +8,7 @@
 enum {
     SIDE_MAX = 200000,
     NAME_BYTES = 200,
+    DECKS_MAX = 200, /* that become items of their own */
 };
 
 static json_t *item_of_piece(const Survey *survey, json_t *piece, const char *name)
@@ -88,7 +89,7 @@ json_t *import_items(const Import *import, const char *thumbnail)
     if (thumbnail)
         json_object_set_new(whole, "image", json_sprintf(PICTURES_PATH "%s", thumbnail));
     json_t *items = json_pack("[o]", whole);
-    for (size_t i = 0; i < survey.decks.count; i++) {
+    for (size_t i = 0; i < survey.decks.count && i < DECKS_MAX; i++) {
         if (!is_one_piece || survey.decks.items[i].placement != json_array_get(pieces, 0))
             json_array_append_new(items, item_of_deck(&survey, i));
     }
