@@ -129,6 +129,35 @@ bool draft_check_size(const Draft *draft, const Limits *limits, Error *err)
     return draft->cards > 0 || fail(err, ERR_INVALID, "The deck has no cards: every row is blank.");
 }
 
+/* Whether it has a word for a total, or nothing but its quantity. */
+static bool looks_like_a_total(const Draft *draft, size_t row)
+{
+    static const char *const labels[] = { "total", "total:", "totals", "grand total", "sum" };
+    bool labelled = false;
+    bool bare = true;
+    for (int column = 0; column < draft->sheet.width; column++) {
+        char *key = text_key(sheet_cell(&draft->sheet, row, column));
+        for (size_t i = 0; i < COUNT_OF(labels); i++)
+            labelled |= strcmp(key, labels[i]) == 0;
+        bare &= !*key || column == draft->quantity;
+        free(key);
+    }
+    return labelled || bare;
+}
+
+/* People end a list with the number of cards in it, which would double the deck. */
+static void pass_over_total(Draft *draft)
+{
+    size_t last = draft->sheet.height - 1;
+    if (draft->quantity == NO_COLUMN || draft->sheet.height < 3 ||
+        2 * draft->counts[last] != draft->cards || !looks_like_a_total(draft, last))
+        return;
+    draft->cards -= draft->counts[last];
+    draft->counts[last] = 0;
+    warnings_add_for_row(draft->warnings, "sheet", &draft->sheet, last,
+                         "this adds up the rows above it, so it gives no cards.");
+}
+
 static void count_cards(Draft *draft, const Limits *limits)
 {
     draft->counts = memory_new(draft->sheet.height * sizeof *draft->counts);
@@ -136,6 +165,7 @@ static void count_cards(Draft *draft, const Limits *limits)
         draft->counts[row] = count_copies(draft, row);
         draft->cards += draft->counts[row];
     }
+    pass_over_total(draft);
     Error problem;
     if (!draft_check_size(draft, limits, &problem))
         warnings_add(draft->warnings, "limit", "%s", problem.message);

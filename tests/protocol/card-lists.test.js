@@ -164,3 +164,14 @@ scenario('what is no card list is refused with its cause, and leaves nothing', a
   assertRefused(await ann.request('POST', '/api/decks', { sheet, drawer: 99 }), 'not_found');
   assert.deepEqual([(await ann.api('GET', '/api/decks')).decks, storedFiles(server)], [[], []]);
 });
+
+scenario('a last row that totals the quantities gives no cards', async (server) => {
+  const ann = await guest(server, 'Ann');
+  const withLast = (row) => readSheet(ann, `name,qty\nFire,2\nIce,4\n${row}\n`);
+  for (const total of ['Total,6', ',6']) {
+    const { cards, warnings } = await withLast(total);
+    assert.deepEqual([cards, warnings.map(({ row }) => row)], [6, [4]]);
+  }
+  assert.equal((await withLast('Mud,6')).cards, 12);
+  assert.equal((await withLast('Sum,1')).cards, 7);
+});
