@@ -75,8 +75,9 @@ static bool read_holds(Placement *placement, const json_t *list, const Standard 
         if ((list && !read_design(inner, source, standard, err)) ||
             !complete(inner, source, standard, (Destination){ design, depth + 1 }, err))
             return false;
-        held += inner->pieces;
-        if (held > PLACED_MAX)
+        held = smaller(held + inner->pieces, INT32_MAX);
+        placement->inner += 1 + inner->inner;
+        if (placement->inner > PLACED_MAX)
             return fail(err, ERR_LIMIT, "That is more pieces than any table holds.");
     }
     placement->pieces = smaller(placement->count * (1 + held), INT32_MAX);

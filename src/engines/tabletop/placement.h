@@ -7,7 +7,8 @@ enum {
     NESTING_MAX = 16, /* decks and containers around a piece */
     LABEL_CHARS_MAX = 60,
     NUMBER_MAX = 999999999,
-    PLACED_MAX = 1000000, /* past any table's limit; reading stops there, to bound its memory */
+    PLACED_MAX =
+        1000000, /* placements, past any table's limit; reading stops there, to bound its memory */
 };
 
 typedef struct Placement Placement;
@@ -25,6 +26,7 @@ struct Placement {
     bool hidden;
     ARRAY(Placement) holds;
     int64_t pieces; /* in all, with what they hold; it stops counting far past any limit */
+    int64_t inner;  /* the placements within it, at any depth */
 };
 
 /* Where the new pieces will be. */

@@ -29,7 +29,7 @@ static void read_pieces(Rules *rules, const PackJson *file)
         Placement placement;
         bool ok = placement_read(&placement, source, &rules->standard, (Destination){ 0 }, &err);
         array_push(&rules->set_up, placement);
-        total += placement.pieces;
+        total += 1 + placement.inner;
         ok = ok && (total <= PLACED_MAX ||
                     fail(&err, ERR_LIMIT, "That is more pieces than any table holds."));
         problems += !ok;
