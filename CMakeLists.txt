@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(toybox VERSION 0.1.0 LANGUAGES C)
 
 option(TOYBOX_SANITIZE "Build with ASan and UBSan, and build the C tests" OFF)
+option(TOYBOX_QUICK "Optimise little, so that a change builds in a moment" OFF)
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -16,6 +17,8 @@ if(TOYBOX_SANITIZE)
   add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
     -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+elseif(TOYBOX_QUICK)
+  add_compile_options(-O1)
 else()
   # Assertions stay: after one of our own mistakes, recovering from the log is the safe way on.
   add_compile_options(-O3 -g -fno-plt -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
@@ -35,7 +38,8 @@ include(cmake/migrations.cmake)
 embed_migrations("${CMAKE_SOURCE_DIR}/src/store/migrations" "${CMAKE_BINARY_DIR}/migrations.c")
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER core_sources EXCLUDE REGEX "/src/(cli|foreign|media|worker/confined)/")
+list(FILTER core_sources EXCLUDE REGEX "/src/(cli|foreign|lua|media|worker/confined)/")
+list(FILTER core_sources EXCLUDE REGEX "/src/engines/(script|story|tactics)/")
 add_library(core STATIC ${core_sources} "${CMAKE_BINARY_DIR}/migrations.c")
 target_include_directories(core PUBLIC src)
 target_link_libraries(core PUBLIC PkgConfig::LIBRARIES ${WSLAY} Threads::Threads m)
@@ -63,6 +67,7 @@ add_dependencies(toybox toybox-media)
 include(cmake/cards.cmake)
 include(cmake/exchange.cmake)
 include(cmake/print.cmake)
+include(cmake/rules.cmake)
 
 add_executable(bench_floor EXCLUDE_FROM_ALL bench/floor.c)
 

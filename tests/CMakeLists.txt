@@ -3,7 +3,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 file(GLOB support_sources CONFIGURE_DEPENDS c/support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC c)
-target_link_libraries(test_support PUBLIC core PkgConfig::CMOCKA m)
+target_link_libraries(test_support PUBLIC rules PkgConfig::CMOCKA m)
 target_compile_definitions(test_support PUBLIC ROOT="${CMAKE_SOURCE_DIR}")
 
 file(GLOB test_sources CONFIGURE_DEPENDS c/*.c)

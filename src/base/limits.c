@@ -71,6 +71,11 @@ const LimitRow limit_rows[] = {
     { "sign-ups-per-minute", FIELD(sign_ups_per_minute), 40, BILLION,
       "new accounts and guests from one address" },
     { "idle-seconds", FIELD(idle_seconds), 60, BILLION, "time an empty table stays in memory" },
+    { "script-ms", FIELD(script_ms), 250, 60000, "CPU time that a script has for one action" },
+    { "script-bytes", FIELD(script_bytes), 67108864, BILLION, "memory that a script may hold" },
+    { "store-bytes", FIELD(store_bytes), 16384, 1000000,
+      "bytes that a game keeps for everybody, or for one person" },
+    { "workers", FIELD(workers), 64, 10000, "processes that run tables' rules at once" },
     { 0 },
 };
 

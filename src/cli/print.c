@@ -46,7 +46,7 @@ static bool open_game(const Catalog *catalog, const char *path, Opened *opened, 
         return false;
     Diagnostics found = { 0 };
     Diagnostics placed = { 0 };
-    opened->ruleset = ruleset_new(pack, catalog->standard, engines, &found);
+    opened->ruleset = ruleset_new(pack, catalog->standard, engines, &catalog->limits, &found);
     diagnostics_move(&placed, &found, path);
     diagnostics_print(&placed, stderr);
     diagnostics_free(&placed);

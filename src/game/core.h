@@ -6,6 +6,7 @@
 
 #define DICE_RECORD "$dice"
 #define SEATS_RECORD "$seats"
+#define MATCH_RECORD "$match"
 
 /* Of entries, snapshots and saves. */
 enum { GAME_FORMAT = 1 };
@@ -46,8 +47,16 @@ typedef struct {
     int64_t redo[VIEWERS_MAX]; /* each viewer's undos */
 } Marks;
 
+typedef struct {
+    bool running;
+    char unrated[80]; /* why, or empty */
+} Match;
+
 struct Turn {
     Game *game;
+    const Request *request; /* NULL unless an action is being taken */
+    json_t *lasting;        /* the request's, once the engine has asked, with what it has kept */
+    json_t *kept;
     int64_t serial;
     Outcome *outcome;
     bool reveals;
@@ -72,6 +81,8 @@ struct Game {
     int64_t seq;
     Rng dice;
     Audience seats;
+    Match match;
+    bool unwatched;
     Map records;
     Marks marks;
     Turn turn;
@@ -80,7 +91,7 @@ struct Game {
     ARRAY(Shown) was_shown; /* scratch for views_publish */
 };
 
-/* records.c: the engine's records and the core's own two, behind one set of calls. */
+/* records.c: the engine's records and the core's own, behind one set of calls. */
 Record *records_find_or_add(Game *game, const char *id);
 void records_forget(Game *game, Record *record);
 void records_free(Game *game);
@@ -115,11 +126,23 @@ bool undo_back(Turn *turn, const Request *request, Buffer *entry);
 bool undo_forward(Turn *turn, const Request *request, Buffer *entry);
 void undo_forget(Game *game);
 
+/* match.c */
+void match_write(const Match *match, Buffer *out);
+void match_read(Match *match, const json_t *value);
+void match_unrate(Turn *turn, const char *why); /* accepts NULL */
+
+/* lasting.c: hands what was kept to an accepted outcome, and forgets it. */
+void lasting_end_turn(Turn *turn, bool accepted);
+
+/* asking.c: the requests that change nothing. */
+Verdict asking_answer(Game *game, const Request *request, Outcome *outcome);
+
 /* replay.c */
 Verdict replay_step(Game *game, Slice entries, Outcome *outcome);
 
 /* snapshot.c */
 void snapshot_write(Game *game, bool as_save, Buffer *out);
+bool snapshot_restore(Game *game, const Request *request, Error *err);
 bool snapshot_load(Turn *turn, const Request *request, Error *err);
 
 /* True when no seat is taken but those of the person who asks. */

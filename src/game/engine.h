@@ -16,13 +16,14 @@
 
 typedef enum {
     ACTION_PLAY,    /* what a seat asks for: `body` cannot be trusted */
-    ACTION_SET_UP,  /* the first action of a new table; never undone */
+    ACTION_SET_UP,  /* the first; never undone. `body` is NULL or {entry?, options?}, untrusted */
     ACTION_JOIN,    /* `seat` has been taken; must be accepted */
     ACTION_LEAVE,   /* `seat` has been given up; must be accepted */
-    ACTION_TIMEOUT, /* a wait for `seat` has run out */
+    ACTION_TIMEOUT, /* Standing.wake_at has come, perhaps long ago */
     ACTION_AWAY,    /* its player has been gone for the table's grace period; refuse to ignore it */
     ACTION_BACK,    /* its player has connected, perhaps after that; refuse to ignore it */
     ACTION_REVISE,  /* `body` is a newer version of one of its sources; refuse to ignore it */
+    ACTION_DEBUG,   /* the author has opened the console; the core has told everybody */
 } ActionKind;
 
 typedef struct {
@@ -31,9 +32,18 @@ typedef struct {
     int64_t time;       /* milliseconds since 1970 */
     const json_t *body; /* for ACTION_PLAY, an object with a "verb" */
     bool by_host;       /* who can play without a seat, as far as the engine allows */
-    bool for_good;      /* for ACTION_LEAVE: somebody else will have the seat next */
-    const char *person; /* for ACTION_LEAVE and ACTION_AWAY, their name; otherwise NULL */
+    bool for_good;      /* on leaving, somebody else has the seat next; when away, they forfeit */
+    bool is_bot;        /* for ACTION_JOIN */
+    const char *person; /* on joining, leaving and being away, their name, which may be NULL */
 } Action;
+
+/* What a game is waiting for. */
+typedef struct {
+    Audience waiting; /* the seats that it needs an action from */
+    int64_t wake_at;  /* when it wants an ACTION_TIMEOUT, or 0 */
+    int64_t seats;    /* the most that should be taken now, or 0 for any number */
+    bool gathering;   /* it has not begun, and will at the host's verb `start` */
+} Standing;
 
 /* Why the core has just written records into the state. */
 typedef enum {
@@ -44,22 +54,50 @@ typedef enum {
 
 typedef void RecordVisitor(void *context, const char *record);
 
-/* What a bot needs in order to search. It thinks beside a state of its own. */
+/* What bots need. A position is a state that belongs to no game, so nothing done to it is
+ * journalled or told. Each function is false, or NULL, for a fault in the game, which is then in
+ * `err`. */
 typedef struct {
-    /* Adds every action that `seat` may take now, as the body of an ACTION_PLAY. */
-    void (*list_offers)(const void *state, Viewer seat, Parts *offers);
-    void *(*copy)(const void *state);
-    /* A copy with whatever `seat` cannot know dealt afresh from `rng`. */
-    void *(*imagine)(const void *state, Viewer seat, Rng *rng);
+    /* Counts what `seat` may do now, in a state or a position. Until that next changes, an offer's
+     * index stands for it. Offers depend only on what the seat may know. */
+    bool (*count_offers)(void *state, Viewer seat, size_t *count, Error *err);
+
+    /* Appends the offer as the body of an ACTION_PLAY. Equal offers give equal text. */
+    void (*write_offer)(void *state, Viewer seat, size_t index, Buffer *action);
+
+    /* A position, to be released with Engine.close, in which whatever `seat` cannot know has been
+     * dealt afresh from `rng`. It must not depend on those secrets. */
+    void *(*imagine)(void *state, Viewer seat, Rng *rng, Error *err);
+
+    /* Plays an offer on a position, with `rng` for its dice. */
+    bool (*take_offer)(void *position, Viewer seat, size_t index, Rng *rng, Error *err);
+
+    /* True once the match is over. Either way `worth` is from 0 (lost) to WORTH_WON for the seat:
+     * before the end it is a guess, and half of that when the game has none. */
+    bool (*judge)(void *position, Viewer seat, int *worth);
+
+    /* Appends the action of the engine's or the pack's own bot of that name, which may know only
+     * what the seat may. ERR_NOT_FOUND when there is none. */
+    bool (*choose)(void *state, const char *bot, Viewer seat, Rng *rng, Buffer *action, Error *err);
 } BotSupport;
+
+enum { WORTH_WON = 1000 };
 
 typedef struct {
     const char *name;
 
     /* Reads a pack once, for all of its tables. `standard` holds the standard pieces; both packs
-     * outlive the rules. Returns NULL when it has added to `diagnostics`. */
-    void *(*compile)(const Pack *pack, const Pack *standard, Diagnostics *diagnostics);
+     * outlive the rules. Returns NULL, having added an error, when nothing of it can be played.
+     * An engine that runs only in a worker has just its name in the server, and no `compile`. */
+    void *(*compile)(const Pack *pack, const Pack *standard, const Limits *limits,
+                     Diagnostics *diagnostics);
     void (*free_rules)(void *rules);
+
+    /* Optional. Looks for the mistakes that do not stop a pack from compiling. */
+    void (*check)(const void *rules, Diagnostics *diagnostics);
+
+    /* Optional. Sets keys of the pack's description; see Ruleset.description. */
+    void (*describe)(const void *rules, json_t *description);
 
     /* The state that the pack's files declare, before set-up. Borrows both arguments. */
     void *(*open)(const void *rules, const Limits *limits);
@@ -101,6 +139,23 @@ typedef struct {
     /* Optional. For each spreadsheet deck that the state has something from, sets its code in
      * `sources` to the oldest version there. */
     void (*list_sources)(const void *state, json_t *sources);
+
+    /* Optional without bots, and quick. `standing` comes zeroed. It works on positions too, where
+     * nobody is waited for once the match is over. */
+    void (*standing)(const void *state, Standing *standing);
+
+    /* Optional. Appends the whole state as one JSON object, in the author's own terms, for the
+     * console and for tests' expectations. Without it they get the records. */
+    void (*inspect)(void *state, Buffer *out);
+
+    /* Optional. Sets, for a terminal, any of `text` (what the viewer has before them, beyond what
+     * events have told), `ticks`, `score` and `outcome` ("won" or "lost"). An engine that has this
+     * also takes the verb `type`, whose `text` is a line as somebody would type it. */
+    void (*narrate)(void *state, Viewer viewer, json_t *report);
+
+    /* Optional, and may be slow. False when the pack keeps state where no record has it. Tests call
+     * it after every action. */
+    bool (*audit)(void *state, Error *err);
 
     /* NULL for an engine without bots. */
     const BotSupport *bots;

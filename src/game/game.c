@@ -8,32 +8,8 @@ static const char *const kind_names[] = {
     [REQUEST_TIMEOUT] = "timeout", [REQUEST_PLAY] = "play",     [REQUEST_UNDO] = "undo",
     [REQUEST_REDO] = "redo",       [REQUEST_REWIND] = "rewind", [REQUEST_LOAD] = "load",
     [REQUEST_AWAY] = "away",       [REQUEST_BACK] = "back",     [REQUEST_CONTINUE] = "continue",
-    [REQUEST_REVISE] = "revise",
+    [REQUEST_REVISE] = "revise",   [REQUEST_DEBUG] = "debug",
 };
-
-static void outcome_clear(Outcome *outcome)
-{
-    outcome->wanted = 0;
-    outcome->records = 0;
-    buffer_clear(&outcome->text);
-    buffer_clear(&outcome->events_text);
-    buffer_clear(&outcome->backup);
-    buffer_clear(&outcome->backup_name);
-    parts_clear(&outcome->drops);
-    parts_clear(&outcome->sets);
-    parts_clear(&outcome->events);
-}
-
-void outcome_free(Outcome *outcome)
-{
-    buffer_free(&outcome->text);
-    buffer_free(&outcome->events_text);
-    buffer_free(&outcome->backup);
-    buffer_free(&outcome->backup_name);
-    parts_free(&outcome->drops);
-    parts_free(&outcome->sets);
-    parts_free(&outcome->events);
-}
 
 static void note_record(void *game, const char *id)
 {
@@ -91,6 +67,7 @@ static bool ask_engine(Turn *turn, const Request *request, ActionKind kind)
         .body = request->body,
         .by_host = request->by_host,
         .for_good = request->for_good,
+        .is_bot = request->is_bot,
         .person = request->person,
     };
     return game->engine->act(game->state, &action, turn, &turn->outcome->error);
@@ -124,8 +101,30 @@ static bool play(Turn *turn, const Request *request, Buffer *entry)
            (!turn->asks_undo || undo_back(turn, request, entry));
 }
 
+static bool debug(Turn *turn, const Request *request)
+{
+    turn_begin_event(turn, EVERYONE, "debug", "opened the debug console, which shows every secret");
+    turn_end_event(turn);
+    turn_no_step(turn);
+    return ask_engine(turn, request, ACTION_DEBUG);
+}
+
+static const char *why_unrated(const Turn *turn, const Request *request)
+{
+    switch (request->kind) {
+    case REQUEST_DEBUG:
+        return "the debug console was opened";
+    case REQUEST_LOAD:
+    case REQUEST_CONTINUE:
+        return "a save was loaded";
+    default:
+        return turn->game->recalled.count > 0 ? "a move was undone" : request->unrated;
+    }
+}
+
 static bool perform(Turn *turn, const Request *request, Buffer *entry)
 {
+    match_unrate(turn, why_unrated(turn, request));
     switch (request->kind) {
     case REQUEST_SET_UP:
         stir_dice(turn, request->data);
@@ -141,6 +140,8 @@ static bool perform(Turn *turn, const Request *request, Buffer *entry)
         return ask_engine(turn, request, ACTION_BACK);
     case REQUEST_REVISE:
         return ask_engine(turn, request, ACTION_REVISE);
+    case REQUEST_DEBUG:
+        return debug(turn, request);
     case REQUEST_UNDO:
     case REQUEST_REWIND:
         return undo_back(turn, request, entry);
@@ -179,7 +180,8 @@ static void commit(Turn *turn, const Request *request, Buffer *entry)
     journal_write(turn, entry);
     writer_end(entry);
     write_events(&turn->outcome->events, &turn->outcome->events_text);
-    views_publish(turn);
+    if (!game->unwatched)
+        views_publish(turn);
     game->seq++;
 }
 
@@ -193,12 +195,14 @@ static Verdict take_turn(Game *game, const Request *request, Outcome *outcome)
     writer_int(entry, "seat", request->seat);
 
     Turn *turn = journal_begin(game, outcome);
+    turn->request = request;
     bool accepted = undo_recall(game, request, &outcome->error) && perform(turn, request, entry);
     if (accepted)
         commit(turn, request, entry);
     else
         journal_roll_back(turn);
     outcome->records = turn->stale.count;
+    lasting_end_turn(turn, accepted);
     journal_end(turn);
 
     if (outcome->wanted > 0)
@@ -207,32 +211,34 @@ static Verdict take_turn(Game *game, const Request *request, Outcome *outcome)
     return accepted ? VERDICT_ACCEPTED : VERDICT_REFUSED;
 }
 
-static void write_sources(const Game *game, Buffer *out)
+void game_stop_views(Game *game)
 {
-    json_t *sources = json_object();
-    if (game->engine->list_sources)
-        game->engine->list_sources(game->state, sources);
-    json_write(out, sources);
-    json_decref(sources);
+    game->unwatched = true;
+}
+
+static Verdict dispatch(Game *game, const Request *request, Outcome *outcome)
+{
+    if (request->kind < REQUEST_VIEW)
+        return take_turn(game, request, outcome);
+    if (request->kind == REQUEST_STEP)
+        return replay_step(game, request->data, outcome);
+    if (request->kind != REQUEST_RESTORE)
+        return asking_answer(game, request, outcome);
+    return snapshot_restore(game, request, &outcome->error) ? VERDICT_ANSWERED : VERDICT_REFUSED;
 }
 
 void game_handle(Game *game, const Request *request, Outcome *outcome)
 {
     outcome_clear(outcome);
-    outcome->verdict = VERDICT_ANSWERED;
-    if (request->kind == REQUEST_VIEW)
-        views_whole(game, request->seat, &outcome->sets);
-    else if (request->kind == REQUEST_LOCATE)
-        views_locate(game, request->seat, request->body, &outcome->sets);
-    else if (request->kind == REQUEST_SAVE || request->kind == REQUEST_SNAPSHOT)
-        snapshot_write(game, request->kind == REQUEST_SAVE, &outcome->text);
-    else if (request->kind == REQUEST_SOURCES)
-        write_sources(game, &outcome->text);
-    else if (request->kind == REQUEST_STEP)
-        outcome->verdict = replay_step(game, request->data, outcome);
-    else
-        outcome->verdict = take_turn(game, request, outcome);
+    outcome->verdict = dispatch(game, request, outcome);
+    if (request->kind == REQUEST_RESTORE && outcome->verdict == VERDICT_REFUSED)
+        return;
     outcome->seq = game->seq;
     outcome->seats = game->seats;
+    outcome->in_match = game->match.running;
+    outcome->rateable = game->match.running && !game->match.unrated[0];
     outcome->guarded = game->engine->is_guarded && game->engine->is_guarded(game->state);
+    outcome->standing = (Standing){ 0 };
+    if (game->engine->standing)
+        game->engine->standing(game->state, &outcome->standing);
 }

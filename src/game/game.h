@@ -14,14 +14,15 @@ typedef struct {
 
 typedef enum {
     /* These make an entry in the log. */
-    REQUEST_SET_UP, /* `data` seeds the dice */
+    REQUEST_SET_UP, /* `data` seeds the dice, and `body` is as in an Action */
     REQUEST_JOIN,   /* `data` is mixed into the dice, which a lone player may have learnt */
     REQUEST_LEAVE,
     REQUEST_TIMEOUT,
     REQUEST_AWAY,
     REQUEST_BACK,
     REQUEST_REVISE,
-    REQUEST_PLAY, /* `body` is the action, and `text` the same as JSON */
+    REQUEST_DEBUG, /* the caller has checked that this is the host */
+    REQUEST_PLAY,  /* `body` is the action, and `text` the same as JSON */
     REQUEST_UNDO,
     REQUEST_REDO,
     REQUEST_REWIND, /* the caller has checked that this is the host */
@@ -34,6 +35,14 @@ typedef enum {
     REQUEST_SOURCES,  /* `text` is what Engine.list_sources gives */
     REQUEST_SAVE,     /* `text` is a save */
     REQUEST_SNAPSHOT, /* `text` is all that game_restore needs */
+    REQUEST_INSPECT,  /* `text` is what Engine.inspect gives */
+    REQUEST_NARRATE,  /* `text` is what Engine.narrate gives `seat` */
+    REQUEST_AUDIT,    /* refused if Engine.audit finds something */
+    REQUEST_THINK,    /* `text` is the action of the bot `person` for `seat`; `data` seeds it */
+
+    /* The first request to a stored game, as game_restore: `data` is the snapshot, and `text` has a
+     * frame for the body of each entry. After a refusal the game is fit only to be freed. */
+    REQUEST_RESTORE,
 
     /* For a copy that replays the log. `data` lists the bodies of the entries next to the game's
      * own seq, nearest first, in either direction. `drops` and `sets` say what has changed. */
@@ -50,9 +59,14 @@ typedef struct {
     Entry recalled; /* the entry that the last outcome wanted; otherwise empty */
     Audience also;  /* the other seats that the same person plays */
 
+    /* The lasting store, as an object with one for each viewer's number; may be empty. */
+    Slice lasting;
+    const char *unrated; /* why this request makes the match unfit for ratings, or NULL */
+
     /* As in an Action. */
     bool by_host;
     bool for_good;
+    bool is_bot;
     const char *person;
 } Request;
 
@@ -79,9 +93,18 @@ typedef struct {
     Parts events;
     Buffer backup; /* an automatic save of the game as it was before the new entry, or empty */
     Buffer backup_name;
+    Standing standing;
+    bool in_match;  /* one has begun and not ended */
+    bool rateable;  /* and nothing has made it unfit for ratings */
+    Buffer result;  /* {placings: [{seat, place, score}], unrated?: why}, or empty */
+    Buffer lasting; /* the keys to set, shaped as in a Request, with null to remove; or empty */
+    Buffer console; /* a list of {kind, text}, even after a refusal; or empty */
 } Outcome;
 
+void outcome_clear(Outcome *outcome);
 void outcome_free(Outcome *outcome);
+void outcome_add_console(Outcome *outcome, const char *kind,
+                         const char *text); /* as turn_console */
 
 /* A game before its first entry. Borrows both arguments; release it with game_free. */
 Game *game_new(const Ruleset *ruleset, const Limits *limits);
@@ -90,6 +113,9 @@ void game_free(Game *game); /* accepts NULL */
 /* Brings a new game to a snapshot (which may be empty) and through the entries after it, without
  * running any rule. On false the game is fit only to be freed. */
 bool game_restore(Game *game, Slice snapshot, const Entry *entries, size_t count, Error *err);
+
+/* For a game that nobody will look at: its outcomes have no `drops` or `sets` from now on. */
+void game_stop_views(Game *game);
 
 /* Replaces whatever `outcome` held. */
 void game_handle(Game *game, const Request *request, Outcome *outcome);

@@ -13,6 +13,7 @@ Turn *journal_begin(Game *game, Outcome *outcome)
     turn->game = game;
     turn->serial++;
     turn->outcome = outcome;
+    turn->request = NULL;
     turn->reveals = false;
     turn->no_step = false;
     turn->asks_undo = false;
@@ -131,6 +132,7 @@ void journal_roll_back(Turn *turn)
         json_decref(before);
     }
     parts_clear(&turn->outcome->events);
+    buffer_clear(&turn->outcome->result);
 }
 
 void journal_settle(Turn *turn)

@@ -66,6 +66,8 @@ void records_write(const Game *game, const char *id, Buffer *out)
         write_dice(&game->dice, out);
     else if (strcmp(id, SEATS_RECORD) == 0)
         buffer_add_int(out, (int64_t)game->seats);
+    else if (strcmp(id, MATCH_RECORD) == 0)
+        match_write(&game->match, out);
 }
 
 bool records_read(Game *game, const char *id, const json_t *value, Error *err)
@@ -74,6 +76,10 @@ bool records_read(Game *game, const char *id, const json_t *value, Error *err)
         return game->engine->read_record(game->state, id, json_is_null(value) ? NULL : value, err);
     if (strcmp(id, DICE_RECORD) == 0)
         return read_dice(&game->dice, value, err);
+    if (strcmp(id, MATCH_RECORD) == 0) {
+        match_read(&game->match, value);
+        return true;
+    }
     if (strcmp(id, SEATS_RECORD) != 0 || !json_is_integer(value))
         return fail(err, ERR_INVALID, "There is no such record as \"%s\".", id);
     game->seats = (Audience)json_integer_value(value) & (audience_of(SEATS_MAX) - 1);

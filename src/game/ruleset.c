@@ -7,13 +7,29 @@
 
 enum { MANIFEST_FORMAT = 1 };
 
+const Marker ruleset_markers[] = {
+    { MANIFEST, NULL },
+    { "server.lua", "script" },
+    { "story.lua", "story" },
+    { 0 },
+};
+
+/* NULL when no file says. */
+static const char *marked_engine(const Pack *pack)
+{
+    const Marker *marker = ruleset_markers + 1;
+    while (marker->file && !pack_file(pack, marker->file))
+        marker++;
+    return marker->engine;
+}
+
 static bool read_manifest(Ruleset *ruleset, const json_t *manifest, const Engine *const *engines,
                           Error *err)
 {
-    const char *engine = NULL;
+    const char *engine = marked_engine(ruleset->pack);
     const char *name = "";
     const char *about = "";
-    if (!json_need_text(manifest, "engine", &engine, err) ||
+    if (!(engine ? json_may_text : json_need_text)(manifest, "engine", &engine, err) ||
         !json_may_text(manifest, "name", &name, err) ||
         !json_may_text(manifest, "about", &about, err))
         return false;
@@ -28,25 +44,64 @@ static bool read_manifest(Ruleset *ruleset, const json_t *manifest, const Engine
     return ruleset->engine || fail(err, ERR_INVALID, "There is no engine called \"%s\".", engine);
 }
 
+static bool find_engine(Ruleset *ruleset, const Engine *const *engines, Diagnostics *diagnostics)
+{
+    Error err;
+    if (!pack_file(ruleset->pack, MANIFEST) && marked_engine(ruleset->pack)) {
+        bool found = read_manifest(ruleset, NULL, engines, &err);
+        if (!found)
+            diagnostics_add(diagnostics, MANIFEST, 1, 1, err.message);
+        return found;
+    }
+    PackJson manifest;
+    bool opened = pack_json_open(&manifest, ruleset->pack, MANIFEST, MANIFEST_FORMAT, diagnostics);
+    bool found = opened && read_manifest(ruleset, manifest.root, engines, &err);
+    if (opened && !found)
+        pack_json_report(&manifest, manifest.root, &err);
+    pack_json_close(&manifest);
+    return found;
+}
+
+static bool compile(Ruleset *ruleset, const Limits *limits, Diagnostics *diagnostics)
+{
+    const Engine *engine = ruleset->engine;
+    json_t *description = json_object();
+    if (engine->compile)
+        ruleset->rules = engine->compile(ruleset->pack, ruleset->standard, limits, diagnostics);
+    if (ruleset->rules && engine->describe)
+        engine->describe(ruleset->rules, description);
+    ruleset_set_description(ruleset, description);
+    return ruleset->rules || !engine->compile;
+}
+
 Ruleset *ruleset_new(Pack *pack, const Pack *standard, const Engine *const *engines,
-                     Diagnostics *diagnostics)
+                     const Limits *limits, Diagnostics *diagnostics)
 {
     Ruleset *ruleset = memory_new(sizeof *ruleset);
     ruleset->pack = pack;
-
-    PackJson manifest;
-    Error err;
-    if (pack_json_open(&manifest, pack, MANIFEST, MANIFEST_FORMAT, diagnostics)) {
-        if (read_manifest(ruleset, manifest.root, engines, &err))
-            ruleset->rules = ruleset->engine->compile(pack, standard, diagnostics);
-        else
-            pack_json_report(&manifest, manifest.root, &err);
-    }
-    pack_json_close(&manifest);
-    if (ruleset->rules)
+    ruleset->standard = standard;
+    if (find_engine(ruleset, engines, diagnostics) && compile(ruleset, limits, diagnostics))
         return ruleset;
     ruleset_free(ruleset);
     return NULL;
+}
+
+static void replace_text(char **text, const char *with)
+{
+    if (!with[0])
+        return;
+    free(*text);
+    *text = text_tidy(with);
+}
+
+void ruleset_set_description(Ruleset *ruleset, json_t *description)
+{
+    json_decref(ruleset->description);
+    ruleset->description = description;
+    if (strcmp(ruleset->name, ruleset->pack->id) == 0)
+        replace_text(&ruleset->name, json_text_at(description, "name"));
+    if (!ruleset->about[0])
+        replace_text(&ruleset->about, json_text_at(description, "about"));
 }
 
 void ruleset_free(Ruleset *ruleset)
@@ -56,6 +111,7 @@ void ruleset_free(Ruleset *ruleset)
     if (ruleset->rules)
         ruleset->engine->free_rules(ruleset->rules);
     pack_free(ruleset->pack);
+    json_decref(ruleset->description);
     free(ruleset->name);
     free(ruleset->about);
     free(ruleset);

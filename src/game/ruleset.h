@@ -7,14 +7,37 @@
 
 typedef struct {
     Pack *pack;
+    const Pack *standard;
     const Engine *engine;
-    void *rules;
+    void *rules; /* NULL when they are compiled only in a worker */
     char *name;
     char *about;
+
+    /* An object with any of:
+     *   name, about  for a pack whose manifest gives none
+     *   seats        {min, max}
+     *   options      [{key, label, default, and min and max, or choices, or neither for a switch}]
+     *   bots         names, the one to offer first being first; absent when it can have none
+     *   rated        true when its matches have winners and losers
+     *   menu         [{name, about?, and either `entry`, for ACTION_SET_UP, or a `menu` of its
+     * own}] Where the rules are in a worker, it is empty until rules_examine has filled it. */
+    json_t *description;
 } Ruleset;
 
-/* Takes `pack`, whatever happens, and borrows `standard`. `engines` ends with NULL.
- * Returns NULL when it has added to `diagnostics`. */
+/* A file that makes a folder a game of that engine, with or without a manifest. */
+typedef struct {
+    const char *file;
+    const char *engine;
+} Marker;
+
+/* The manifest comes first, with no engine. Ends with a row that has no file. */
+extern const Marker ruleset_markers[];
+
+/* Takes `pack`, whatever happens, and borrows `standard` and `limits`. `engines` ends with NULL.
+ * Returns NULL when it has added an error to `diagnostics` that leaves nothing to play. */
 Ruleset *ruleset_new(Pack *pack, const Pack *standard, const Engine *const *engines,
-                     Diagnostics *diagnostics);
+                     const Limits *limits, Diagnostics *diagnostics);
 void ruleset_free(Ruleset *ruleset); /* accepts NULL */
+
+/* Takes `description`, and names the ruleset after it where the manifest does not. */
+void ruleset_set_description(Ruleset *ruleset, json_t *description);

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/frames.h"
 #include "base/writer.h"
 #include "game/core.h"
 
@@ -88,6 +89,8 @@ void snapshot_write(Game *game, bool as_save, Buffer *out)
     writer_object(out, "records");
     if (!as_save)
         write_core_record(game, SEATS_RECORD, out);
+    if (!as_save && game->match.running)
+        write_core_record(game, MATCH_RECORD, out);
     if (!as_save || __builtin_popcountll(game->seats) <= 1)
         write_core_record(game, DICE_RECORD, out);
     each_difference(game, write_difference, out);
@@ -220,4 +223,15 @@ bool game_restore(Game *game, Slice snapshot, const Entry *entries, size_t count
             return false;
     }
     return game_survey(game, err);
+}
+
+bool snapshot_restore(Game *game, const Request *request, Error *err)
+{
+    ARRAY(Entry) entries = { 0 };
+    Slice rest = request->text;
+    for (Slice body; frames_take(&rest, &body);)
+        array_push(&entries, (Entry){ .body = body });
+    bool ok = game_restore(game, request->data, entries.items, entries.count, err);
+    free(entries.items);
+    return ok;
 }

@@ -1,6 +1,7 @@
 /* What an engine may do while it handles one action. A Turn is valid only during that call. */
 #pragma once
 
+#include "base/json.h"
 #include "base/rng.h"
 #include "game/parts.h"
 
@@ -28,7 +29,9 @@ void turn_save_first(Turn *turn, const char *name);
 Audience turn_seats(const Turn *turn);
 
 /* Starts an event, to which the engine may write more keys before turn_end_event. `text` follows
- * the actor's name; NULL leaves it out of the log. */
+ * the actor's name; NULL leaves it out of the log. The key `prose` is plain text that stands by
+ * itself. A terminal or a test also heeds `"understood":false`, and an event of kind "ask" whose
+ * `do` is "save" or "load" (with a `name`) or "quit". */
 Buffer *turn_begin_event(Turn *turn, Audience audience, const char *kind, const char *text);
 void turn_end_event(Turn *turn);
 
@@ -41,3 +44,26 @@ void turn_no_step(Turn *turn);
 /* Makes this action an undo by its seat, which the core may refuse. The engine may have added
  * events and changed kept records, but no others. */
 void turn_ask_undo(Turn *turn);
+
+/* Where a seat came in a match. Equal places are a draw between them. */
+typedef struct {
+    Viewer seat;
+    int place; /* from 1 */
+    int64_t score;
+} Placing;
+
+/* A match is one playing of the game, of which a table may have many. Its end is the outcome's
+ * `result`. The core notes whatever happened in between that makes it unfit for ratings. */
+void turn_begin_match(Turn *turn);
+void turn_end_match(Turn *turn, const Placing *placings, size_t count);
+
+/* The lasting store, which outlives the table and which undo leaves alone. `whose` is a seat, for
+ * what this pack keeps for the person in it, or OBSERVER for what it keeps for everybody.
+ * A recalled value is borrowed, and NULL when there is none. turn_keep takes `value`; NULL removes
+ * the key. It is false past the limit. */
+const json_t *turn_recall(Turn *turn, Viewer whose, const char *key);
+bool turn_keep(Turn *turn, Viewer whose, const char *key, json_t *value, Error *err);
+
+/* Adds a line to the author's console, whether or not the action is accepted. It may hold secrets,
+ * which a refusal must not. `kind` is "print" or "error". */
+void turn_console(Turn *turn, const char *kind, const char *text);

@@ -4,7 +4,11 @@
 
 #include "engines/tabletop/tabletop.h"
 
-const Engine *const engines[] = { &tabletop_engine, NULL };
+/* These are linked only into toybox-rules. */
+static const Engine script_in_worker = { .name = "script" };
+static const Engine story_in_worker = { .name = "story" };
+
+const Engine *const engines[] = { &tabletop_engine, &script_in_worker, &story_in_worker, NULL };
 
 Catalog *catalog_new(const char *share, Error *err)
 {
@@ -18,6 +22,7 @@ Catalog *catalog_new(const char *share, Error *err)
     }
     Catalog *catalog = memory_new(sizeof *catalog);
     catalog->standard = standard;
+    catalog->limits = limits_standard();
     return catalog;
 }
 
@@ -63,7 +68,8 @@ const Ruleset *catalog_by_version(const Catalog *catalog, const char *version)
 const Ruleset *catalog_add_older(Catalog *catalog, Pack *pack, Error *err)
 {
     Diagnostics diagnostics = { 0 };
-    Ruleset *ruleset = ruleset_new(pack, catalog->standard, engines, &diagnostics);
+    Ruleset *ruleset =
+        ruleset_new(pack, catalog->standard, engines, &catalog->limits, &diagnostics);
     if (ruleset)
         array_push(&catalog->older, ruleset);
     else

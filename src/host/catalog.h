@@ -5,6 +5,7 @@
 
 typedef struct {
     Pack *standard;
+    Limits limits;              /* the standard ones, until its owner sets others */
     ARRAY(Ruleset *) installed; /* in order of name */
     ARRAY(Ruleset *) older;     /* versions that only stored tables name */
 } Catalog;

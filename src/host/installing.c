@@ -43,7 +43,7 @@ static void install_pack(const Installing *installing, Pack *pack, const char *p
     Catalog *catalog = installing->catalog;
     Diagnostics found = { 0 };
     Pack *pictures = pack_pictures_take(pack);
-    Ruleset *ruleset = ruleset_new(pack, catalog->standard, engines, &found);
+    Ruleset *ruleset = ruleset_new(pack, catalog->standard, engines, &catalog->limits, &found);
     if (ruleset && keep_pictures(installing, pictures, &found)) {
         pack_pictures_find_missing(ruleset->pack, pictures, &found);
         array_push(&catalog->installed, ruleset);

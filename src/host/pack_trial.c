@@ -31,7 +31,7 @@ static Pack *copy_of(const Pack *pack)
 void pack_trial_run(const Catalog *catalog, const Limits *limits, const Pack *pack,
                     const Pack *pictures, Diagnostics *diagnostics)
 {
-    Ruleset *ruleset = ruleset_new(copy_of(pack), catalog->standard, engines, diagnostics);
+    Ruleset *ruleset = ruleset_new(copy_of(pack), catalog->standard, engines, limits, diagnostics);
     if (ruleset) {
         try_set_up(ruleset, limits, diagnostics);
         pack_pictures_find_missing(pack, pictures, diagnostics);

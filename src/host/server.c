@@ -223,6 +223,8 @@ bool server_run(const Settings *settings, Error *err)
         .host = { .loop = uv_default_loop(), .settings = settings, .limits = &settings->limits }
     };
     Catalog *catalog = server.host.catalog = catalog_new(settings->share, err);
+    if (catalog)
+        catalog->limits = settings->limits;
     bool ok = catalog && open_and_serve(&server, &listener, err);
     catalog_free(catalog);
     uv_loop_close(server.host.loop);

@@ -13,6 +13,21 @@ void diagnostics_add(Diagnostics *diagnostics, const char *file, int line, int c
     array_push(diagnostics, diagnostic);
 }
 
+void diagnostics_warn(Diagnostics *diagnostics, const char *file, int line, int column,
+                      const char *message)
+{
+    diagnostics_add(diagnostics, file, line, column, message);
+    diagnostics->items[diagnostics->count - 1].warning = true;
+}
+
+size_t diagnostics_count_errors(const Diagnostics *diagnostics)
+{
+    size_t errors = 0;
+    for (size_t i = 0; i < diagnostics->count; i++)
+        errors += !diagnostics->items[i].warning;
+    return errors;
+}
+
 void diagnostics_move(Diagnostics *to, Diagnostics *from, const char *folder)
 {
     Buffer path = { 0 };
@@ -21,6 +36,7 @@ void diagnostics_move(Diagnostics *to, Diagnostics *from, const char *folder)
         buffer_clear(&path);
         buffer_printf(&path, text_ends_with(folder, "/") ? "%s%s" : "%s/%s", folder, found->file);
         diagnostics_add(to, buffer_text(&path), found->line, found->column, found->error.message);
+        to->items[to->count - 1].warning = found->warning;
     }
     buffer_free(&path);
     diagnostics_free(from);
@@ -30,8 +46,8 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *to)
 {
     for (size_t i = 0; i < diagnostics->count; i++) {
         const Diagnostic *found = &diagnostics->items[i];
-        fprintf(to, "%s:%d:%d: error: %s\n", found->file, found->line, found->column,
-                found->error.message);
+        fprintf(to, "%s:%d:%d: %s: %s\n", found->file, found->line, found->column,
+                found->warning ? "warning" : "error", found->error.message);
     }
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     char *file;
     int line; /* from 1, as is the column */
     int column;
+    bool warning;
     Error error;
 } Diagnostic;
 
@@ -18,12 +19,15 @@ typedef ARRAY(Diagnostic) Diagnostics;
 
 void diagnostics_add(Diagnostics *diagnostics, const char *file, int line, int column,
                      const char *message);
+void diagnostics_warn(Diagnostics *diagnostics, const char *file, int line, int column,
+                      const char *message);
+size_t diagnostics_count_errors(const Diagnostics *diagnostics);
 
 /* Empties `from`, which is about a pack in `folder`, into `to`, with the folder before each file.
  */
 void diagnostics_move(Diagnostics *to, Diagnostics *from, const char *folder);
 
-/* Prints each as `file:line:column: error: message`. */
+/* Prints each as `file:line:column: error: message`, or with `warning`. */
 void diagnostics_print(const Diagnostics *diagnostics, FILE *to);
 
 void diagnostics_free(Diagnostics *diagnostics);

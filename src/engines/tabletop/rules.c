@@ -77,7 +77,8 @@ static void read_text(Rules *rules, const PackFile *file, Diagnostics *diagnosti
     buffer_free(&text);
 }
 
-void *rules_compile(const Pack *pack, const Pack *standard, Diagnostics *diagnostics)
+void *rules_compile(const Pack *pack, const Pack *standard, const Limits *limits,
+                    Diagnostics *diagnostics)
 {
     size_t problems = diagnostics->count;
     Rules *rules = memory_new(sizeof *rules);

@@ -1,6 +1,7 @@
 /* A tabletop pack, compiled: the designs that it can use and what is on a new table. */
 #pragma once
 
+#include "base/limits.h"
 #include "engines/tabletop/placement.h"
 #include "engines/tabletop/scenery.h"
 
@@ -14,5 +15,6 @@ typedef struct {
 } Rules;
 
 /* As Engine.compile and Engine.free_rules. */
-void *rules_compile(const Pack *pack, const Pack *standard, Diagnostics *diagnostics);
+void *rules_compile(const Pack *pack, const Pack *standard, const Limits *limits,
+                    Diagnostics *diagnostics);
 void rules_free(void *rules);

@@ -29,8 +29,9 @@ static const Ruleset *compile(const Engine *engine, Pack *pack)
     pack_seal(pack);
 
     Diagnostics diagnostics = { 0 };
-    Ruleset *ruleset =
-        ruleset_new(pack, shipped()->standard, (const Engine *[]){ engine, NULL }, &diagnostics);
+    const Pack *standard = shipped()->standard;
+    Ruleset *ruleset = ruleset_new(pack, standard, (const Engine *[]){ engine, NULL },
+                                   &catalog->limits, &diagnostics);
     if (!ruleset)
         test_fail("%s", diagnostics.items[0].error.message);
     array_push(&catalog->older, ruleset);

@@ -23,7 +23,8 @@ static int index_of(const char *record)
     return index;
 }
 
-static void *compile(const Pack *pack, const Pack *standard, Diagnostics *diagnostics)
+static void *compile(const Pack *pack, const Pack *standard, const Limits *limits,
+                     Diagnostics *diagnostics)
 {
     return memory_new(1);
 }

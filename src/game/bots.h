@@ -1,0 +1,19 @@
+/* The bots that every engine with BotSupport has: `random`, and `search` in search.c. */
+#pragma once
+
+#include "game/engine.h"
+
+/* One seat making up its mind. The state is only looked at. */
+typedef struct {
+    const Engine *engine;
+    void *state;
+    Viewer seat;
+    Rng *rng;
+} Thinker;
+
+/* Appends the action of the bot with this name. An engine's or a pack's own comes first.
+ * ERR_NOT_FOUND when there is no such bot, and ERR_ILLEGAL when the seat has nothing to do. */
+bool bots_choose(const Thinker *thinker, const char *bot, Buffer *action, Error *err);
+
+/* Picks one of the seat's `count` offers, on a fixed budget of imagined moves. */
+bool search_offers(const Thinker *thinker, size_t count, size_t *best, Error *err);

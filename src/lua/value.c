@@ -1,0 +1,253 @@
+#include "lua/value.h"
+
+#include <lauxlib.h>
+#include <math.h>
+#include <stdlib.h>
+#include <utf8proc.h>
+
+#include "base/text.h"
+#include "base/writer.h"
+#include "lua/keys.h"
+
+/* A table that is used in many places is written in each, so a small one can be written without
+ * end. */
+enum { WRITTEN_BYTES_MAX = 16 * 1024 * 1024 };
+
+typedef struct {
+    lua_State *lua;
+    const char *name;
+    Buffer *out;
+    size_t start;
+    const Key *path[VALUE_DEPTH_MAX];
+    int depth;
+} Writing;
+
+static void refuse(const Writing *writing, const char *why)
+{
+    enum { STEPS_SHOWN = 8 };
+    lua_State *lua = writing->lua;
+    luaL_checkstack(lua, STEPS_SHOWN + 4, NULL);
+    lua_pushstring(lua, writing->name);
+    int steps = writing->depth < STEPS_SHOWN ? writing->depth : STEPS_SHOWN;
+    for (int i = 0; i < steps; i++) {
+        const Key *key = writing->path[i];
+        if (key->type == LUA_TSTRING)
+            lua_pushfstring(lua, ".%s", key->text.data);
+        else
+            lua_pushfstring(lua, "[%I]", key->integer);
+    }
+    lua_concat(lua, steps + 1);
+    luaL_error(lua, "%s %s", lua_tostring(lua, -1), why);
+}
+
+static void check_text(const Writing *writing, Slice text)
+{
+    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text.data;
+    for (size_t at = 0; at < text.size;) {
+        utf8proc_int32_t code = bytes[at];
+        utf8proc_ssize_t size =
+            code < 0x80 ? 1
+                        : utf8proc_iterate(bytes + at, (utf8proc_ssize_t)(text.size - at), &code);
+        if (size < 1 || code == 0)
+            refuse(writing, "holds bytes that are not UTF-8 text");
+        at += (size_t)size;
+    }
+}
+
+/* The shortest text that reads back the same. */
+static void write_float(const Writing *writing, double number)
+{
+    if (!isfinite(number))
+        refuse(writing, "is not a finite number");
+    char text[32];
+    for (int digits = 15; digits <= 17; digits++) {
+        snprintf(text, sizeof text, "%.*g", digits, number);
+        if (strtod(text, NULL) == number)
+            break;
+    }
+    buffer_add_text(writing->out, text);
+    if (!strpbrk(text, ".e"))
+        buffer_add_text(writing->out, ".0");
+}
+
+static void write_key(const Writing *writing, const Key *key)
+{
+    Buffer *out = writing->out;
+    if (key->type == LUA_TNUMBER && key->is_integer) {
+        buffer_add_text(out, "\"#");
+        buffer_add_int(out, key->integer);
+        buffer_add_char(out, '"');
+    } else if (key->type == LUA_TSTRING) {
+        check_text(writing, key->text);
+        const char *text = key->text.data;
+        writer_quoted(out, text[0] == '#' ? lua_pushfstring(writing->lua, "#%s", text) : text);
+        if (text[0] == '#')
+            lua_pop(writing->lua, 1);
+    } else {
+        refuse(writing, "has a key that is neither a text nor a whole number");
+    }
+    buffer_add_char(out, ':');
+}
+
+static void write_value(Writing *writing, int index);
+
+static void write_table(Writing *writing, int table)
+{
+    lua_State *lua = writing->lua;
+    if (writing->depth == VALUE_DEPTH_MAX)
+        refuse(writing, "is nested too deep, or holds itself");
+    if (lua_getmetatable(lua, table))
+        refuse(writing, "has a metatable, and only plain data can be kept");
+    if (writing->out->size - writing->start > WRITTEN_BYTES_MAX)
+        refuse(writing, "is too large to keep");
+    Keys keys;
+    keys_collect(lua, table, &keys);
+    bool is_list = keys_are_a_list(&keys);
+    buffer_add_char(writing->out, is_list ? '[' : '{');
+    for (size_t i = 0; i < keys.count; i++) {
+        if (i > 0)
+            buffer_add_char(writing->out, ',');
+        if (!is_list)
+            write_key(writing, &keys.items[i]);
+        key_push(lua, &keys.items[i]);
+        lua_rawget(lua, table);
+        writing->path[writing->depth++] = &keys.items[i];
+        write_value(writing, lua_gettop(lua));
+        writing->depth--;
+        lua_pop(lua, 1);
+    }
+    buffer_add_char(writing->out, is_list ? ']' : '}');
+    lua_pop(lua, 1);
+}
+
+static void write_value(Writing *writing, int index)
+{
+    lua_State *lua = writing->lua;
+    Slice text;
+    switch (lua_type(lua, index)) {
+    case LUA_TNIL:
+        buffer_add_text(writing->out, "null");
+        break;
+    case LUA_TBOOLEAN:
+        buffer_add_text(writing->out, lua_toboolean(lua, index) ? "true" : "false");
+        break;
+    case LUA_TNUMBER:
+        if (lua_isinteger(lua, index))
+            buffer_add_int(writing->out, lua_tointeger(lua, index));
+        else
+            write_float(writing, lua_tonumber(lua, index));
+        break;
+    case LUA_TSTRING:
+        text.data = lua_tolstring(lua, index, &text.size);
+        check_text(writing, text);
+        writer_quoted(writing->out, text.data);
+        break;
+    case LUA_TTABLE:
+        write_table(writing, index);
+        break;
+    default:
+        refuse(writing, lua_pushfstring(lua, "is a %s, and only plain data can be kept",
+                                        luaL_typename(lua, index)));
+    }
+}
+
+void value_write(lua_State *lua, int index, const char *name, Buffer *out)
+{
+    Writing writing;
+    writing.lua = lua;
+    writing.name = name;
+    writing.out = out;
+    writing.start = out->size;
+    writing.depth = 0;
+    write_value(&writing, lua_absindex(lua, index));
+}
+
+static void push_key(lua_State *lua, const char *key)
+{
+    int64_t number = 0;
+    if (key[0] == '#' && text_to_int(key + 1, &number))
+        lua_pushinteger(lua, number);
+    else
+        lua_pushstring(lua, text_starts_with(key, "##") ? key + 1 : key);
+}
+
+static void push_value(lua_State *lua, const json_t *value, int depth);
+
+static void push_table(lua_State *lua, const json_t *value, int depth)
+{
+    if (depth == VALUE_DEPTH_MAX)
+        luaL_error(lua, "the data is nested more than %d deep", VALUE_DEPTH_MAX);
+    luaL_checkstack(lua, 3, NULL);
+    lua_createtable(lua, (int)json_array_size(value), (int)json_object_size(value));
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        push_value(lua, json_array_get(value, i), depth + 1);
+        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+    }
+    const char *key = NULL;
+    json_t *member = NULL;
+    json_object_foreach((json_t *)value, key, member) {
+        push_key(lua, key);
+        push_value(lua, member, depth + 1);
+        lua_rawset(lua, -3);
+    }
+}
+
+static void push_value(lua_State *lua, const json_t *value, int depth)
+{
+    if (json_is_object(value) || json_is_array(value))
+        push_table(lua, value, depth);
+    else if (json_is_string(value))
+        lua_pushstring(lua, json_string_value(value));
+    else if (json_is_integer(value))
+        lua_pushinteger(lua, json_integer_value(value));
+    else if (json_is_real(value))
+        lua_pushnumber(lua, json_real_value(value));
+    else if (json_is_boolean(value))
+        lua_pushboolean(lua, json_is_true(value));
+    else
+        lua_pushnil(lua);
+}
+
+void value_push(lua_State *lua, const json_t *value)
+{
+    push_value(lua, value, 0);
+}
+
+static void copy_value(lua_State *from, int index, lua_State *to, int depth);
+
+/* The copy's place is absolute, so that it holds whether or not both stacks are one. */
+static void copy_table(lua_State *from, int table, lua_State *to, int depth)
+{
+    if (depth == VALUE_DEPTH_MAX || !lua_checkstack(from, 6) || !lua_checkstack(to, 6))
+        luaL_error(to, "the data is nested too deep, or holds itself");
+    lua_createtable(to, (int)lua_rawlen(from, table), 0);
+    int copy = lua_gettop(to);
+    for (lua_pushnil(from); lua_next(from, table); lua_pop(from, 1)) {
+        int value = lua_gettop(from);
+        copy_value(from, value - 1, to, depth + 1);
+        copy_value(from, value, to, depth + 1);
+        lua_rawset(to, copy);
+    }
+}
+
+static void copy_value(lua_State *from, int index, lua_State *to, int depth)
+{
+    int type = lua_type(from, index);
+    if (type == LUA_TTABLE) {
+        copy_table(from, index, to, depth);
+    } else if (type > LUA_TTABLE) {
+        luaL_error(to, "a %s is not plain data", lua_typename(to, type));
+    } else if (from == to) {
+        lua_pushvalue(to, index);
+    } else if (type == LUA_TNIL) {
+        lua_pushnil(to);
+    } else {
+        Key plain = key_at(from, index);
+        key_push(to, &plain);
+    }
+}
+
+void value_copy(lua_State *from, int index, lua_State *to)
+{
+    copy_value(from, lua_absindex(from, index), to, 0);
+}

@@ -1,0 +1,25 @@
+/* Plain data between Lua and JSON: nil, booleans, finite numbers, UTF-8 text, and tables of those
+ * without metatables, whose keys are texts or whole numbers.
+ *
+ * A table with the keys 1 to n, or none, is a list. Any other is an object in order of key, where
+ * the number 3 is the key "#3" and a text that begins with "#" gets another. A float always has a
+ * point or an exponent. So equal values give equal text, and come back as they were. */
+#pragma once
+
+#include <lua.h>
+
+#include "base/json.h"
+
+enum { VALUE_DEPTH_MAX = 32 };
+
+/* Appends the value at `index`. Raises for what is not plain data, saying where in `name` it is,
+ * and then has appended part of it. */
+void value_write(lua_State *lua, int index, const char *name, Buffer *out);
+
+/* Pushes what value_write wrote, or any other JSON; nil for NULL. May raise. */
+void value_push(lua_State *lua, const json_t *value);
+
+/* Pushes onto `to` a deep copy of the value at `index` of `from`, which may be the same state or
+ * another sandbox's. It is meant for what value_write accepts; anything else is an error in `to`.
+ */
+void value_copy(lua_State *from, int index, lua_State *to);
