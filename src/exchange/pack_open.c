@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "base/files.h"
 #include "base/text.h"
@@ -9,20 +10,54 @@
 #include "store/pictures.h"
 #include "worker/zip.h"
 
-/* The part of each path before the game's own files: nothing, or "folder/". Empty with NULL data
- * when there is no manifest, or no telling which is meant. */
+const char *pack_name_markers(Buffer *out)
+{
+    for (const Marker *marker = ruleset_markers; marker->file; marker++) {
+        const char *between = marker[1].file ? ", " : " or ";
+        buffer_printf(out, "%s%s", marker == ruleset_markers ? "" : between, marker->file);
+    }
+    return buffer_text(out);
+}
+
+bool pack_is_in_folder(const char *folder)
+{
+    Buffer path = { 0 };
+    bool found = false;
+    for (const Marker *marker = ruleset_markers; !found && marker->file; marker++) {
+        buffer_clear(&path);
+        buffer_printf(&path, "%s/%s", folder, marker->file);
+        found = access(buffer_text(&path), F_OK) == 0;
+    }
+    buffer_free(&path);
+    return found;
+}
+
+/* The folder, with its slash, that `path` marks as a game. NULL data for any other file. */
+static Slice marked_folder(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    for (const Marker *marker = ruleset_markers; marker->file; marker++) {
+        if (strcmp(name, marker->file) == 0)
+            return (Slice){ path, (size_t)(name - path) };
+    }
+    return (Slice){ 0 };
+}
+
+/* The part of each path before the game's own files: nothing, or "folder/". NULL data when there is
+ * no game, or there are several side by side. */
 static Slice find_root(const Pack *archive)
 {
     Slice root = { 0 };
-    if (pack_file(archive, MANIFEST))
-        return slice_of("");
     for (size_t i = 0; i < archive->files.count; i++) {
+        Slice folder = marked_folder(archive->files.items[i].path);
+        if (folder.data && (!root.data || folder.size < root.size))
+            root = folder;
+    }
+    for (size_t i = 0; root.data && i < archive->files.count; i++) {
         const char *path = archive->files.items[i].path;
-        if (!text_ends_with(path, "/" MANIFEST))
-            continue;
-        if (root.data)
+        if (marked_folder(path).data && strncmp(path, root.data, root.size) != 0)
             return (Slice){ 0 };
-        root = (Slice){ path, strlen(path) - strlen(MANIFEST) };
     }
     return root;
 }
@@ -45,24 +80,43 @@ static void keep_only_beneath(Pack *pack, const char *root)
     pack_seal(pack);
 }
 
-Pack *pack_from_zip(const char *id, Slice zip, const atomic_bool *cancelled, Error *err)
+bool pack_trim_to_game(Pack *archive, const char *what, Error *err)
 {
-    Pack *pack = pack_new(id);
-    bool ok = zip_unpack(zip, cancelled, pack, err);
-    Slice root = ok ? find_root(pack) : (Slice){ 0 };
+    Slice root = find_root(archive);
     if (!root.data) {
-        if (ok)
-            error_set(err, ERR_NOT_FOUND,
-                      "That zip is not a pack, which has exactly one " MANIFEST ".");
-        pack_free(pack);
-        return NULL;
+        Buffer markers = { 0 };
+        error_set(err, ERR_NOT_FOUND, "%s is not a pack, which has exactly one game: a %s.", what,
+                  pack_name_markers(&markers));
+        buffer_free(&markers);
+        return false;
     }
     if (root.size > 0) {
         char *folder = memory_copy(root.data, root.size);
-        keep_only_beneath(pack, folder);
+        keep_only_beneath(archive, folder);
         free(folder);
     }
-    return pack;
+    return true;
+}
+
+Pack *pack_from_zip(const char *id, Slice zip, const atomic_bool *cancelled, Error *err)
+{
+    Pack *pack = pack_new(id);
+    if (zip_unpack(zip, cancelled, pack, err) && pack_trim_to_game(pack, "That zip", err))
+        return pack;
+    pack_free(pack);
+    return NULL;
+}
+
+char *pack_id_for(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    char *name = memory_copy_text(slash ? slash + 1 : path);
+    if (pack_has_zip_name(name))
+        name[strlen(name) - strlen(PACK_ZIP_ENDING)] = '\0';
+    text_repair(name);
+    char *id = text_tidy(name);
+    free(name);
+    return id;
 }
 
 bool pack_has_zip_name(const char *name)

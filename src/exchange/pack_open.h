@@ -18,6 +18,19 @@ bool pack_has_zip_name(const char *name);
  * zip that is not a pack is ERR_NOT_FOUND. */
 Pack *pack_from_zip(const char *id, Slice zip, const atomic_bool *cancelled, Error *err);
 
+/* Leaves only the game, which may be at the top of the sealed `archive` or in one of its folders.
+ * ERR_NOT_FOUND unless there is exactly one. `what` begins the refusal: "That zip". */
+bool pack_trim_to_game(Pack *archive, const char *what, Error *err);
+
+/* True when the folder has one of the files that mark a game. */
+bool pack_is_in_folder(const char *folder);
+
+/* Appends those files' names, as "a, b or c", and returns the text. */
+const char *pack_name_markers(Buffer *out);
+
+/* The id of the pack at `path`: its last part, without a zip's ending. The caller frees it. */
+char *pack_id_for(const char *path);
+
 /* The file that a look's `/pictures/NAME` stands for. NULL for any other address, and when the pack
  * lacks it. */
 const PackFile *pack_picture(const Pack *pack, const char *address);

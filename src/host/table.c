@@ -55,6 +55,7 @@ json_t *table_info(const Table *table, const Client *client)
     json_object_update_new(info, json_pack("{ss sI sI}", "engine", table->ruleset->engine->name,
                                            "grace", (json_int_t)table->row.grace, "host",
                                            (json_int_t)table->row.host));
+    json_object_set_new(info, "files", json_sprintf("/packs/%s/", table->ruleset->pack->version));
     json_object_set_new(info, "horizon", json_integer(client->member->row.horizon));
     if (members_is_host(client)) {
         char play[TOKEN_SIZE];

@@ -9,6 +9,7 @@ void diagnostics_add(Diagnostics *diagnostics, const char *file, int line, int c
                      const char *message)
 {
     Diagnostic diagnostic = { .file = memory_copy_text(file), .line = line, .column = column };
+    text_repair(diagnostic.file);
     error_set(&diagnostic.error, ERR_INVALID, "%s", message);
     array_push(diagnostics, diagnostic);
 }
@@ -49,6 +50,19 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *to)
         fprintf(to, "%s:%d:%d: %s: %s\n", found->file, found->line, found->column,
                 found->warning ? "warning" : "error", found->error.message);
     }
+}
+
+json_t *diagnostics_list(const Diagnostics *diagnostics, bool warnings, size_t most)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < diagnostics->count && json_array_size(list) < most; i++) {
+        const Diagnostic *found = &diagnostics->items[i];
+        if (found->warning == warnings)
+            json_array_append_new(list, json_pack("{ss si si ss}", "file", found->file, "line",
+                                                  found->line, "column", found->column, "message",
+                                                  found->error.message));
+    }
+    return list;
 }
 
 void diagnostics_free(Diagnostics *diagnostics)

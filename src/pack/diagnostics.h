@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "base/error.h"
+#include "base/json.h"
 #include "base/memory.h"
 
 typedef struct {
@@ -29,5 +29,8 @@ void diagnostics_move(Diagnostics *to, Diagnostics *from, const char *folder);
 
 /* Prints each as `file:line:column: error: message`, or with `warning`. */
 void diagnostics_print(const Diagnostics *diagnostics, FILE *to);
+
+/* A list of up to `most` of the warnings, or of the errors, each {file, line, column, message}. */
+json_t *diagnostics_list(const Diagnostics *diagnostics, bool warnings, size_t most);
 
 void diagnostics_free(Diagnostics *diagnostics);

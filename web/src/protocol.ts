@@ -92,6 +92,8 @@ export interface TableInfo extends TableFacts {
   host: number;
   /** Seconds that a player may be away before their hand is put in a crate; 0 for ever. */
   grace: number;
+  /** What goes before the path of one of its pack's pictures, to make an address. */
+  files: string;
   /** The earliest `seq` that I may replay. */
   horizon: number;
   invitations?: { play: string; watch: string };

@@ -1,3 +1,4 @@
+import { packFileAddress } from '../packs/address';
 import type { Frame } from '../views/view';
 import type { TableSession } from './session';
 import { shortcutsOf } from './tools';
@@ -7,6 +8,7 @@ export function frameOf(session: TableSession): Frame {
   return {
     tableId: session.id,
     hosting: session.hosting,
+    pictureAt: (path) => packFileAddress(session.table.value?.files ?? '', path),
     mySeats: session.seating.mine,
     sit: (seat) => session.seating.sit(seat),
     shortcuts: () => shortcutsOf(session),

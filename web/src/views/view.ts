@@ -87,6 +87,8 @@ export interface Additions {
 export interface Frame {
   readonly tableId: string;
   readonly hosting: ReadonlySignal<boolean>;
+  /** The address of one of the pack's pictures: `art/cup.png`. It reads a signal. */
+  pictureAt(path: string): string;
   /** All the seats that I play. */
   readonly mySeats: ReadonlySignal<readonly number[]>;
   /** Changes to another of my seats, or with null to what an observer sees. */
