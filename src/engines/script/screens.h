@@ -1,0 +1,13 @@
+/* run.lua, which draws what each viewer is shown. Every viewer has a sandbox of their own, so that
+ * nothing it was given for one can reach another. */
+#pragma once
+
+#include "engines/script/inside.h"
+
+/* Loads run.lua once, to find its mistakes. NULL, having added an error, if there are any. */
+Screens *screens_new(ScriptRules *rules, Diagnostics *diagnostics);
+void screens_free(Screens *screens); /* accepts NULL */
+
+/* For a function that run.lua has called: whose screen this is, and of which game. Raises while the
+ * files are loading. Such a function must give nothing that the viewer may not know. */
+Viewer screens_viewer(lua_State *lua, Script **script);
