@@ -93,6 +93,7 @@ typedef struct {
     Parts events;
     Buffer backup; /* an automatic save of the game as it was before the new entry, or empty */
     Buffer backup_name;
+    bool restarted; /* in place of a REQUEST_STEP, a new worker has gone back to `seq` */
     Standing standing;
     bool in_match;  /* one has begun and not ended */
     bool rateable;  /* and nothing has made it unfit for ratings */

@@ -18,6 +18,7 @@ void outcome_clear(Outcome *outcome)
 {
     outcome->wanted = 0;
     outcome->records = 0;
+    outcome->restarted = false;
     each_list(outcome, buffer_clear, parts_clear);
 }
 

@@ -45,6 +45,8 @@ struct Client {
     bool viewing; /* has had a view as `viewer`, and so gets updates */
     Viewer viewer;
     Bucket whole_tables; /* views and saves asked for */
+    bool has_console;
+    int64_t console_seen; /* how many of its lines */
     bool pointing;
     Hold *holds;
     size_t hold_count;

@@ -119,7 +119,7 @@ static void items_located(Table *table, Task *task, const Outcome *outcome)
     Error err;
     bool all_there = outcome->sets.list.count == json_array_size(keys) ||
                      fail(&err, ERR_NOT_FOUND, "That piece is no longer there.");
-    if (!client)
+    if (!client || outcome->verdict == VERDICT_REFUSED)
         return;
     if (!all_there || !holds_allow(table, client->id, task->request.seat, keys, &err)) {
         reply_error(table->host, task->reply, &err);

@@ -13,6 +13,7 @@
 #include "net/websocket.h"
 #include "store/picture_folder.h"
 #include "store/tables.h"
+#include "worker/rules.h"
 
 enum { PROTOCOL_VERSION = 1 };
 
@@ -51,6 +52,7 @@ typedef struct {
     Store *store;
     PictureFolder pictures;
     Chores chores;
+    RulesPool *workers;
     Http *http;
     Sockets *sockets;
     char salt[DIGEST_SIZE];

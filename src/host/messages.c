@@ -42,6 +42,7 @@ static const MessageRow rows[] = {
     { "view", FROM_MEMBER, viewing_ask },
     { "log", FROM_MEMBER, viewing_log },
     { "replay", FROM_MEMBER, replays_seek },
+    { "console", FROM_HOST, console_set },
     { "sit", FROM_PLAYER, seating_sit },
     { "add-seat", FROM_HOST, seating_add },
     { "drop-seat", FROM_PLAYER, seating_drop },

@@ -6,6 +6,8 @@
 #include "game/update.h"
 #include "host/table.h"
 
+#define REPLAY_FIRST "Replay the game to that point first."
+
 enum {
     REPLAYS_MAX = 16, /* at one table, since each is as large as the table */
     SPAN_MAX = 256,   /* entries in a page */
@@ -28,6 +30,7 @@ struct Replay {
     Viewer wanted_viewer;
     int64_t span;
     Request request;
+    bool failed; /* so the next seek starts afresh */
 
     /* The page being read. */
     int64_t table_id;
@@ -46,6 +49,7 @@ static void stop_runner(Replay *replay)
     if (replay->runner)
         replay->runner->free(replay->runner);
     replay->runner = NULL;
+    replay->failed = false;
     replay->viewer = -1;
 }
 
@@ -90,6 +94,7 @@ void replays_end(Client *client)
 static void give_up(Replay *replay, const Error *err)
 {
     replay->viewer = -1;
+    replay->failed = true;
     reply_error(replay->table->host, replay->reply, err);
     rest(replay);
 }
@@ -130,7 +135,10 @@ static void ask(Replay *replay, Request request, RunnerDone *done)
 
 static void viewed(void *replay, const Outcome *outcome)
 {
-    answer(replay, outcome, true);
+    if (outcome->verdict == VERDICT_REFUSED)
+        give_up(replay, &outcome->error);
+    else
+        answer(replay, outcome, true);
 }
 
 static void read_next_page(Replay *replay);
@@ -141,7 +149,7 @@ static void stepped(void *context, const Outcome *outcome)
     replay->seq = outcome->seq;
     if (outcome->verdict == VERDICT_REFUSED) {
         give_up(replay, &outcome->error);
-    } else if (replay->seq != replay->target) {
+    } else if (replay->seq != replay->target || outcome->restarted) {
         replay->viewer = -1;
         read_next_page(replay);
     } else if (replay->viewer == replay->wanted_viewer && outcome->drops.list.count <= SPAN_MAX) {
@@ -231,25 +239,33 @@ static void read_next_page(Replay *replay)
     store_submit(replay->table->host->store, &replay->job);
 }
 
-static void start_from(Replay *replay, Slice snapshot, int64_t seq)
+static void restored(void *context, const Outcome *outcome)
+{
+    Replay *replay = context;
+    replay->seq = outcome->seq;
+    if (outcome->verdict == VERDICT_REFUSED)
+        give_up(replay, &outcome->error);
+    else
+        read_next_page(replay);
+}
+
+static void start_from(Replay *replay, Slice snapshot)
 {
     Table *table = replay->table;
-    Game *game = game_new(table->ruleset, table->host->limits);
-    Error err;
     table->replay_work.level += (double)snapshot.size;
-    if (!game_restore(game, snapshot, NULL, 0, &err)) {
-        game_free(game);
-        give_up(replay, &err);
-        return;
-    }
-    replay->runner = runner_local(game);
-    replay->seq = seq;
-    read_next_page(replay);
+    buffer_clear(&replay->entries);
+    buffer_add_slice(&replay->entries, snapshot);
+    replay->runner = rules_runner_new(table->host->workers, table->ruleset);
+    ask(replay, (Request){ .kind = REQUEST_RESTORE, .data = buffer_slice(&replay->entries) },
+        restored);
 }
 
 static void copied(Table *table, Task *task, const Outcome *outcome)
 {
-    start_from(task->context, buffer_slice(&outcome->text), outcome->seq);
+    if (outcome->verdict == VERDICT_REFUSED)
+        give_up(task->context, &outcome->error);
+    else
+        start_from(task->context, buffer_slice(&outcome->text));
 }
 
 /* It goes from wherever is nearest: the beginning, the present, or where it is. */
@@ -257,13 +273,14 @@ static void set_out(Replay *replay)
 {
     int64_t from_present = replay->table->seq - replay->target;
     int64_t from_end = replay->target < from_present ? replay->target : from_present;
-    if (replay->runner && llabs(replay->target - replay->seq) <= from_end + SPAN_MAX) {
+    if (replay->runner && !replay->failed &&
+        llabs(replay->target - replay->seq) <= from_end + SPAN_MAX) {
         read_next_page(replay);
         return;
     }
     stop_runner(replay);
     if (replay->target < from_present) {
-        start_from(replay, slice_of(""), 0);
+        start_from(replay, slice_of(""));
         return;
     }
     Task *task = task_new(REQUEST_SNAPSHOT, OBSERVER, NULL, slice_of(""));
@@ -326,17 +343,22 @@ static void saved(void *context, const Outcome *outcome)
 {
     Replay *replay = context;
     Table *table = replay->table;
+    bool is_lost = outcome->verdict == VERDICT_REFUSED || outcome->restarted;
+    replay->failed = is_lost;
     rest(replay);
-    tasks_go_on_with(table, buffer_slice(&outcome->text));
+    if (is_lost)
+        tasks_refuse_first(table, ERR_CONFLICT, REPLAY_FIRST);
+    else
+        tasks_go_on_with(table, buffer_slice(&outcome->text));
 }
 
 void replays_prepare_continuing(Table *table, Task *task)
 {
     const Client *client = client_find(table->host, task->reply.client);
     Replay *replay = client ? client->replay : NULL;
-    if (!replay || replay->busy || !replay->runner ||
+    if (!replay || replay->busy || !replay->runner || replay->failed ||
         replay->seq != json_int_at(task->request.body, "seq")) {
-        tasks_refuse_first(table, ERR_CONFLICT, "Replay the game to that point first.");
+        tasks_refuse_first(table, ERR_CONFLICT, REPLAY_FIRST);
         return;
     }
     replay->busy = true;

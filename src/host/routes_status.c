@@ -24,6 +24,8 @@ bool route_metrics(Call *call)
         { "toybox_sockets", "gauge", "Open WebSockets.", (int64_t)host->clients.count },
         { "toybox_people_online", "gauge", "Accounts with a socket.", (int64_t)host->users.count },
         { "toybox_tables_live", "gauge", "Tables in memory.", (int64_t)host->tables.count },
+        { "toybox_rules_workers", "gauge", "Processes that run tables' rules.",
+          rules_pool_workers(host->workers) },
     };
     Buffer text = { 0 };
     for (size_t i = 0; i < COUNT_OF(metrics); i++) {

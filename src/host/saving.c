@@ -109,7 +109,7 @@ void saving_keep_backup(Table *table, const Task *task, const Outcome *outcome)
 static void store_save(Table *table, Task *task, const Outcome *outcome)
 {
     const Member *by = members_find(table, task->account);
-    if (!by)
+    if (!by || outcome->verdict == VERDICT_REFUSED)
         return;
     SavesJob *saving = submit(table, task->reply);
     saving->by = by->row.account;

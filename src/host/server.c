@@ -93,6 +93,7 @@ static void tick(uv_timer_t *ticker)
         room_send_json(&host->lobby, json_pack("{ss}", "type", "tables"));
     host->tables_changed = false;
     table_sweep(host);
+    rules_pool_sweep(host->workers);
     hello_dismiss_silent(host);
     if (++server->ticks % 2 == 0)
         sockets_check(host->sockets);
@@ -152,6 +153,7 @@ static void serve(Server *server, Db *db, const char *url)
     host->store = store_start(host->loop, db, let_out_what_waited, host);
     host->sockets = sockets_new(host->loop, host->limits, &client_events);
     chores_start(&host->chores, host->loop);
+    host->workers = rules_pool_new(host->loop, host->limits);
     room_init(&host->porch);
     room_init(&host->lobby);
     host_init_throttles(host);
@@ -170,6 +172,7 @@ static void serve(Server *server, Db *db, const char *url)
 
     for (ThrottleKind kind = 0; kind < THROTTLES; kind++)
         throttle_free(&host->throttles[kind]);
+    rules_pool_free(host->workers);
     map_free(&host->clients, NULL);
     map_free(&host->users, NULL);
     map_free(&host->tables, NULL);

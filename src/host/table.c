@@ -94,6 +94,8 @@ void table_settings_changed(Host *host, const TableRow *stored)
 
 static void store_snapshot(Table *table, Task *task, const Outcome *outcome)
 {
+    if (outcome->verdict == VERDICT_REFUSED)
+        return;
     Buffer senders = { 0 };
     senders_write(&table->senders, &senders);
     snapshots_add(table->host->store, table->row.id, outcome->seq, buffer_slice(&senders),
@@ -143,6 +145,7 @@ static void table_free(Table *table)
         free(table->members.items[i]);
     free(table->members.items);
     free(table->senders.items);
+    json_decref(table->console.lines);
     map_free(&table->holds, NULL);
     free(table);
 }

@@ -22,6 +22,13 @@ typedef enum {
     TABLE_BROKEN,
 } TableState;
 
+typedef struct {
+    json_t *lines; /* the latest */
+    int64_t count; /* of all that there have been */
+    bool was_opened;
+    bool is_asking; /* for the state */
+} Console;
+
 /* Freed only by table_sweep, and not while it has clients, tasks or jobs. */
 struct Table {
     Host *host;
@@ -38,6 +45,7 @@ struct Table {
     Tasks tasks;
     int64_t seq;
     bool guarded; /* as in an Outcome */
+    Console console;
     Senders senders;
     size_t snapshot_bytes;
     size_t logged_bytes; /* since that snapshot */
@@ -128,6 +136,11 @@ void viewing_send_chunks(Client *client, Slice head, const Parts *items, Viewer 
 
 /* A view or a save costs as much as the table is large, so they have a rate of their own. */
 bool viewing_count_whole_table(Client *client, Error *err);
+
+/* console.c */
+MessageHandler console_set;
+bool console_is_open(const Table *table);
+void console_note(Table *table, const Task *task, const Outcome *outcome);
 
 /* replays.c */
 MessageHandler replays_seek;

@@ -2,6 +2,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
+#include "base/frames.h"
 #include "host/revising.h"
 #include "host/table.h"
 #include "store/packs.h"
@@ -20,6 +21,9 @@ typedef struct {
     Snapshot snapshot;
     ARRAY(LogRow) entries; /* latest first; each owns its body and has no events */
     Pack *pack;
+
+    Buffer bodies; /* of the entries, for the request */
+    Request request;
 } Loading;
 
 static void forget_results(Loading *loading)
@@ -55,25 +59,26 @@ static void read_table(Job *job, Db *db, Log *log)
         loading->pack = packs_read(db, row->pack, row->version);
 }
 
-static bool restore(Loading *loading, Game *game, Error *err)
+/* Readies the request that brings a new game to the table's present. */
+static bool prepare_restoring(Loading *loading, Error *err)
 {
     Table *table = loading->table;
     if (!senders_read(&table->senders, buffer_slice(&loading->snapshot.senders)))
         return fail(err, ERR_INVALID, "The snapshot is damaged.");
-    size_t count = loading->entries.count;
-    Entry *entries = memory_new(count * sizeof *entries);
     table->logged_bytes = 0;
     table->snapshot_bytes = loading->snapshot.body.size;
-    for (size_t i = 0; i < count; i++) {
-        const LogRow *row = &loading->entries.items[count - 1 - i];
-        entries[i].body = row->body;
+    buffer_clear(&loading->bodies);
+    for (size_t i = loading->entries.count; i-- > 0;) {
+        const LogRow *row = &loading->entries.items[i];
+        frames_add(&loading->bodies, row->body);
         table->logged_bytes += row->body.size;
         if (row->n > 0)
             senders_note(&table->senders, (Numbered){ row->account, row->client, row->n });
     }
-    bool ok = game_restore(game, buffer_slice(&loading->snapshot.body), entries, count, err);
-    free(entries);
-    return ok;
+    loading->request = (Request){ .kind = REQUEST_RESTORE,
+                                  .data = buffer_slice(&loading->snapshot.body),
+                                  .text = buffer_slice(&loading->bodies) };
+    return true;
 }
 
 static void give_up(Table *table, const char *why)
@@ -99,12 +104,10 @@ static void open_door(Table *table, Task *task, const Outcome *outcome)
     door_reconsider(table);
 }
 
-static void start(Loading *loading, const Ruleset *ruleset, Game *game)
+static void start(Loading *loading)
 {
     Table *table = loading->table;
     table->row = loading->row;
-    table->ruleset = ruleset;
-    table->runner = runner_local(game);
     for (size_t i = 0; i < loading->members.count; i++)
         members_add(table, &loading->members.items[i].account)->row = loading->members.items[i];
 
@@ -131,30 +134,67 @@ static const Ruleset *find_ruleset(Loading *loading, Error *err)
     return ruleset;
 }
 
-/* False when it needs another reading of the store. */
-static bool use_what_was_read(Loading *loading)
+static void finish(Loading *loading)
+{
+    loading->table->jobs--;
+    forget_results(loading);
+    free(loading->entries.items);
+    free(loading->members.items);
+    buffer_free(&loading->snapshot.senders);
+    buffer_free(&loading->snapshot.body);
+    buffer_free(&loading->bodies);
+    free(loading);
+}
+
+static void read_again(Loading *loading)
+{
+    store_submit(loading->table->host->store, &loading->job);
+}
+
+static void fall_back(Loading *loading, const Error *err)
+{
+    if (loading->snapshot.seq == 0 || err->code == ERR_UNAVAILABLE) {
+        give_up(loading->table, err->message);
+        finish(loading);
+        return;
+    }
+    fprintf(stderr, "toybox: table %s falls back on an earlier snapshot: %s\n", loading->code,
+            err->message);
+    loading->before = loading->snapshot.seq;
+    read_again(loading);
+}
+
+static void restored(void *context, const Outcome *outcome)
+{
+    Loading *loading = context;
+    if (outcome->verdict == VERDICT_REFUSED) {
+        fall_back(loading, &outcome->error);
+        return;
+    }
+    if (loading->table->state == TABLE_LOADING)
+        start(loading);
+    finish(loading);
+}
+
+static void use_what_was_read(Loading *loading)
 {
     Table *table = loading->table;
     Error err;
-    const Ruleset *ruleset = find_ruleset(loading, &err);
-    if (!ruleset && !loading->wants_pack) {
+    table->ruleset = find_ruleset(loading, &err);
+    if (!table->ruleset && !loading->wants_pack) {
         loading->wants_pack = true;
-        return false;
-    }
-    Game *game = ruleset ? game_new(ruleset, table->host->limits) : NULL;
-    if (game && restore(loading, game, &err)) {
-        start(loading, ruleset, game);
-        return true;
-    }
-    game_free(game);
-    if (!ruleset || loading->snapshot.seq == 0) {
+        read_again(loading);
+    } else if (!table->ruleset) {
         give_up(table, err.message);
-        return true;
+        finish(loading);
+    } else if (!prepare_restoring(loading, &err)) {
+        fall_back(loading, &err);
+    } else {
+        if (table->runner)
+            table->runner->free(table->runner);
+        table->runner = rules_runner_new(table->host->workers, table->ruleset);
+        table->runner->submit(table->runner, &loading->request, restored, loading);
     }
-    fprintf(stderr, "toybox: table %s falls back on an earlier snapshot: %s\n", loading->code,
-            err.message);
-    loading->before = loading->snapshot.seq;
-    return false;
 }
 
 static void table_read(Job *job)
@@ -165,17 +205,11 @@ static void table_read(Job *job)
         give_up(table, "The server could not use its database.");
     } else if (!loading->found) {
         table_shut(table, TABLE_GONE, "not_found", NO_SUCH_TABLE);
-    } else if (table->state == TABLE_LOADING && !use_what_was_read(loading)) {
-        store_submit(table->host->store, job);
+    } else if (table->state == TABLE_LOADING) {
+        use_what_was_read(loading);
         return;
     }
-    table->jobs--;
-    forget_results(loading);
-    free(loading->entries.items);
-    free(loading->members.items);
-    buffer_free(&loading->snapshot.senders);
-    buffer_free(&loading->snapshot.body);
-    free(loading);
+    finish(loading);
 }
 
 void table_load(Table *table)

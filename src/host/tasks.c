@@ -137,6 +137,11 @@ static void on_outcome(void *context, const Outcome *outcome)
         actions_commit(table, task, outcome);
     if (outcome->verdict == VERDICT_REFUSED)
         reply_error(table->host, task->reply, &outcome->error);
+    /* A game whose worker was stopped has not seen the change of seats, so the next one retries. */
+    bool of_seats = task->request.kind == REQUEST_JOIN || task->request.kind == REQUEST_LEAVE;
+    if (outcome->verdict == VERDICT_REFUSED && of_seats && outcome->error.code != ERR_CONFLICT)
+        table->seated ^= audience_of(task->request.seat);
+    console_note(table, task, outcome);
     if (task->done)
         task->done(table, task, outcome);
     finish_first(table);
@@ -146,6 +151,8 @@ static void submit_first(Table *table)
 {
     Task *task = STAILQ_FIRST(&table->tasks.queue);
     task->request.time = host_time();
+    if (console_is_open(table))
+        task->request.unrated = "the debug console was open";
     table->runner->submit(table->runner, &task->request, on_outcome, table);
 }
 

@@ -31,7 +31,9 @@ void viewing_send_chunks(Client *client, Slice head, const Parts *items, Viewer 
 static void send_view(Table *table, Task *task, const Outcome *outcome)
 {
     Client *client = client_find(table->host, task->reply.client);
-    if (!client)
+    if (client && outcome->verdict == VERDICT_REFUSED)
+        client_dismiss(client, "fault", outcome->error.message);
+    if (!client || outcome->verdict == VERDICT_REFUSED)
         return;
     client->viewing = true;
     client->viewer = task->request.seat;

@@ -16,7 +16,7 @@ RulesPool *rules_pool_new(uv_loop_t *loop, const Limits *limits);
 void rules_pool_sweep(RulesPool *pool);
 int64_t rules_pool_workers(const RulesPool *pool);
 
-/* After its last runner. The loop must run once more to close what it had. Accepts NULL. */
+/* After its last runner. Accepts NULL. */
 void rules_pool_free(RulesPool *pool);
 
 /* A game before its first entry, in this process if the rules are compiled here. Borrows `ruleset`.

@@ -7,7 +7,7 @@
 typedef enum {
     WIRE_OPEN = 1, /* the first to the worker: limits and packs. Not answered */
     WIRE_EXAMINE,  /* answered by WIRE_REPORT, with {description?, diagnostics} */
-    WIRE_SIMULATE, /* a Series; answered by a WIRE_REPORT for each game */
+    WIRE_SIMULATE, /* a series of trial/series.h; answered by a WIRE_REPORT for each game */
     WIRE_REQUEST,  /* answered by WIRE_OUTCOME */
     WIRE_OUTCOME,
     WIRE_REPORT,
@@ -42,3 +42,6 @@ void wire_read_request(Slice body, Request *request);
 void wire_write_outcome(Buffer *out, const Outcome *outcome);
 bool wire_read_outcome(Slice body, Outcome *outcome);
 bool wire_read_stop(Slice body, WireStop *stop);
+
+/* Appends the place, the message and the traceback, for the author. */
+void wire_describe_stop(const WireStop *stop, Buffer *out);

@@ -27,7 +27,7 @@ static int64_t clock_ms(void)
 
 /* It gets one socket and nothing else of ours: no environment, and no way to write to our log.
  * Returns an errno, or 0. */
-static int spawn(const char *path, const WorkerJob *job, int socket, pid_t *pid)
+static int spawn(const char *path, const char *const *arguments, int socket, pid_t *pid)
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -35,19 +35,18 @@ static int spawn(const char *path, const WorkerJob *job, int socket, pid_t *pid)
     posix_spawn_file_actions_adddup2(&actions, socket, STDOUT_FILENO);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     int problem =
-        posix_spawn(pid, path, &actions, NULL, (char *const *)job->arguments, (char *[]){ NULL });
+        posix_spawn(pid, path, &actions, NULL, (char *const *)arguments, (char *[]){ NULL });
     posix_spawn_file_actions_destroy(&actions);
     return problem;
 }
 
-/* Returns our end of its socket, or -1. */
-static int start(const WorkerJob *job, pid_t *pid)
+int worker_start(const char *const *arguments, pid_t *pid)
 {
     Buffer path = { 0 };
-    files_beside_program(job->arguments[0], &path);
+    files_beside_program(arguments[0], &path);
     int ends[2] = { -1, -1 };
     int problem = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0
-                      ? spawn(buffer_text(&path), job, ends[1], pid)
+                      ? spawn(buffer_text(&path), arguments, ends[1], pid)
                       : errno;
     close(ends[1]);
     if (problem) {
@@ -96,18 +95,23 @@ static WorkerEnd converse(const WorkerJob *job, int socket, Buffer *output)
     return WORKER_FINISHED;
 }
 
-WorkerEnd worker_run(const WorkerJob *job, Buffer *output)
+int worker_end(pid_t pid)
 {
-    pid_t pid = 0;
-    int socket = start(job, &pid);
-    if (socket < 0)
-        return WORKER_MISSING;
-    WorkerEnd end = converse(job, socket, output);
-    close(socket);
     /* One that closed its socket by ending has its status already, and this does not change it. */
     kill(pid, SIGKILL);
     int status = 0;
     while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
         continue;
-    return end == WORKER_FINISHED && status != 0 ? WORKER_CRASHED : end;
+    return status;
+}
+
+WorkerEnd worker_run(const WorkerJob *job, Buffer *output)
+{
+    pid_t pid = 0;
+    int socket = worker_start(job->arguments, &pid);
+    if (socket < 0)
+        return WORKER_MISSING;
+    WorkerEnd end = converse(job, socket, output);
+    close(socket);
+    return worker_end(pid) != 0 && end == WORKER_FINISHED ? WORKER_CRASHED : end;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdatomic.h>
+#include <sys/types.h>
 
 #include "base/buffer.h"
 
@@ -24,3 +25,8 @@ typedef enum {
 
 /* Appends what the worker writes, which cannot be trusted. However it ends, the process is gone. */
 WorkerEnd worker_run(const WorkerJob *job, Buffer *output);
+
+/* Its two halves, for a longer conversation. The first returns our end of the worker's socket, or
+ * -1; the second kills it and returns its status. */
+int worker_start(const char *const *arguments, pid_t *pid);
+int worker_end(pid_t pid);

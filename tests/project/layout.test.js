@@ -9,6 +9,7 @@ const LAYERS = [
   'base',
   'pack',
   'game',
+  'trial',
   'lua',
   'engines',
   'print',
@@ -47,7 +48,7 @@ function offences(file, source) {
   return [...source.matchAll(/^\s*#\s*include\s*(["<])(.+?)[">]/gm)]
     .filter(([, quote, header]) => {
       if (quote === '"' || LAYERS.includes(header.split('/')[0])) return !mayInclude(file, header);
-      return /^(game|engines)\//.test(file) && WORLDLY.test(header);
+      return /^(game|trial|lua|engines)\//.test(file) && WORLDLY.test(header);
     })
     .map(([, , header]) => `${file} includes ${header}`);
 }

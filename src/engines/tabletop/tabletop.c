@@ -22,6 +22,8 @@ static bool perform(Play *play, const Action *action, Error *err)
     case ACTION_LEAVE:
         seats_leave(play, action->person, action->for_good);
         return true;
+    case ACTION_DEBUG:
+        return fail(err, ERR_ILLEGAL, "A table without a script has no console.");
     case ACTION_REVISE:
         return revisions_apply(play, err);
     case ACTION_AWAY:

@@ -1,0 +1,121 @@
+/* The ways to a game's rules that wait for the answer. */
+#include <stdlib.h>
+
+#include "worker/link.h"
+#include "worker/rules.h"
+#include "worker/worker.h"
+
+enum {
+    SWEEP_MS = 1000,
+    EXAMINE_SECONDS = 60,
+    REPORT_BYTES_MAX = 16 * 1024 * 1024,
+};
+
+typedef struct {
+    Runner runner;
+    uv_loop_t loop;
+    uv_timer_t sweeper;
+    RulesPool *pool;
+    Runner *remote;
+    const Outcome *answer;
+} Blocking;
+
+static void note_answer(void *blocking, const Outcome *outcome)
+{
+    ((Blocking *)blocking)->answer = outcome;
+}
+
+static void submit(Runner *runner, const Request *request, RunnerDone *done, void *context)
+{
+    Blocking *blocking = OWNER_OF(runner, Blocking, runner);
+    blocking->answer = NULL;
+    uv_update_time(&blocking->loop);
+    blocking->remote->submit(blocking->remote, request, note_answer, blocking);
+    while (!blocking->answer)
+        uv_run(&blocking->loop, UV_RUN_ONCE);
+    done(context, blocking->answer);
+}
+
+static void release(Runner *runner)
+{
+    Blocking *blocking = OWNER_OF(runner, Blocking, runner);
+    blocking->remote->free(blocking->remote);
+    uv_close((uv_handle_t *)&blocking->sweeper, NULL);
+    uv_run(&blocking->loop, UV_RUN_DEFAULT);
+    uv_loop_close(&blocking->loop);
+    rules_pool_free(blocking->pool);
+    free(blocking);
+}
+
+static void sweep(uv_timer_t *sweeper)
+{
+    rules_pool_sweep(sweeper->data);
+}
+
+Runner *rules_runner_blocking(const Ruleset *ruleset, const Limits *limits)
+{
+    if (ruleset->rules)
+        return runner_local(game_new(ruleset, limits));
+    Blocking *blocking = memory_new(sizeof *blocking);
+    blocking->runner = (Runner){ submit, release };
+    /* It fails only for want of descriptors, and nothing works then. */
+    if (uv_loop_init(&blocking->loop) != 0)
+        abort();
+    blocking->pool = rules_pool_new(&blocking->loop, limits);
+    blocking->remote = rules_runner_new(blocking->pool, ruleset);
+    uv_timer_init(&blocking->loop, &blocking->sweeper);
+    blocking->sweeper.data = blocking->pool;
+    uv_timer_start(&blocking->sweeper, sweep, SWEEP_MS, SWEEP_MS);
+    return &blocking->runner;
+}
+
+static bool read_report(Slice text, Ruleset *ruleset, Diagnostics *diagnostics)
+{
+    json_t *report = json_parse_stored(text);
+    size_t index = 0;
+    const json_t *found = NULL;
+    json_array_foreach(json_object_get(report, "diagnostics"), index, found) {
+        (json_bool_at(found, "warning") ? diagnostics_warn : diagnostics_add)(
+            diagnostics, json_text_at(found, "file"), (int)json_int_at(found, "line"),
+            (int)json_int_at(found, "column"), json_text_at(found, "message"));
+    }
+    json_t *description = json_object_get(report, "description");
+    bool playable = json_is_object(description);
+    if (playable)
+        ruleset_set_description(ruleset, json_incref(description));
+    json_decref(report);
+    return playable;
+}
+
+bool rules_examine(Ruleset *ruleset, const Limits *limits, Diagnostics *diagnostics)
+{
+    static const atomic_bool never;
+    if (ruleset->rules) {
+        if (ruleset->engine->check)
+            ruleset->engine->check(ruleset->rules, diagnostics);
+        return true;
+    }
+    Buffer input = { 0 };
+    Buffer output = { 0 };
+    wire_write_open(&input, ruleset, limits);
+    wire_add(&input, WIRE_EXAMINE, slice_of(""));
+    WorkerJob job = { (const char *[]){ RULES_PROGRAM, NULL }, buffer_slice(&input),
+                      REPORT_BYTES_MAX, EXAMINE_SECONDS, &never };
+    worker_run(&job, &output);
+
+    size_t errors = diagnostics_count_errors(diagnostics);
+    Slice rest = buffer_slice(&output);
+    Slice body = { 0 };
+    WireType type = 0;
+    wire_take(&rest, &type, &body);
+    WireStop stop = { .message = RULES_PROGRAM " could not read it" };
+    if (type == WIRE_STOPPED)
+        wire_read_stop(body, &stop);
+    bool playable = type == WIRE_REPORT && read_report(body, ruleset, diagnostics);
+    if (!playable && diagnostics_count_errors(diagnostics) == errors)
+        diagnostics_add(diagnostics, stop.file[0] ? stop.file : MANIFEST,
+                        stop.line > 0 ? stop.line : 1, 1, stop.message);
+    buffer_free(&input);
+    buffer_free(&output);
+    return playable;
+}
