@@ -9,6 +9,7 @@ export type ErrorCode =
   | 'not_found'
   | 'conflict'
   | 'needs_host'
+  | 'rated'
   | 'illegal'
   | 'limit'
   | 'too_fast'
@@ -33,6 +34,8 @@ export interface Person {
   /** `#rrggbb` */
   colour: string;
   guest: boolean;
+  /** Only for a bot, whose `id` is negative. */
+  bot?: true;
 }
 
 export interface Preferences {
@@ -77,6 +80,8 @@ interface TableFacts {
   listed: boolean;
   /** Whether it has a passphrase. */
   locked: boolean;
+  /** Whether the host wants its matches rated. */
+  rated: boolean;
 }
 
 export interface TableCard extends TableFacts {
@@ -84,19 +89,89 @@ export interface TableCard extends TableFacts {
   players: Person[];
   /** How many people are there now. */
   present: number;
+  /** Whether the game is waiting for me. */
+  myTurn: boolean;
 }
 
 export interface TableInfo extends TableFacts {
   engine: string;
   /** The host's account id. */
   host: number;
-  /** Seconds that a player may be away before their hand is put in a crate; 0 for ever. */
+  /** Seconds that a player may be away before the game goes on without them; 0 for ever. */
   grace: number;
   /** What goes before the path of one of its pack's pictures, to make an address. */
   files: string;
+  /** Only at a game with rules. */
+  rules?: Rules;
   /** The earliest `seq` that I may replay. */
   horizon: number;
   invitations?: { play: string; watch: string };
+}
+
+export interface Rules {
+  /** The bots that can take a seat, the best to offer first. */
+  bots: string[];
+  /** The game's id among the ratings. Absent when it has none. */
+  ratings?: string;
+  /** What becomes of a vanished player's seat. */
+  absent: 'bot' | 'forfeit';
+  /** Whether newcomers and observers may take a free seat. */
+  openSeats: boolean;
+}
+
+/** How a game with rules stands. */
+export interface Play {
+  /** Those of my seats that it is waiting for. */
+  myTurn: number[];
+  /** It has not begun, and will at the host's `start`. */
+  gathering: boolean;
+  inMatch: boolean;
+  /** How many more may sit down now. */
+  free: number;
+  /** Whether this match counts or, between matches, whether the next would. */
+  rated: boolean;
+  /** Why it does not, although the table is rated: `a bot is playing`. */
+  unrated?: string;
+  /** The accounts whose rating is at stake. */
+  contenders: number[];
+  /** Those of them who want the match unrated. */
+  agreed: number[];
+}
+
+export interface Placing {
+  person: Person;
+  /** From 1. Equal places are a draw. */
+  place: number;
+  score: number;
+  forfeited: boolean;
+  /** In a rated match, the rating that it led to, and the difference that it made. */
+  rating?: number;
+  change?: number;
+}
+
+export interface MatchResult {
+  id: number;
+  time: number;
+  rated: boolean;
+  unrated?: string;
+  /** The winner first. */
+  placings: Placing[];
+}
+
+export interface Rating {
+  person: Person;
+  rank: number;
+  rating: number;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+export interface RatedGame {
+  id: string;
+  name: string;
+  /** How many people have a rating. */
+  players: number;
 }
 
 export interface Member extends Person {
@@ -106,6 +181,12 @@ export interface Member extends Person {
   /** `seat`, and any others that they play. */
   seats: number[];
   present: boolean;
+  /** For a bot, which of `Rules.bots` it is. */
+  plays?: string;
+  /** The bot that is minding their seat until they come back. */
+  standIn?: Person;
+  /** They are holding the game up: what will happen, and in how many milliseconds. */
+  held?: { ms: number; outcome: 'bot' | 'forfeit' };
 }
 
 export type MemberChange = Role | 'host' | 'kick' | 'ban' | 'unban' | 'admit' | 'decline';
@@ -241,6 +322,8 @@ export type TableMessage =
   | { type: 'table'; table: TableInfo }
   | { type: 'member'; member: Member }
   | { type: 'gone'; id: number }
+  | { type: 'play'; play: Play }
+  | { type: 'result'; result: MatchResult }
   | ({ type: 'pointer'; from: number; by: number } & Pointing)
   | ({ type: 'held' } & Hold)
   | { type: 'saves'; saves: Save[] };

@@ -1,5 +1,5 @@
 /** The HTTP routes. Each rejects with an Error whose message is meant for the player. */
-import type { Access, Game, Me, Preferences, Site, TableCard } from '../protocol';
+import type { Access, Game, Me, Preferences, Rules, Site, TableCard } from '../protocol';
 
 export type Profile = Partial<Preferences & Pick<Me, 'nick' | 'colour'>>;
 
@@ -20,6 +20,9 @@ export interface TableSettings {
   listed?: boolean;
   passphrase?: string | null;
   grace?: number;
+  rated?: boolean;
+  absent?: Rules['absent'];
+  openSeats?: boolean;
 }
 
 export interface TablePreview {

@@ -1,9 +1,10 @@
+import { Bot } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Person } from '../protocol';
 import './people.css';
 
 function goesByNickname(person: Person): boolean {
-  return person.guest || person.nick !== person.name;
+  return !person.bot && (person.guest || person.nick !== person.name);
 }
 
 /** A display name in its colour. A nickname is marked, so that it cannot pass for an account. */
@@ -13,6 +14,7 @@ export function Nick({ person }: { person: Person }) {
     <span class={nickname ? 'nick nickname' : 'nick'} style={{ '--person': person.colour }}>
       {nickname && '~'}
       <bdi>{person.nick}</bdi>
+      {person.bot && <Bot class="bot-mark" role="img" aria-hidden={false} aria-label="(bot)" />}
     </span>
   );
 }

@@ -26,13 +26,13 @@ export function PersonRow({ person, present, menu, children }: PersonRowProps) {
         <span class="clipped">
           <Nick person={person} />
         </span>
-        <bdi class="hint clipped">@{person.name}</bdi>
+        <bdi class="hint clipped">{person.bot ? 'a bot' : `@${person.name}`}</bdi>
       </span>
       {children}
       {menu.length > 0 ? (
         <IconButton icon={EllipsisVertical} label={label} {...opensMenu(label, menu)} />
       ) : (
-        <span class="hint person-you">you</span>
+        <span class="hint person-you">{!person.bot && 'you'}</span>
       )}
     </li>
   );

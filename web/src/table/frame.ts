@@ -1,5 +1,8 @@
+import { h } from 'preact';
 import { packFileAddress } from '../packs/address';
 import type { Frame } from '../views/view';
+import { askToUnrate } from './match/requests';
+import { Seats } from './match/Seats';
 import type { TableSession } from './session';
 import { shortcutsOf } from './tools';
 
@@ -11,6 +14,9 @@ export function frameOf(session: TableSession): Frame {
     pictureAt: (path) => packFileAddress(session.table.value?.files ?? '', path),
     mySeats: session.seating.mine,
     sit: (seat) => session.seating.sit(seat),
+    play: session.match.play,
+    seating: () => h(Seats, { session }),
+    askToUnrate: () => askToUnrate(session),
     shortcuts: () => shortcutsOf(session),
     announce: (text) => session.announcer.say(text),
     add(additions) {

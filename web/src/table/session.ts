@@ -24,6 +24,7 @@ import { tableCommands } from './commands';
 import { Link } from './link/link';
 import { Replay } from './link/replay';
 import { ViewLink } from './link/view-link';
+import { Match } from './match/match';
 import { offerToRestore } from './saves';
 import { Seating } from './seating';
 
@@ -70,6 +71,7 @@ export class TableSession {
   readonly viewLink: ViewLink;
   readonly seating: Seating;
   readonly announcer = new Announcer();
+  readonly match = new Match(this.announcer);
   readonly chat: Conversation;
   readonly log = new Feed<LogLine>(
     (line) => line.seq,
@@ -144,6 +146,12 @@ export class TableSession {
       case 'gone':
         this.members.value = this.members.value.filter(({ id }) => id !== message.id);
         break;
+      case 'play':
+        this.match.takePlay(message.play);
+        break;
+      case 'result':
+        this.match.result.value = message.result;
+        break;
       case 'saves':
         this.saves.value = message.saves;
         break;
@@ -179,7 +187,7 @@ export class TableSession {
     this.waiting.value = false;
     this.table.value = welcome.table;
     this.members.value = welcome.members;
-    for (const member of welcome.members) this.known.set(member.id, member);
+    for (const member of welcome.members) this.note(member);
     avoidColourClash(welcome.me, welcome.members);
     this.chat.feed.restart();
     this.log.restart();
@@ -187,9 +195,15 @@ export class TableSession {
     this.replay.restart();
   }
 
+  private note(member: Member): void {
+    this.known.set(member.id, member);
+    if (member.standIn) this.known.set(member.standIn.id, member.standIn);
+    this.match.noteHold(member);
+  }
+
   private changeMember(member: Member): void {
     const before = this.member(member.id);
-    this.known.set(member.id, member);
+    this.note(member);
     this.members.value = before
       ? this.members.value.map((other) => (other === before ? member : other))
       : [...this.members.value, member];

@@ -4,7 +4,7 @@ import type { LucideIcon } from 'lucide-preact';
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { SlashCommand } from '../chat/commands';
-import type { Action, Hold, Member, Pointing, Refusal, Signal, Update } from '../protocol';
+import type { Action, Hold, Member, Play, Pointing, Refusal, Signal, Update } from '../protocol';
 import type { MenuEntry } from '../ui/Menu';
 
 export type TableChange =
@@ -93,6 +93,12 @@ export interface Frame {
   readonly mySeats: ReadonlySignal<readonly number[]>;
   /** Changes to another of my seats, or with null to what an observer sees. */
   sit(seat: number | null): void;
+  /** How a game with rules stands; null at a free table. */
+  readonly play: ReadonlySignal<Play | null>;
+  /** For a waiting room: the seats, with ways to add a bot, invite, sit down and play rated. */
+  seating(): ComponentChildren;
+  /** After a refusal with the code `rated`: offers to ask the others to unrate the match. */
+  askToUnrate(): void;
   /** The frame's own keys, for a view's list of them. */
   shortcuts(): { label: string; keys: string[] }[];
   /** Has screen readers say something. The frame announces every move by itself. */
