@@ -1,0 +1,4 @@
+---@meta
+
+---@class Phrases
+---@field [string] Phrase
