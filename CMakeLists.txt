@@ -73,7 +73,7 @@ add_executable(bench_floor EXCLUDE_FROM_ALL bench/floor.c)
 
 # scripts/build fills share/ before this runs.
 install(TARGETS toybox toybox-media)
-install(DIRECTORY games "${CMAKE_BINARY_DIR}/share/toybox/web"
+install(DIRECTORY games lua-types templates "${CMAKE_BINARY_DIR}/share/toybox/web"
   "${CMAKE_BINARY_DIR}/share/toybox/standard" DESTINATION share/toybox)
 
 if(TOYBOX_SANITIZE)

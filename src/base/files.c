@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <stdio.h>
 #include <unistd.h>
 
 enum { READ_SIZE = 64 * 1024 };
@@ -64,4 +65,33 @@ bool files_load(const char *path, int64_t bytes_max, Buffer *out, Error *err)
     if (fd >= 0)
         close(fd);
     return ok;
+}
+
+bool files_save(const char *path, Slice bytes, Error *err)
+{
+    struct stat facts;
+    /* Renaming over a device or a link, such as /dev/stdout, would replace it. */
+    bool in_place = lstat(path, &facts) == 0 && !S_ISREG(facts.st_mode);
+    Buffer draft = { 0 };
+    buffer_printf(&draft, in_place ? "%s" : "%s.%d.part", path, (int)getpid());
+    int fd = open(buffer_text(&draft), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    bool ok = fd >= 0 && files_write(fd, bytes);
+    ok = fd >= 0 && close(fd) == 0 && ok && (in_place || rename(buffer_text(&draft), path) == 0);
+    if (!ok)
+        error_set(err, ERR_INVALID, "cannot write %s: %s", path, strerror(errno));
+    if (!ok && !in_place)
+        unlink(buffer_text(&draft));
+    buffer_free(&draft);
+    return ok;
+}
+
+void files_make_folders_above(const char *path)
+{
+    Buffer folder = { 0 };
+    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
+        buffer_clear(&folder);
+        buffer_add(&folder, path, (size_t)(slash - path));
+        mkdir(buffer_text(&folder), 0777);
+    }
+    buffer_free(&folder);
 }

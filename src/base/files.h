@@ -19,3 +19,9 @@ bool files_read(int fd, Buffer *out);
 
 /* Fills the empty `out` with the regular file at `path`, unless it has more than `bytes_max`. */
 bool files_load(const char *path, int64_t bytes_max, Buffer *out, Error *err);
+
+/* Makes or replaces the file. A failure leaves whatever was there. */
+bool files_save(const char *path, Slice bytes, Error *err);
+
+/* Makes the folders that `path` is in, as far as it can. */
+void files_make_folders_above(const char *path);

@@ -12,6 +12,10 @@ static const struct {
     { "serve", "Runs the server", cli_serve },
     { "roll", "Rolls dice", cli_roll },
     { "check", "Finds the mistakes in games' files", cli_check },
+    { "new", "Starts a small working game", cli_new },
+    { "test", "Runs games' own tests", cli_test },
+    { "play", "Plays a game in the terminal", cli_play },
+    { "simulate", "Has bots play a game many times", cli_simulate },
     { "import", "Makes a pack of a picture, a card list, a save or a map", cli_import },
     { "print", "Makes print-and-play sheets of a game", cli_print_pack },
 };
@@ -20,7 +24,7 @@ static void print_usage(FILE *to)
 {
     fputs("Usage: toybox COMMAND [OPTION]...\n\n", to);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        fprintf(to, "  %-8s%s\n", commands[i].name, commands[i].about);
+        fprintf(to, "  %-10s%s\n", commands[i].name, commands[i].about);
     fputs("\nEvery command has --help. --version prints the version.\n", to);
 }
 

@@ -31,15 +31,6 @@ bool pack_folder_is_free(const char *folder, Error *err)
     return is_empty || fail(err, ERR_CONFLICT, "%s is not empty, and is left as it is", folder);
 }
 
-static void make_folders_above(char *path)
-{
-    for (char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path, 0777);
-        *slash = '/';
-    }
-}
-
 static bool write_files(const Pack *pack, const char *folder)
 {
     Buffer path = { 0 };
@@ -48,7 +39,7 @@ static bool write_files(const Pack *pack, const char *folder)
         const PackFile *file = &pack->files.items[i];
         buffer_clear(&path);
         buffer_printf(&path, "%s/%s", folder, file->path);
-        make_folders_above((char *)buffer_text(&path));
+        files_make_folders_above(buffer_text(&path));
         int fd = open(buffer_text(&path), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         ok = fd >= 0 && files_write(fd, (Slice){ file->data, file->size });
         ok = fd >= 0 && close(fd) == 0 && ok;

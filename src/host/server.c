@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/files.h"
 #include "host/installing.h"
 #include "host/routes.h"
 #include "host/table.h"
@@ -29,21 +30,10 @@ typedef struct {
     uint64_t stopping_since;
 } Server;
 
-static void make_folders(const char *path)
-{
-    char *partial = memory_copy_text(path);
-    for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(partial, 0777);
-        *slash = '/';
-    }
-    free(partial);
-}
-
 /* Returns the descriptor that holds the lock, or -1. Two servers would each own every table. */
 static int claim_data_folder(const char *folder, Error *err)
 {
-    make_folders(folder);
+    files_make_folders_above(folder);
     if (mkdir(folder, 0700) != 0 && errno != EEXIST) {
         error_set(err, ERR_UNAVAILABLE, "cannot make the data folder %s: %s", folder,
                   strerror(errno));

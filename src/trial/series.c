@@ -8,17 +8,13 @@ enum {
     GAMES_BETWEEN_SEEDS = 1000003,
 };
 
-size_t series_bot_in(const json_t *series, int64_t game, Viewer seat)
-{
-    size_t bots = json_array_size(json_object_get(series, "bots"));
-    size_t players = (size_t)json_int_at(series, "players");
-    return (size_t)(game + seat) % (bots > players ? bots : players) % bots;
-}
-
-static const char *bot_name(const json_t *series, int64_t game, Viewer seat)
+const char *series_bot_in(const json_t *series, int64_t game, Viewer seat)
 {
     const json_t *bots = json_object_get(series, "bots");
-    return json_string_value(json_array_get(bots, series_bot_in(series, game, seat)));
+    size_t count = json_array_size(bots);
+    size_t players = (size_t)json_int_at(series, "players");
+    size_t place = ((size_t)game + (size_t)seat) % (count > players ? count : players);
+    return json_string_value(json_array_get(bots, place % count));
 }
 
 static void count_move(json_t *moves, const json_t *action)
@@ -87,13 +83,6 @@ static bool begin(Sitting *sitting, const Playing *playing, Error *err)
     return ok && sitting_start(sitting, err);
 }
 
-/* Seats that are all waited for take it in turns, so that none of them is always the quickest. */
-static Viewer next_seat(Audience waiting, Viewer last)
-{
-    Audience later = waiting & ~(audience_of(last + 1) - 1);
-    return __builtin_ctzll(later ? later : waiting);
-}
-
 static bool play_on(Sitting *sitting, Playing *playing, Error *err)
 {
     int64_t limit = json_int_at(playing->series, "turn_limit");
@@ -105,9 +94,9 @@ static bool play_on(Sitting *sitting, Playing *playing, Error *err)
             ok = sitting_wait_for_timer(sitting, err);
             continue;
         }
-        seat = next_seat(waiting, seat);
-        ok =
-            sitting_let_bot_act(sitting, seat, bot_name(playing->series, playing->game, seat), err);
+        seat = sitting_next_seat(waiting, seat);
+        ok = sitting_let_bot_act(sitting, seat, series_bot_in(playing->series, playing->game, seat),
+                                 err);
     }
     return ok;
 }

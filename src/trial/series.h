@@ -7,8 +7,8 @@
 
 #include "game/game.h"
 
-/* Who has this seat in this game, as an index into `bots`. */
-size_t series_bot_in(const json_t *series, int64_t game, Viewer seat);
+/* The name of the bot that has this seat in this game. */
+const char *series_bot_in(const json_t *series, int64_t game, Viewer seat);
 
 /* Plays one game in this process. `before_request` may be NULL. The caller releases the report. */
 json_t *series_play(const Ruleset *ruleset, const Limits *limits, const json_t *series,

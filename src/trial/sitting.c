@@ -13,7 +13,7 @@ struct Sitting {
     SittingPlan plan;
     const Outcome *outcome;
     int64_t time;
-    Audience bots;
+    Audience bots; /* which are no company when a person undoes */
     int64_t thoughts;
     Buffer log; /* two frames for each entry */
     ARRAY(size_t) starts;
@@ -48,9 +48,15 @@ const Outcome *sitting_outcome(const Sitting *sitting)
     return sitting->outcome;
 }
 
-Audience sitting_bots(const Sitting *sitting)
+const char *sitting_last_choice(Sitting *sitting)
 {
-    return sitting->bots;
+    return buffer_text(&sitting->action);
+}
+
+Viewer sitting_next_seat(Audience seats, Viewer last)
+{
+    Audience later = seats & ~(audience_of(last + 1) - 1);
+    return __builtin_ctzll(later ? later : seats);
 }
 
 static void note_answer(void *sitting, const Outcome *outcome)

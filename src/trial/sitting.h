@@ -45,8 +45,11 @@ bool sitting_wait(Sitting *sitting, int64_t ms, Error *err);
 /* Lets time pass until the game's next timer has fired; refuses if it has none. */
 bool sitting_wait_for_timer(Sitting *sitting, Error *err);
 
-/* The seats of bots do not count as company when a person undoes. */
-Audience sitting_bots(const Sitting *sitting);
+/* The action that a bot last chose. */
+const char *sitting_last_choice(Sitting *sitting);
+
+/* The first of `seats` after `last`, going round, so that none of them is always the quickest. */
+Viewer sitting_next_seat(Audience seats, Viewer last);
 
 /* Sets `err` to the first error in the outcome's console, if there is one. */
 bool sitting_find_fault(const Outcome *outcome, Error *err);

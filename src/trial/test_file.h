@@ -1,0 +1,46 @@
+/* A pack's test, read from its file. docs/commands.md gives the format. */
+#pragma once
+
+#include "base/json.h"
+#include "pack/diagnostics.h"
+#include "pack/pack.h"
+
+#define TEST_ENDING ".test"
+
+typedef enum {
+    /* These say how the game begins, and come before the rest. */
+    STEP_FORMAT,
+    STEP_SEED,
+    STEP_PLAYERS,
+    STEP_OPTION,
+    STEP_ENTRY,
+    STEP_SAVE,
+
+    STEP_TYPE,
+    STEP_PLAYS,
+    STEP_WAIT,
+    STEP_JOIN,
+    STEP_RANDOM,
+
+    STEP_SEES,
+    STEP_DOES_NOT_SEE,
+    STEP_REFUSED,
+    STEP_EXPECT,
+} StepKind;
+
+typedef struct {
+    StepKind kind;
+    int line;
+    const char *who; /* a player's name, or empty */
+    const char *text;
+} Step;
+
+/* Zero is empty. */
+typedef struct {
+    Buffer text; /* that the steps point into */
+    ARRAY(Step) steps;
+} TestFile;
+
+/* On false the mistake is in `diagnostics`. Either way the caller releases `test`. */
+bool test_file_read(TestFile *test, const PackFile *file, Diagnostics *diagnostics);
+void test_file_free(TestFile *test);

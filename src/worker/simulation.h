@@ -1,0 +1,17 @@
+/* Plays a series of games (trial/series.h) in several workers at once. It blocks. */
+#pragma once
+
+#include "game/ruleset.h"
+#include "trial/tally.h"
+
+typedef struct {
+    const Ruleset *ruleset;
+    const Limits *limits;
+    int64_t games;
+    int64_t workers;
+    void (*progress)(const Tally *tally, int64_t games); /* after each game */
+} Simulation;
+
+/* Adds each game to `tally`, whose series it plays. A game that ends its worker is a fault, and the
+ * rest go on. False when no worker can be started. */
+bool simulation_run(const Simulation *simulation, Tally *tally, Error *err);
