@@ -34,6 +34,7 @@ const char *error_name(ErrorCode code)
         [ERR_TOO_FAST] = "too_fast",
         [ERR_UNAVAILABLE] = "unavailable",
         [ERR_FAULT] = "fault",
+        [ERR_RATED] = "rated",
     };
     return names[code];
 }

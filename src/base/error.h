@@ -16,6 +16,7 @@ typedef enum {
     ERR_TOO_FAST,
     ERR_UNAVAILABLE,
     ERR_FAULT,
+    ERR_RATED,
 } ErrorCode;
 
 typedef struct {

@@ -76,6 +76,7 @@ const LimitRow limit_rows[] = {
     { "store-bytes", FIELD(store_bytes), 16384, 1000000,
       "bytes that a game keeps for everybody, or for one person" },
     { "workers", FIELD(workers), 64, 10000, "processes that run tables' rules at once" },
+    { "bot-pause-ms", FIELD(bot_pause_ms), 1200, 60000, "time that a bot seems to think" },
     { 0 },
 };
 

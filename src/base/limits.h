@@ -54,6 +54,7 @@ typedef struct {
     int64_t script_bytes;
     int64_t store_bytes;
     int64_t workers;
+    int64_t bot_pause_ms;
 } Limits;
 
 typedef struct {

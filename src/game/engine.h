@@ -33,7 +33,7 @@ typedef struct {
     const json_t *body; /* for ACTION_PLAY, an object with a "verb" */
     bool by_host;       /* who can play without a seat, as far as the engine allows */
     bool for_good;      /* on leaving, somebody else has the seat next; when away, they forfeit */
-    bool is_bot;        /* for ACTION_JOIN */
+    bool is_bot;        /* it is a bot that joins or plays */
     const char *person; /* on joining, leaving and being away, their name, which may be NULL */
 } Action;
 

@@ -122,9 +122,20 @@ static const char *why_unrated(const Turn *turn, const Request *request)
     }
 }
 
+/* Undoing a bot's move or a timeout by itself would only have it made again. */
+static void begin_move(Turn *turn, const Request *request)
+{
+    if (request->is_bot || request->kind == REQUEST_TIMEOUT)
+        turn_no_step(turn);
+    if (request->data.size > 0)
+        stir_dice(turn, request->data);
+}
+
 static bool perform(Turn *turn, const Request *request, Buffer *entry)
 {
     match_unrate(turn, why_unrated(turn, request));
+    if (request->kind == REQUEST_PLAY || request->kind == REQUEST_TIMEOUT)
+        begin_move(turn, request);
     switch (request->kind) {
     case REQUEST_SET_UP:
         stir_dice(turn, request->data);

@@ -17,7 +17,7 @@ typedef enum {
     REQUEST_SET_UP, /* `data` seeds the dice, and `body` is as in an Action */
     REQUEST_JOIN,   /* `data` is mixed into the dice, which a lone player may have learnt */
     REQUEST_LEAVE,
-    REQUEST_TIMEOUT,
+    REQUEST_TIMEOUT, /* any `data` is mixed into the dice, as it is for a play */
     REQUEST_AWAY,
     REQUEST_BACK,
     REQUEST_REVISE,

@@ -9,6 +9,7 @@ static unsigned status_for(ErrorCode code)
         [ERR_NONE] = 200,      [ERR_INVALID] = 400,  [ERR_SIGNED_OUT] = 401,  [ERR_FORBIDDEN] = 403,
         [ERR_NOT_FOUND] = 404, [ERR_CONFLICT] = 409, [ERR_NEEDS_HOST] = 409,  [ERR_ILLEGAL] = 422,
         [ERR_LIMIT] = 413,     [ERR_TOO_FAST] = 429, [ERR_UNAVAILABLE] = 503, [ERR_FAULT] = 500,
+        [ERR_RATED] = 409,
     };
     return statuses[code];
 }

@@ -44,6 +44,7 @@ struct Client {
     Replay *replay;
     bool viewing; /* has had a view as `viewer`, and so gets updates */
     Viewer viewer;
+    Audience told_turn;  /* its seats that it has been told the game waits for */
     Bucket whole_tables; /* views and saves asked for */
     bool has_console;
     int64_t console_seen; /* how many of its lines */

@@ -1,6 +1,7 @@
 /* Who gets in to a table, by the rows of docs/protocol.md. */
 #include "host/chat.h"
 #include "host/profile.h"
+#include "host/referee/referee.h"
 #include "host/table.h"
 #include "host/users.h"
 
@@ -9,6 +10,8 @@ static void welcome(Client *client, Member *member)
     Table *table = client->table;
     client->member = member;
     if (++member->sockets == 1) {
+        if (table->referee)
+            absence_note_return(table, member);
         members_announce(table, member);
         table->host->tables_changed = true;
     }
@@ -20,6 +23,8 @@ static void welcome(Client *client, Member *member)
                                        "table", table_info(table, client), "members",
                                        members_list(table, client), "acked", (json_int_t)acked,
                                        "held", holds_list(table, seating_viewer(client))));
+    if (table->referee)
+        situation_welcome(client);
     if (member->sockets == 1)
         seating_note_return(table, member);
     viewing_start(client);
@@ -35,17 +40,18 @@ Role door_newcomers_role(const Table *table)
 {
     const Member *host = members_find(table, table->row.host);
     bool plays = host && host->row.account.newcomers_play >> table->row.access & 1;
-    return plays ? ROLE_PLAYER : ROLE_OBSERVER;
+    return plays || (table->referee && table->row.open_seats) ? ROLE_PLAYER : ROLE_OBSERVER;
 }
 
 bool door_admit(Table *table, Member *member, Role role, Error *err)
 {
     /* Somebody who was to play watches instead when the seats are full. */
-    if (!members_set_role(table, member, role, err) &&
-        !members_set_role(table, member, ROLE_OBSERVER, err))
+    bool as_meant = members_set_role(table, member, role, err);
+    if (!as_meant && !members_set_role(table, member, ROLE_OBSERVER, err))
         return false;
-    chat_announce(table, &member->row.account,
-                  member->row.role == ROLE_PLAYER ? "sat down to play." : "came to watch.");
+    const char *watches = as_meant ? "came to watch." : "came to watch, since no seat is free.";
+    chat_announce(table, &member->row.account, "%s",
+                  member->row.role == ROLE_PLAYER ? "sat down to play." : watches);
     return true;
 }
 

@@ -26,6 +26,7 @@ enum {
 typedef struct Client Client;
 typedef struct Table Table;
 typedef struct Member Member;
+typedef struct Referee Referee;
 
 /* The sockets that hear the same things. */
 typedef struct {
@@ -56,12 +57,14 @@ typedef struct {
     Http *http;
     Sockets *sockets;
     char salt[DIGEST_SIZE];
+    Account bots[BOT_ACCOUNTS];
 
     Room porch; /* sockets that have not yet been let in anywhere */
     Room lobby;
     Map clients; /* by id */
     Map users;   /* those online, by account id */
     Map tables;  /* those in memory, by code */
+    Map shelves; /* of the lasting store, for those tables */
     int64_t last_client_id;
     bool tables_changed; /* since the lobby was last told */
 

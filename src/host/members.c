@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "host/profile.h"
+#include "host/referee/referee.h"
 #include "host/table.h"
 
 enum { KNOCKING_MAX = 50 };
@@ -19,6 +20,7 @@ Member *members_find(const Table *table, int64_t account)
 Member *members_add(Table *table, const Account *account)
 {
     Member *member = memory_new(sizeof *member);
+    member->table = table;
     member->row = (MemberRow){ .account = *account, .role = ROLE_GONE, .seat = NO_SEAT };
     array_push(&table->members, member);
     return member;
@@ -80,12 +82,12 @@ static bool is_listed(const Member *member, bool for_host)
     return role == ROLE_PLAYER || role == ROLE_OBSERVER || (for_host && role != ROLE_GONE);
 }
 
-static json_t *list_seats(const Member *member)
+json_t *members_list_seats(Audience seats)
 {
-    json_t *seats = json_array();
-    for (Audience left = seating_seats(member); left; left &= left - 1)
-        json_array_append_new(seats, json_integer(__builtin_ctzll(left)));
-    return seats;
+    json_t *list = json_array();
+    for (Audience left = seats; left; left &= left - 1)
+        json_array_append_new(list, json_integer(__builtin_ctzll(left)));
+    return list;
 }
 
 static json_t *describe(const Member *member)
@@ -93,10 +95,13 @@ static json_t *describe(const Member *member)
     const MemberRow *row = &member->row;
     json_t *described = profile_person(&row->account);
     json_t *seat = row->role == ROLE_PLAYER ? json_integer(row->seat) : json_null();
-    json_object_update_new(described,
-                           json_pack("{ss so so sb}", "role", role_names[row->role], "seat", seat,
-                                     "seats", list_seats(member), "present",
-                                     member->sockets > 0 || row->role == ROLE_KNOCKING));
+    bool present =
+        member->sockets > 0 || row->role == ROLE_KNOCKING || account_is_bot(&row->account);
+    json_object_update_new(
+        described, json_pack("{ss so so sb}", "role", role_names[row->role], "seat", seat, "seats",
+                             members_list_seats(seating_seats(member)), "present", present));
+    if (member->table->referee)
+        absence_describe(member->table, member, described);
     return described;
 }
 
@@ -178,7 +183,8 @@ static bool make_room(Table *table, Role role, Error *err)
     const Limits *limits = table->host->limits;
     int64_t count = count_role(table, role);
     if (role == ROLE_PLAYER)
-        return seating_has_room(table, err);
+        return seating_has_room(table, err) ||
+               (table->referee && bot_seats_give_way(table) && seating_has_room(table, err));
     if (role == ROLE_OBSERVER && count >= limits->observers && !let_absent_observer_go(table, err))
         return fail(err, ERR_LIMIT, "A table takes at most %" PRId64 " observers.",
                     limits->observers);
@@ -212,6 +218,10 @@ bool members_set_role(Table *table, Member *member, Role role, Error *err)
         member->row.horizon = table->seq;
     member->row.role = role;
     member->row.extra_seats = NOBODY;
+    member->held_until = 0;
+    member->forfeited = false;
+    if (role != ROLE_PLAYER)
+        member->row.bot[0] = '\0';
     if (role != ROLE_KNOCKING)
         members_store(table, member);
     table->host->tables_changed = true;

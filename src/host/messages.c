@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "host/chat.h"
+#include "host/referee/referee.h"
 #include "host/table.h"
 
 /* A client that goes on after this many refusals is not listening to them. */
@@ -46,6 +47,11 @@ static const MessageRow rows[] = {
     { "sit", FROM_PLAYER, seating_sit },
     { "add-seat", FROM_HOST, seating_add },
     { "drop-seat", FROM_PLAYER, seating_drop },
+    { "take-seat", FROM_MEMBER, seating_take },
+    { "stand-up", FROM_PLAYER, seating_stand_up },
+    { "add-bot", FROM_HOST, bot_seats_add },
+    { "remove-bot", FROM_HOST, bot_seats_remove },
+    { "unrate", FROM_PLAYER, matches_unrate },
     { "save", FROM_PLAYER, saving_save },
     { "saves", FROM_MEMBER, saving_list },
     { "delete-save", FROM_HOST, saving_delete },

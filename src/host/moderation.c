@@ -1,4 +1,5 @@
 #include "host/chat.h"
+#include "host/referee/referee.h"
 #include "host/table.h"
 #include "host/users.h"
 
@@ -66,6 +67,7 @@ static void make_host(Table *table, const Member *member)
     store_and_send_info(table);
     Client *client = NULL;
     TAILQ_FOREACH(client, &table->room.clients, in_room) {
+        client->has_console = false;
         if (client->member == member || client->member->row.account.id == former)
             resend_outsiders(table, client);
     }
@@ -146,6 +148,9 @@ bool moderation_change(Message *message, Error *err)
         return fail(err, ERR_NOT_FOUND, "That person is no longer there for that.");
     if (id == table->row.host && change != CHANGE_PLAYER && change != CHANGE_OBSERVER)
         return fail(err, ERR_ILLEGAL, "You are the host. Make somebody else the host first.");
+    bool unseats = change == CHANGE_OBSERVER || change == CHANGE_KICK || change == CHANGE_BAN;
+    if (unseats && id != table->row.host && !matches_allow_unseating(table, member, err))
+        return false;
     return apply(table, member, (Change)change, err);
 }
 

@@ -116,8 +116,9 @@ bool profile_apply(Account *account, const json_t *changes, Error *err)
 
 json_t *profile_person(const Account *account)
 {
-    return json_pack("{sI ss ss ss sb}", "id", (json_int_t)account->id, "name", account->name,
-                     "nick", account->nick, "colour", account->colour, "guest", account->guest);
+    return json_pack("{sI ss ss ss sb so*}", "id", (json_int_t)account->id, "name", account->name,
+                     "nick", account->nick, "colour", account->colour, "guest", account->guest,
+                     "bot", account_is_bot(account) ? json_true() : NULL);
 }
 
 json_t *profile_me(const Account *account)

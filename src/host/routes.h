@@ -20,6 +20,9 @@ CallStep route_games, route_list_tables, route_new_table, route_find_table, rout
 /* Fills the call's `table`, and refuses anybody but its host. */
 CallWork routes_find_own_table;
 
+/* routes_ratings.c */
+CallStep route_rated_games, route_leaders, route_rating_history;
+
 /* routes_saves.c */
 CallStep route_download_save, route_export_save, route_upload_save;
 

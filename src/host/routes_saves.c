@@ -7,6 +7,7 @@
 #include "exchange/pack_pictures.h"
 #include "exchange/pack_write.h"
 #include "host/chat.h"
+#include "host/referee/referee.h"
 #include "host/routes.h"
 #include "host/save_file.h"
 #include "host/save_trial.h"
@@ -80,6 +81,8 @@ static bool send_file(Call *call)
 static bool announce_download(Call *call)
 {
     SaveTransfer *state = state_of(call);
+    if (!matches_allow_unrating(state->table, &call->error))
+        return false;
     chat_announce(state->table, &call->me,
                   "downloaded the save “%s”, which shows every hand and hidden piece.",
                   state->file.name);

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "host/profile.h"
+#include "host/referee/referee.h"
 #include "host/routes.h"
 #include "host/table.h"
 #include "store/packs.h"
@@ -28,28 +29,33 @@ bool route_games(Call *call)
     return true;
 }
 
-static json_t *card_for(Db *db, const TableRow *table)
+static json_t *card_for(Db *db, const TableRow *table, int64_t reader)
 {
     Account host = { 0 };
     accounts_by_id(db, table->host, &host);
     MemberRows players = { 0 };
     tables_players(db, table->id, &players);
     json_t *people = json_array();
-    for (size_t i = 0; i < players.count; i++)
-        json_array_append_new(people, profile_person(&players.items[i].account));
+    bool my_turn = false;
+    for (size_t i = 0; i < players.count; i++) {
+        const MemberRow *player = &players.items[i];
+        json_array_append_new(people, profile_person(&player->account));
+        if (player->account.id == reader)
+            my_turn = table->waiting & (audience_of(player->seat) | player->extra_seats);
+    }
     free(players.items);
 
     json_t *card = table_facts(table);
-    json_object_update_new(card,
-                           json_pack("{so so}", "host", profile_person(&host), "players", people));
+    json_object_update_new(card, json_pack("{so so sb}", "host", profile_person(&host), "players",
+                                           people, "myTurn", my_turn));
     return card;
 }
 
-static json_t *cards_for(Db *db, const TableRows *tables)
+static json_t *cards_for(Db *db, const TableRows *tables, int64_t reader)
 {
     json_t *cards = json_array();
     for (size_t i = 0; i < tables->count; i++)
-        json_array_append_new(cards, card_for(db, &tables->items[i]));
+        json_array_append_new(cards, card_for(db, &tables->items[i], reader));
     return cards;
 }
 
@@ -57,9 +63,10 @@ static bool read_cards(Call *call, Db *db)
 {
     TableRows tables = { 0 };
     tables_listed(db, TABLES_SHOWN, &tables);
-    json_t *listed = cards_for(db, &tables);
+    json_t *listed = cards_for(db, &tables, call->me.id);
     tables_of_member(db, call->me.id, TABLES_SHOWN, &tables);
-    call->answer = json_pack("{so so}", "listed", listed, "mine", cards_for(db, &tables));
+    call->answer =
+        json_pack("{so so}", "listed", listed, "mine", cards_for(db, &tables, call->me.id));
     free(tables.items);
     return true;
 }
@@ -112,13 +119,18 @@ static bool apply_settings(Call *call, Db *db)
     Error *err = &call->error;
     const char *name = NULL;
     int access = (int)table->access;
+    int absent = (int)table->absent;
     if (!json_may_text(call->body, "name", &name, err) ||
         (name && !profile_read_line(name, "A table's name", TITLE_CHARS_MAX, table->name, err)) ||
         !json_may_choice(call->body, "access", access_names, &access, err) ||
         !json_may_int(call->body, "grace", 0, GRACE_MAX, &table->grace, err) ||
+        !json_may_choice(call->body, "absent", absent_names, &absent, err) ||
+        !json_may_bool(call->body, "rated", &table->rated, err) ||
+        !json_may_bool(call->body, "openSeats", &table->open_seats, err) ||
         !json_may_bool(call->body, "listed", &table->listed, err))
         return false;
     table->access = (Access)access;
+    table->absent = (Absent)absent;
 
     TableRow other;
     if (has_passphrase(call) && tables_by_passphrase(db, call->hashing.hash, &other) &&
@@ -138,7 +150,11 @@ static bool add_table(Call *call, Db *db)
     const Ruleset *game = call->ruleset;
     TableRow *table = &call->table;
     *table = (TableRow){
-        .host = call->me.id, .listed = true, .created = call->now, .grace = GRACE_STANDARD
+        .host = call->me.id,
+        .listed = true,
+        .created = call->now,
+        .grace = referee_is_needed(game) ? GRACE_WITH_RULES : GRACE_STANDARD,
+        .open_seats = true,
     };
     secrets_random(table->code, sizeof table->code);
     secrets_random(table->secret, TOKEN_SIZE);
@@ -253,7 +269,8 @@ bool route_change_table(Call *call)
 
 static bool close_table(Call *call, Db *db)
 {
-    if (!routes_find_own_table(call, db))
+    if (!routes_find_own_table(call, db) ||
+        !results_settle_closing(db, &call->table, call->now, &call->error))
         return false;
     tables_close(db, call->table.id);
     return true;

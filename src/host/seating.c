@@ -2,7 +2,9 @@
 #include <inttypes.h>
 #include <sodium.h>
 
+#include "base/text.h"
 #include "host/chat.h"
+#include "host/referee/referee.h"
 #include "host/table.h"
 
 enum {
@@ -26,7 +28,7 @@ Viewer seating_viewer(const Client *client)
     return still_mine ? client->sitting : member->row.seat;
 }
 
-static Member *last_in_seat(const Table *table, Viewer seat)
+Member *seating_last_in(const Table *table, Viewer seat)
 {
     for (size_t i = 0; i < table->members.count; i++) {
         const MemberRow *row = &table->members.items[i]->row;
@@ -36,29 +38,19 @@ static Member *last_in_seat(const Table *table, Viewer seat)
     return NULL;
 }
 
-static Task *task_about(const Table *table, RequestKind kind, Viewer seat, Slice text)
+/* Its text is the name of whoever has the seat, and then fresh entropy. */
+static Task *task_about(const Table *table, RequestKind kind, Viewer seat)
 {
-    const Member *member = last_in_seat(table, seat);
-    Task *task = task_new(kind, seat, NULL, text);
+    const Member *member = seating_last_in(table, seat);
+    char text[NAME_SIZE + RNG_KEY_SIZE] = { 0 };
+    text_copy(text, NAME_SIZE, member ? member->row.account.nick : "");
+    randombytes_buf(text + NAME_SIZE, RNG_KEY_SIZE);
+    Task *task = task_new(kind, seat, NULL, (Slice){ text, sizeof text });
     task->account = member ? member->row.account.id : 0;
-    return task;
-}
-
-static void queue_join(Table *table, Viewer seat)
-{
-    char entropy[RNG_KEY_SIZE];
-    randombytes_buf(entropy, sizeof entropy);
-    Task *task = task_about(table, REQUEST_JOIN, seat, (Slice){ entropy, sizeof entropy });
-    task->request.data = task->request.text;
-    tasks_add(table, task);
-}
-
-static Task *task_with_name(const Table *table, RequestKind kind, Viewer seat)
-{
-    const Member *member = last_in_seat(table, seat);
-    const char *name = member ? member->row.account.nick : "";
-    Task *task = task_about(table, kind, seat, (Slice){ name, strlen(name) + 1 });
-    task->request.person = task->request.text.data;
+    task->request.person = task->text;
+    task->request.is_bot = member && account_is_bot(&member->row.account);
+    task->request.data = (Slice){ task->text + NAME_SIZE, RNG_KEY_SIZE };
+    task->request.text = slice_of("");
     return task;
 }
 
@@ -70,10 +62,12 @@ void seating_sync(Table *table)
     Audience differing = wanted ^ table->seated;
     table->seated = wanted;
     for (Viewer seat = 0; seat < SEATS_MAX; seat++) {
-        if (differing & wanted & audience_of(seat))
-            queue_join(table, seat);
-        else if (differing & audience_of(seat))
-            tasks_add(table, task_with_name(table, REQUEST_LEAVE, seat));
+        if (!(differing & audience_of(seat)))
+            continue;
+        bool joins = wanted & audience_of(seat);
+        Task *task = task_about(table, joins ? REQUEST_JOIN : REQUEST_LEAVE, seat);
+        task->request.for_good = !joins && task->request.is_bot;
+        tasks_add(table, task);
     }
 }
 
@@ -81,7 +75,7 @@ void seating_sync(Table *table)
 static Viewer unused_seat(const Table *table)
 {
     Viewer seat = 0;
-    while (seat < SEATS_MAX && last_in_seat(table, seat))
+    while (seat < SEATS_MAX && seating_last_in(table, seat))
         seat++;
     return seat;
 }
@@ -89,11 +83,11 @@ static Viewer unused_seat(const Table *table)
 /* They sit and leave once more, in case a rewind has put cards into the empty seat. */
 static void take_back(Table *table, Viewer seat)
 {
-    queue_join(table, seat);
-    Task *leaving = task_with_name(table, REQUEST_LEAVE, seat);
+    tasks_add(table, task_about(table, REQUEST_JOIN, seat));
+    Task *leaving = task_about(table, REQUEST_LEAVE, seat);
     leaving->request.for_good = true;
     tasks_add(table, leaving);
-    Member *former = last_in_seat(table, seat);
+    Member *former = seating_last_in(table, seat);
     former->row.reserved_seats &= ~audience_of(seat);
     if (former->row.seat == seat)
         former->row.seat = NO_SEAT;
@@ -113,11 +107,29 @@ void seating_give(Table *table, Member *member)
     member->row.since = table->seq + table->tasks.count;
 }
 
-bool seating_has_room(const Table *table, Error *err)
+static int64_t most_seats(const Table *table)
 {
     int64_t limit = table->host->limits->seats;
-    return __builtin_popcountll(table->seated) < limit ||
-           fail(err, ERR_LIMIT, "A table seats at most %" PRId64 " players.", limit);
+    int64_t wanted = table->referee ? table->referee->standing.seats : 0;
+    return wanted > 0 && wanted < limit ? wanted : limit;
+}
+
+int64_t seating_free(const Table *table)
+{
+    int64_t left = most_seats(table) - __builtin_popcountll(table->seated);
+    return left > 0 ? left : 0;
+}
+
+bool seating_has_room(const Table *table, Error *err)
+{
+    int64_t most = most_seats(table);
+    if (seating_free(table) > 0)
+        return true;
+    if (most == table->host->limits->seats)
+        return fail(err, ERR_LIMIT, "A table seats at most %" PRId64 " players.", most);
+    if (table->referee->in_match)
+        return fail(err, ERR_LIMIT, "No seat is free until this match is over.");
+    return fail(err, ERR_LIMIT, "Every seat is taken: this game has %" PRId64 ".", most);
 }
 
 static bool read_own_seat(const Message *message, Audience among, Viewer *seat, Error *err)
@@ -130,7 +142,7 @@ static bool read_own_seat(const Message *message, Audience among, Viewer *seat, 
            fail(err, ERR_FORBIDDEN, "That seat is not yours for that.");
 }
 
-static bool may_move(Client *client, Error *err)
+bool seating_may_move(Client *client, Error *err)
 {
     Rate rate = { SITTINGS_PER_SECOND, SITTING_BURST };
     return tasks_have_room(client->table, err) && store_is_keeping_up(client->host->store, err) &&
@@ -152,7 +164,7 @@ bool seating_sit(Message *message, Error *err)
     Viewer seat = OBSERVER;
     if ((!json_is_null(json_object_get(message->body, "seat")) &&
          !read_own_seat(message, seating_seats(client->member), &seat, err)) ||
-        !may_move(client, err))
+        !seating_may_move(client, err))
         return false;
     sit(message, seat);
     return true;
@@ -176,7 +188,8 @@ bool seating_add(Message *message, Error *err)
     Viewer seat = spare ? __builtin_ctzll(spare) : unused_seat(client->table);
     if (member->row.role != ROLE_PLAYER)
         return fail(err, ERR_FORBIDDEN, "Take a seat yourself first.");
-    if (!seating_has_room(client->table, err) || !may_move(client, err))
+    if (!matches_allow_unrating(client->table, err) || !seating_has_room(client->table, err) ||
+        !seating_may_move(client, err))
         return false;
     if (seat == SEATS_MAX)
         return fail(err, ERR_LIMIT, "Every other seat is kept for somebody who has played here.");
@@ -191,7 +204,8 @@ bool seating_drop(Message *message, Error *err)
     Client *client = message->client;
     Member *member = client->member;
     Viewer seat = 0;
-    if (!read_own_seat(message, member->row.extra_seats, &seat, err) || !may_move(client, err))
+    if (!read_own_seat(message, member->row.extra_seats, &seat, err) ||
+        !seating_may_move(client, err))
         return false;
     set_extra_seats(client->table, member, member->row.extra_seats & ~audience_of(seat));
     Client *socket = NULL;
@@ -206,16 +220,49 @@ bool seating_drop(Message *message, Error *err)
     return true;
 }
 
-static void tell_game(Table *table, const Member *member, RequestKind kind)
+bool seating_take(Message *message, Error *err)
 {
-    for (Audience left = seating_seats(member); left; left &= left - 1)
-        tasks_add(table, task_with_name(table, kind, __builtin_ctzll(left)));
+    Client *client = message->client;
+    Table *table = client->table;
+    if (client->member->row.role == ROLE_PLAYER)
+        return true;
+    if (!members_is_host(client) && !(table->referee && table->row.open_seats))
+        return fail(err, ERR_FORBIDDEN, "At this table the host gives out the seats.");
+    if (!seating_may_move(client, err) ||
+        !members_set_role(table, client->member, ROLE_PLAYER, err))
+        return false;
+    chat_announce(table, &client->member->row.account, "sat down to play.");
+    return true;
+}
+
+bool seating_stand_up(Message *message, Error *err)
+{
+    Client *client = message->client;
+    if (!seating_may_move(client, err) ||
+        !members_set_role(client->table, client->member, ROLE_OBSERVER, err))
+        return false;
+    chat_announce(client->table, &client->member->row.account, "gave up their seat.");
+    return true;
+}
+
+static void tell_game(Table *table, const Member *member, RequestKind kind, bool for_good)
+{
+    for (Audience left = seating_seats(member); left; left &= left - 1) {
+        Task *task = task_about(table, kind, __builtin_ctzll(left));
+        task->request.for_good = for_good;
+        tasks_add(table, task);
+    }
+}
+
+void seating_forfeit(Table *table, const Member *member)
+{
+    tell_game(table, member, REQUEST_AWAY, true);
 }
 
 void seating_note_return(Table *table, Member *member)
 {
     member->away = false;
-    tell_game(table, member, REQUEST_BACK);
+    tell_game(table, member, REQUEST_BACK, false);
 }
 
 static bool has_a_player_present(const Table *table)
@@ -228,19 +275,21 @@ static bool has_a_player_present(const Table *table)
     return false;
 }
 
-/* Time runs only while somebody is waiting, so a game that everybody leaves stays as it is. */
+/* Time runs only while somebody is waiting, so a game that everybody leaves stays as it is.
+ * While a game with rules is in play, its referee keeps the time instead. */
 void seating_check_grace(Table *table)
 {
     uint64_t now = host_clock(table->host);
-    bool waiting = table->state == TABLE_OPEN && has_a_player_present(table);
+    bool waiting = table->state == TABLE_OPEN && has_a_player_present(table) &&
+                   !(table->referee && referee_is_in_play(table->referee));
     for (size_t i = 0; i < table->members.count; i++) {
         Member *member = table->members.items[i];
-        if (!waiting || member->sockets > 0 || member->excused_at == 0)
+        if (!waiting || member->sockets > 0 || member->row.bot[0] || member->excused_at == 0)
             member->excused_at = now;
         int64_t missed_ms = (int64_t)(now - member->excused_at);
         if (member->away || table->row.grace == 0 || missed_ms <= table->row.grace * 1000)
             continue;
         member->away = true;
-        tell_game(table, member, REQUEST_AWAY);
+        tell_game(table, member, REQUEST_AWAY, false);
     }
 }

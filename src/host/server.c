@@ -67,6 +67,8 @@ static Db *open_database(Host *host, Error *err)
     buffer_free(&path);
     if (db)
         tables_salt(db, host->salt);
+    for (int i = 0; db && i < BOT_ACCOUNTS; i++)
+        accounts_by_id(db, -1 - i, &host->bots[i]);
     return db;
 }
 
@@ -166,6 +168,7 @@ static void serve(Server *server, Db *db, const char *url)
     map_free(&host->clients, NULL);
     map_free(&host->users, NULL);
     map_free(&host->tables, NULL);
+    map_free(&host->shelves, NULL);
     map_free(&host->uploaders, NULL);
     picture_folder_close(&host->pictures);
     for (size_t i = 0; i < COUNT_OF(host->scratch); i++)

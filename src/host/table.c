@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "host/referee/referee.h"
 #include "store/states.h"
 
 enum {
@@ -44,9 +45,9 @@ void table_shut(Table *table, TableState state, const char *code, const char *me
 
 json_t *table_facts(const TableRow *row)
 {
-    return json_pack("{ss ss ss ss sb sb}", "id", row->code, "name", row->name, "game", row->game,
-                     "access", access_names[row->access], "listed", row->listed, "locked",
-                     row->passphrase[0] != '\0');
+    return json_pack("{ss ss ss ss sb sb sb}", "id", row->code, "name", row->name, "game",
+                     row->game, "access", access_names[row->access], "listed", row->listed,
+                     "locked", row->passphrase[0] != '\0', "rated", row->rated);
 }
 
 json_t *table_info(const Table *table, const Client *client)
@@ -57,6 +58,8 @@ json_t *table_info(const Table *table, const Client *client)
                                            (json_int_t)table->row.host));
     json_object_set_new(info, "files", json_sprintf("/packs/%s/", table->ruleset->pack->version));
     json_object_set_new(info, "horizon", json_integer(client->member->row.horizon));
+    if (table->referee)
+        json_object_set_new(info, "rules", situation_rules(table));
     if (members_is_host(client)) {
         char play[TOKEN_SIZE];
         char watch[TOKEN_SIZE];
@@ -88,7 +91,12 @@ void table_settings_changed(Host *host, const TableRow *stored)
     table->row.access = stored->access;
     table->row.listed = stored->listed;
     table->row.grace = stored->grace;
+    table->row.rated = stored->rated;
+    table->row.absent = stored->absent;
+    table->row.open_seats = stored->open_seats;
     table_send_info(table);
+    if (table->referee)
+        situation_tell(table);
     door_reconsider(table);
 }
 
@@ -139,6 +147,7 @@ static bool is_busy(const Table *table)
 static void table_free(Table *table)
 {
     map_remove(&table->host->tables, slice_of(table->row.code));
+    referee_free(table->referee);
     if (table->runner)
         table->runner->free(table->runner);
     for (size_t i = 0; i < table->members.count; i++)
@@ -172,6 +181,8 @@ void table_sweep(Host *host)
     for (Table *table; (table = map_next(&host->tables, &cursor));) {
         holds_expire(table);
         seating_check_grace(table);
+        if (table->referee)
+            referee_sweep(table);
         members_forget_gone(table);
         if (is_ready_to_leave(table))
             array_push(&leaving, table);

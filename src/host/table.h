@@ -8,10 +8,20 @@
 #define NO_SUCH_TABLE "There is no such table. Its host may have closed it."
 
 struct Member {
+    Table *table;
     MemberRow row;
     int64_t sockets;
     uint64_t excused_at; /* when they were last here, or last kept nobody waiting */
     bool away;           /* the game has been told so */
+
+    /* The referee's. Times are since 1970, and 0 for a clock that is not running. */
+    int64_t missed_since;
+    int64_t stalling_since;
+    int64_t held_until; /* as everybody has been told */
+    bool forfeited;
+    int bot_setbacks;
+    int64_t bot_setbacks_at; /* they count only while this is the table's seq */
+    bool said_stuck;
 };
 
 typedef enum {
@@ -42,6 +52,7 @@ struct Table {
 
     const Ruleset *ruleset;
     Runner *runner;
+    Referee *referee; /* NULL at a free table */
     Tasks tasks;
     int64_t seq;
     bool guarded; /* as in an Outcome */
@@ -95,6 +106,7 @@ void members_announce(Table *table, const Member *member);
 void members_update_account(Table *table, const Account *account);
 void members_store(Table *table, const Member *member);
 json_t *members_list(const Table *table, const Client *client);
+json_t *members_list_seats(Audience seats);
 json_t *members_message(const Member *member, bool for_host);
 int64_t members_present(const Table *table);
 bool members_is_host(const Client *client);
@@ -103,13 +115,17 @@ bool members_check_player(const Client *client, Error *err);
 bool members_check_seated(const Client *client, Error *err); /* not a player who only watches */
 
 /* seating.c */
-MessageHandler seating_sit, seating_add, seating_drop;
+MessageHandler seating_sit, seating_add, seating_drop, seating_take, seating_stand_up;
 Audience seating_seats(const Member *member);
-Viewer seating_viewer(const Client *client); /* as whom this socket sees and acts */
+Viewer seating_viewer(const Client *client);              /* as whom this socket sees and acts */
+Member *seating_last_in(const Table *table, Viewer seat); /* or NULL */
+int64_t seating_free(const Table *table);
+bool seating_may_move(Client *client, Error *err); /* counts a change of seats against its rate */
 bool seating_has_room(const Table *table, Error *err);
 void seating_give(Table *table, Member *member);
 void seating_sync(Table *table); /* tells the game of every seat taken or given up */
 void seating_note_return(Table *table, Member *member);
+void seating_forfeit(Table *table, const Member *member);
 void seating_check_grace(Table *table);
 
 /* moderation.c: what the host does about people. */

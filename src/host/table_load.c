@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/frames.h"
+#include "host/referee/referee.h"
 #include "host/revising.h"
 #include "host/table.h"
 #include "store/packs.h"
@@ -18,6 +19,7 @@ typedef struct {
     bool found;
     TableRow row;
     MemberRows members;
+    Remembered remembered;
     Snapshot snapshot;
     ARRAY(LogRow) entries; /* latest first; each owns its body and has no events */
     Pack *pack;
@@ -53,6 +55,7 @@ static void read_table(Job *job, Db *db, Log *log)
     if (!loading->found)
         return;
     tables_members(db, row->id, &loading->members);
+    referee_remember(db, row->id, &loading->remembered);
     snapshots_read(db, row->id, loading->before, &loading->snapshot);
     log_read(log, row->id, loading->snapshot.seq + 1, INT64_MAX, true, keep_entry, loading);
     if (loading->wants_pack)
@@ -110,6 +113,7 @@ static void start(Loading *loading)
     table->row = loading->row;
     for (size_t i = 0; i < loading->members.count; i++)
         members_add(table, &loading->members.items[i].account)->row = loading->members.items[i];
+    referee_appoint(table, &loading->remembered);
 
     /* A table that has been set up is only asked something harmless, to learn its seats. */
     bool is_new = loading->snapshot.seq == 0 && loading->entries.count == 0;
@@ -140,6 +144,7 @@ static void finish(Loading *loading)
     forget_results(loading);
     free(loading->entries.items);
     free(loading->members.items);
+    json_decref(loading->remembered.result);
     buffer_free(&loading->snapshot.senders);
     buffer_free(&loading->snapshot.body);
     buffer_free(&loading->bodies);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "host/referee/referee.h"
 #include "host/table.h"
 #include "store/states.h"
 
@@ -141,6 +142,8 @@ static void on_outcome(void *context, const Outcome *outcome)
     bool of_seats = task->request.kind == REQUEST_JOIN || task->request.kind == REQUEST_LEAVE;
     if (outcome->verdict == VERDICT_REFUSED && of_seats && outcome->error.code != ERR_CONFLICT)
         table->seated ^= audience_of(task->request.seat);
+    if (table->referee)
+        referee_after(table, task, outcome);
     console_note(table, task, outcome);
     if (task->done)
         task->done(table, task, outcome);
@@ -153,7 +156,13 @@ static void submit_first(Table *table)
     task->request.time = host_time();
     if (console_is_open(table))
         task->request.unrated = "the debug console was open";
-    table->runner->submit(table->runner, &task->request, on_outcome, table);
+    if (!table->referee || referee_before(table, task))
+        table->runner->submit(table->runner, &task->request, on_outcome, table);
+}
+
+void tasks_go_on(Table *table)
+{
+    submit_first(table);
 }
 
 void tasks_go_on_with(Table *table, Slice data)
@@ -204,6 +213,12 @@ void tasks_add(Table *table, Task *task)
     STAILQ_INSERT_TAIL(&table->tasks.queue, task, in_queue);
     table->tasks.count++;
     run(table);
+}
+
+void tasks_add_next(Table *table, Task *task)
+{
+    STAILQ_INSERT_AFTER(&table->tasks.queue, STAILQ_FIRST(&table->tasks.queue), task, in_queue);
+    table->tasks.count++;
 }
 
 bool tasks_have_room(const Table *table, Error *err)

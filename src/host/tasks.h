@@ -46,6 +46,12 @@ Task *task_new(RequestKind kind, Viewer seat, json_t *body, Slice text);
 /* Takes the task. It may be finished before this returns. */
 void tasks_add(Table *table, Task *task);
 
+/* From the first task's `done`: nothing else gets in between the two. */
+void tasks_add_next(Table *table, Task *task);
+
+/* Makes the first task's request after all, when the referee has held it back. */
+void tasks_go_on(Table *table);
+
 /* Makes the first task's request, with a copy of `data`, or with these keys added to its body where
  * it lacks them; or refuses it. */
 void tasks_go_on_with(Table *table, Slice data);

@@ -1,5 +1,12 @@
 #include "store/accounts.h"
 
+#include <stdio.h>
+
+#include "base/text.h"
+
+/* Less a person's id, this is their stand-in's. Logs hold it. */
+enum { STAND_INS = -1000 };
+
 void accounts_from_row(Rows *rows, int first_column, Account *account)
 {
     int column = first_column;
@@ -8,7 +15,7 @@ void accounts_from_row(Rows *rows, int first_column, Account *account)
     db_copy_text(rows, column++, account->nick, sizeof account->nick);
     db_copy_text(rows, column++, account->colour, sizeof account->colour);
     db_copy_text(rows, column++, account->theme, sizeof account->theme);
-    account->guest = db_int(rows, column++);
+    account->guest = db_int(rows, column++) && !account_is_bot(account);
     account->admin = db_int(rows, column++);
     account->introduced = db_int(rows, column++);
     account->sound = db_int(rows, column++);
@@ -24,10 +31,26 @@ static bool read_one(Rows *rows, Account *account)
     return true;
 }
 
+Account accounts_stand_in(const Account *person)
+{
+    Account bot = { .id = STAND_INS - person->id, .name = "a bot" };
+    const char ending[] = "’s stand-in";
+    char whose[NAME_SIZE - sizeof ending];
+    text_copy(whose, sizeof whose, person->nick);
+    snprintf(bot.nick, sizeof bot.nick, "%s%s", whose, ending);
+    text_copy(bot.colour, sizeof bot.colour, person->colour);
+    return bot;
+}
+
 bool accounts_by_id(Db *db, int64_t id, Account *account)
 {
     const char *sql = "SELECT " ACCOUNT_COLUMNS " FROM accounts a WHERE id = ?1";
-    return read_one(db_query(db, sql, VALUES(sql_int(id))), account);
+    bool stands_in = id < STAND_INS;
+    if (!read_one(db_query(db, sql, VALUES(sql_int(stands_in ? STAND_INS - id : id))), account))
+        return false;
+    if (stands_in)
+        *account = accounts_stand_in(account);
+    return true;
 }
 
 bool accounts_by_key(Db *db, const char *key, Account *account)

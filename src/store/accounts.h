@@ -8,6 +8,7 @@ enum {
     NAME_SIZE = NAME_CHARS_MAX * 4 + 1,
     COLOUR_SIZE = sizeof "#rrggbb",
     PASSWORD_HASH_SIZE = 128,
+    BOT_ACCOUNTS = 32, /* with ids from -1 down */
 };
 
 #define GUEST_PREFIX "guest-"
@@ -25,6 +26,14 @@ typedef struct {
     bool asks_for_pictures;
     unsigned newcomers_play; /* a bit for each Access */
 } Account;
+
+static inline bool account_is_bot(const Account *account)
+{
+    return account->id < 0;
+}
+
+/* The bot that minds this person's seat. It is not stored, but accounts_by_id finds it. */
+Account accounts_stand_in(const Account *person);
 
 /* Each is false when there is no such account. `key` is the text_key of a name. */
 bool accounts_by_id(Db *db, int64_t id, Account *account);

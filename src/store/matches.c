@@ -75,13 +75,12 @@ static void rate(Db *db, const TableRow *table, const ResultRow *result, Rated *
 
 int64_t results_add(Db *db, const TableRow *table, const ResultRow *result)
 {
-    int64_t id =
-        db_run(db,
-               "INSERT INTO results (table_id, seq, time, pack, rated, unrated)"
-               " SELECT id, ?2, ?3, pack, ?4, ?5 FROM tables WHERE id = ?1 AND closed = 0"
-               " RETURNING id",
-               VALUES(sql_int(table->id), sql_int(result->seq), sql_int(result->time),
-                      sql_int(result->rated), sql_text(result->unrated)));
+    int64_t id = db_run(db,
+                        "INSERT INTO results (table_id, seq, time, pack, rated, unrated)"
+                        " SELECT id, ?2, ?3, pack, ?4, ?5 FROM tables WHERE id = ?1 AND closed = 0"
+                        " RETURNING id",
+                        VALUES(sql_int(table->id), sql_int(result->seq), sql_int(result->time),
+                               sql_int(result->rated), sql_text(result->unrated)));
     if (!id)
         return 0;
     Rated players[SEATS_MAX] = { 0 };

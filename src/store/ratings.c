@@ -33,15 +33,16 @@ void ratings_name_game(Db *db, const char *pack, const char *name)
 
 json_t *ratings_games(Db *db)
 {
-    Rows *rows = db_query(db,
-                          "SELECT pack, name, (SELECT count(*) FROM ratings r WHERE r.pack = g.pack)"
-                          " FROM rated_games g ORDER BY 3 DESC, name",
-                          NO_VALUES);
+    Rows *rows =
+        db_query(db,
+                 "SELECT pack, name, (SELECT count(*) FROM ratings r WHERE r.pack = g.pack)"
+                 " FROM rated_games g ORDER BY 3 DESC, name",
+                 NO_VALUES);
     json_t *games = json_array();
     while (db_next(rows))
-        json_array_append_new(games, json_pack("{ss ss sI}", "id", db_text(rows, 0), "name",
-                                               db_text(rows, 1), "players",
-                                               (json_int_t)db_int(rows, 2)));
+        json_array_append_new(games,
+                              json_pack("{ss ss sI}", "id", db_text(rows, 0), "name",
+                                        db_text(rows, 1), "players", (json_int_t)db_int(rows, 2)));
     return games;
 }
 

@@ -2,14 +2,15 @@
 
 const char *const access_names[] = { "public", "invite", "private", NULL };
 const char *const role_names[] = { "observer", "player", "banned", "gone", "knocking", NULL };
+const char *const absent_names[] = { "bot", "forfeit", NULL };
 
 #define SELECT_TABLES                                                                              \
     "SELECT id, code, name, host, game, pack, version, access, listed, passphrase, secret, "       \
-    "created, grace"                                                                               \
+    "created, rated, absent, open_seats, waiting, grace"                                           \
     " FROM tables WHERE closed = 0"
 
 #define SELECT_MEMBERS                                                                             \
-    "SELECT role, seat, since, extra_seats, reserved_seats, horizon, " ACCOUNT_COLUMNS             \
+    "SELECT role, seat, since, extra_seats, reserved_seats, horizon, bot, " ACCOUNT_COLUMNS        \
     " FROM members m JOIN accounts a ON a.id = m.account"                                          \
     " WHERE table_id = ?1"
 
@@ -39,6 +40,10 @@ static bool next_table(Rows *rows, TableRow *table)
     db_copy_text(rows, column++, table->passphrase, sizeof table->passphrase);
     db_copy_text(rows, column++, table->secret, sizeof table->secret);
     table->created = db_int(rows, column++);
+    table->rated = db_int(rows, column++);
+    table->absent = (Absent)index_of(absent_names, db_text(rows, column++), ABSENT_GETS_BOT);
+    table->open_seats = db_int(rows, column++);
+    table->waiting = (uint64_t)db_int(rows, column++);
     table->grace = db_int(rows, column);
     return true;
 }
@@ -62,6 +67,7 @@ void tables_add(Db *db, TableRow *table)
                sql_text(access_names[table->access]), sql_int(table->listed),
                sql_text_or_null(table->passphrase), sql_text(table->secret),
                sql_int(table->created), sql_int(table->grace)));
+    tables_save_settings(db, table);
     db_run(db,
            "INSERT INTO members (table_id, account, role, seat, since)"
            " VALUES (?1, ?2, 'player', 0, 0)",
@@ -103,11 +109,12 @@ void tables_of_member(Db *db, int64_t account, int64_t most, TableRows *tables)
 void tables_save_settings(Db *db, const TableRow *table)
 {
     db_run(db,
-           "UPDATE tables SET name = ?2, access = ?3, listed = ?4, passphrase = ?5, grace = ?6"
-           " WHERE id = ?1",
+           "UPDATE tables SET name = ?2, access = ?3, listed = ?4, passphrase = ?5, grace = ?6,"
+           " rated = ?7, absent = ?8, open_seats = ?9 WHERE id = ?1",
            VALUES(sql_int(table->id), sql_text(table->name), sql_text(access_names[table->access]),
                   sql_int(table->listed), sql_text_or_null(table->passphrase),
-                  sql_int(table->grace)));
+                  sql_int(table->grace), sql_int(table->rated),
+                  sql_text(absent_names[table->absent]), sql_int(table->open_seats)));
 }
 
 void tables_close(Db *db, int64_t table)
@@ -128,7 +135,8 @@ static void read_members(Rows *rows, MemberRows *members)
             .reserved_seats = (uint64_t)db_int(rows, 4),
             .horizon = db_int(rows, 5),
         };
-        accounts_from_row(rows, 6, &member.account);
+        db_copy_text(rows, 6, member.bot, sizeof member.bot);
+        accounts_from_row(rows, 7, &member.account);
         array_push(members, member);
     }
 }
@@ -163,19 +171,26 @@ Ticket tables_save_member(Store *store, int64_t table, const MemberRow *member)
     return store_write(
         store,
         "INSERT INTO members (table_id, account, role, seat, since, extra_seats, reserved_seats,"
-        " horizon)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (table_id, account)"
+        " horizon, bot)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (table_id, account)"
         " DO UPDATE SET role = ?3, seat = ?4, since = ?5, extra_seats = ?6,"
-        " reserved_seats = ?7, horizon = ?8",
+        " reserved_seats = ?7, horizon = ?8, bot = ?9",
         VALUES(sql_int(table), sql_int(member->account.id), sql_text(role_names[role]),
                sql_int(member->seat), sql_int(member->since), sql_int((int64_t)member->extra_seats),
-               sql_int((int64_t)member->reserved_seats), sql_int(member->horizon)));
+               sql_int((int64_t)member->reserved_seats), sql_int(member->horizon),
+               sql_text(member->bot)));
 }
 
 Ticket tables_remove_member(Store *store, int64_t table, int64_t account)
 {
     return store_write(store, "DELETE FROM members WHERE table_id = ?1 AND account = ?2",
                        VALUES(sql_int(table), sql_int(account)));
+}
+
+void tables_save_waiting(Store *store, int64_t table, uint64_t waiting)
+{
+    store_write(store, "UPDATE tables SET waiting = ?2 WHERE id = ?1",
+                VALUES(sql_int(table), sql_int((int64_t)waiting)));
 }
 
 void tables_note_visit(Store *store, int64_t table, int64_t now)

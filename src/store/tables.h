@@ -20,9 +20,16 @@ typedef enum {
     ROLE_KNOCKING, /* never stored */
 } Role;
 
+/* What becomes of a vanished player's seat in a game with rules. */
+typedef enum {
+    ABSENT_GETS_BOT,
+    ABSENT_FORFEITS,
+} Absent;
+
 /* As the database and the protocol spell them; each ends with NULL. */
 extern const char *const access_names[];
 extern const char *const role_names[];
+extern const char *const absent_names[];
 
 enum {
     TITLE_CHARS_MAX = 64,
@@ -31,6 +38,8 @@ enum {
     DIGEST_SIZE = 65,
     NO_SEAT = -1,
     GRACE_STANDARD = 1800,
+    GRACE_WITH_RULES = 120,
+    BOT_NAME_SIZE = 65,
 };
 
 typedef struct {
@@ -41,12 +50,19 @@ typedef struct {
     char game[TITLE_SIZE];
     char pack[TITLE_SIZE];
     char version[PACK_VERSION_SIZE];
+    char branch[TITLE_SIZE]; /* "" on the pack's main line, which alone is rated */
     Access access;
     bool listed;
     char passphrase[DIGEST_SIZE]; /* "" when there is none */
     char secret[DIGEST_SIZE];
     int64_t created;
     int64_t grace; /* seconds that a player may be away; 0 for ever */
+
+    /* For a game with rules. */
+    bool rated;
+    Absent absent;
+    bool open_seats;
+    uint64_t waiting; /* a bit for each seat whose person is to move */
 } TableRow;
 
 typedef struct {
@@ -57,6 +73,7 @@ typedef struct {
     int64_t horizon;      /* the first seq that they may replay, or read in the log after */
     uint64_t extra_seats; /* a bit for each further seat that they play */
     uint64_t reserved_seats; /* likewise, for all that they ever have */
+    char bot[BOT_NAME_SIZE]; /* which of the game's bots is playing their seats, or "" */
 } MemberRow;
 
 typedef ARRAY(TableRow) TableRows;
@@ -75,7 +92,7 @@ int64_t tables_count_hosted(Db *db, int64_t account);
 void tables_listed(Db *db, int64_t most, TableRows *tables);
 void tables_of_member(Db *db, int64_t account, int64_t most, TableRows *tables);
 
-/* Stores the name, access, listing, passphrase and grace. */
+/* Stores the name, access, listing, passphrase, grace and the settings for a game with rules. */
 void tables_save_settings(Db *db, const TableRow *table);
 
 /* Its log and saves stay in the database. */
@@ -91,4 +108,5 @@ void tables_salt(Db *db, char salt[DIGEST_SIZE]);
 Ticket tables_save_host_and_secret(Store *store, const TableRow *table);
 Ticket tables_save_member(Store *store, int64_t table, const MemberRow *member);
 Ticket tables_remove_member(Store *store, int64_t table, int64_t account);
+void tables_save_waiting(Store *store, int64_t table, uint64_t waiting);
 void tables_note_visit(Store *store, int64_t table, int64_t now);

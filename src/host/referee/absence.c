@@ -15,7 +15,8 @@ enum {
 
 static int64_t grace_ms(const Table *table, const Member *member)
 {
-    return 1000 * (matches_contender(table, member) ? table->referee->stakes.grace : table->row.grace);
+    return 1000 *
+           (matches_contender(table, member) ? table->referee->stakes.grace : table->row.grace);
 }
 
 /* NULL when they are to forfeit. */

@@ -34,7 +34,8 @@ static uint64_t timeout_due_at(const Referee *referee)
     if (!referee->standing.wake_at || referee->timing_out || !keeps_time(referee))
         return NEVER;
     int64_t now = host_time();
-    uint64_t left = referee->standing.wake_at > now ? (uint64_t)(referee->standing.wake_at - now) : 0;
+    uint64_t left =
+        referee->standing.wake_at > now ? (uint64_t)(referee->standing.wake_at - now) : 0;
     return later(host_clock(referee->table->host) + left, referee->timeout_rest_until);
 }
 

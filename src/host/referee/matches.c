@@ -55,6 +55,8 @@ const char *matches_hindrance(const Table *table)
         return "the game keeps no ratings";
     if (table->row.branch[0])
         return "the table is trying out work in progress";
+    if (console_is_open(table))
+        return "the debug console is open";
     for (size_t i = 0; i < table->members.count; i++) {
         const Member *member = table->members.items[i];
         if (member->row.role == ROLE_PLAYER && hindrance_in(member))
@@ -235,7 +237,8 @@ static void hear_answer(Table *table, const Member *member, bool agrees)
     referee->agreed = agrees ? before | seating_seats(member) : NOBODY;
     if (referee->agreed == before)
         return;
-    const char *said = before ? "agrees to make the match unrated." : "asks to make the match unrated.";
+    const char *said =
+        before ? "agrees to make the match unrated." : "asks to make the match unrated.";
     chat_announce(table, &member->row.account, "%s", agrees ? said : "keeps the match rated.");
     if (have_all_agreed(referee))
         unrate(table, "its players agreed to that");

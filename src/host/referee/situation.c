@@ -7,8 +7,8 @@
 json_t *situation_rules(const Table *table)
 {
     const json_t *bots = bot_seats_kinds(table);
-    return json_pack("{so ss* ss sb}", "bots", bots ? json_deep_copy(bots) : json_array(), "ratings",
-                     matches_are_rateable(table) ? table->row.pack : NULL, "absent",
+    return json_pack("{so ss* ss sb}", "bots", bots ? json_deep_copy(bots) : json_array(),
+                     "ratings", matches_are_rateable(table) ? table->row.pack : NULL, "absent",
                      absent_names[table->row.absent], "openSeats", table->row.open_seats);
 }
 
@@ -61,12 +61,12 @@ static void send_play(Client *client)
     const Referee *referee = client->table->referee;
     const Situation *told = &referee->told;
     client->told_turn = turn_of(client);
-    json_t *play = json_pack(
-        "{so sb sb sI sb ss* so so}", "myTurn", members_list_seats(client->told_turn), "gathering",
-        told->gathering, "inMatch", told->in_match, "free", (json_int_t)told->free, "rated",
-        told->rated, "unrated", told->unrated[0] ? told->unrated : NULL, "contenders",
-        list_accounts(&referee->stakes, told->contending), "agreed",
-        list_accounts(&referee->stakes, told->agreed));
+    json_t *play = json_pack("{so sb sb sI sb ss* so so}", "myTurn",
+                             members_list_seats(client->told_turn), "gathering", told->gathering,
+                             "inMatch", told->in_match, "free", (json_int_t)told->free, "rated",
+                             told->rated, "unrated", told->unrated[0] ? told->unrated : NULL,
+                             "contenders", list_accounts(&referee->stakes, told->contending),
+                             "agreed", list_accounts(&referee->stakes, told->agreed));
     client_send_json(client, json_pack("{ss so}", "type", "play", "play", play));
 }
 
