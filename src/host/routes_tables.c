@@ -153,7 +153,7 @@ static bool add_table(Call *call, Db *db)
         .host = call->me.id,
         .listed = true,
         .created = call->now,
-        .grace = referee_is_needed(game) ? GRACE_WITH_RULES : GRACE_STANDARD,
+        .grace = referee_usual_grace(game),
         .open_seats = true,
     };
     secrets_random(table->code, sizeof table->code);

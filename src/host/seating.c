@@ -276,12 +276,12 @@ static bool has_a_player_present(const Table *table)
 }
 
 /* Time runs only while somebody is waiting, so a game that everybody leaves stays as it is.
- * While a game with rules is in play, its referee keeps the time instead. */
+ * During a match, the referee keeps the time instead. */
 void seating_check_grace(Table *table)
 {
     uint64_t now = host_clock(table->host);
     bool waiting = table->state == TABLE_OPEN && has_a_player_present(table) &&
-                   !(table->referee && referee_is_in_play(table->referee));
+                   !(table->referee && table->referee->in_match);
     for (size_t i = 0; i < table->members.count; i++) {
         Member *member = table->members.items[i];
         if (!waiting || member->sockets > 0 || member->row.bot[0] || member->excused_at == 0)

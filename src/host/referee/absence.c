@@ -1,4 +1,4 @@
-/* A player who holds up a game in play keeps their seat for the grace period, in everybody's
+/* A player who holds up a match keeps their seat for the grace period, in everybody's
  * sight. Then it goes to a bot, or they forfeit. */
 #include "base/text.h"
 #include "host/chat.h"
@@ -86,8 +86,8 @@ static int64_t time_stalling(Table *table, Member *member, int64_t now)
 
 static int64_t find_deadline(Table *table, Member *member, int64_t now)
 {
-    if (!referee_is_in_play(table->referee) || member->row.role != ROLE_PLAYER ||
-        member->row.bot[0] || member->forfeited) {
+    if (!table->referee->in_match || member->row.role != ROLE_PLAYER || member->row.bot[0] ||
+        member->forfeited) {
         member->stalling_since = 0;
         set_missed_since(table, member, 0);
         return 0;

@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
-bool referee_is_needed(const Ruleset *ruleset)
+static bool is_needed(const Ruleset *ruleset)
 {
     return !ruleset->engine->compile || ruleset->engine->standing;
 }
@@ -19,7 +19,7 @@ void referee_remember(Db *db, int64_t table, Remembered *remembered)
 
 void referee_appoint(Table *table, const Remembered *remembered)
 {
-    if (table->referee || !referee_is_needed(table->ruleset))
+    if (table->referee || !is_needed(table->ruleset))
         return;
     Referee *referee = table->referee = memory_new(sizeof *referee);
     referee->table = table;
@@ -96,9 +96,11 @@ void referee_after(Table *table, const Task *task, const Outcome *outcome)
     alarm_set(referee);
 }
 
-bool referee_is_in_play(const Referee *referee)
+int64_t referee_usual_grace(const Ruleset *ruleset)
 {
-    return !referee->standing.gathering && (referee->in_match || referee->standing.waiting);
+    const json_t *description = ruleset->description;
+    bool has_turns = json_object_get(description, "bots") || json_bool_at(description, "rated");
+    return has_turns ? GRACE_WITH_RULES : GRACE_STANDARD;
 }
 
 void referee_sweep(Table *table)

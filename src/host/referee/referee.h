@@ -58,7 +58,7 @@ typedef struct {
 } Remembered;
 
 /* referee.c */
-bool referee_is_needed(const Ruleset *ruleset);
+int64_t referee_usual_grace(const Ruleset *ruleset);
 void referee_remember(Db *db, int64_t table, Remembered *remembered); /* on the store's thread */
 void referee_appoint(Table *table, const Remembered *remembered);     /* if it needs one */
 void referee_free(Referee *referee);                                  /* accepts NULL */
@@ -70,7 +70,6 @@ bool referee_before(Table *table, Task *task);
 void referee_after(Table *table, const Task *task, const Outcome *outcome);
 
 void referee_sweep(Table *table);
-bool referee_is_in_play(const Referee *referee);
 
 /* situation.c: what clients are told of it. */
 json_t *situation_rules(const Table *table);
@@ -91,7 +90,7 @@ Member *bot_turns_next(const Referee *referee); /* who is to be played by a bot 
 uint64_t bot_turns_pause(const Referee *referee, const Member *member);
 void bot_turns_take(Referee *referee, const Member *member);
 
-/* absence.c: players who hold up a game in play. */
+/* absence.c: players who hold up a match. */
 void absence_check(Table *table);
 void absence_note_return(Table *table, Member *member);
 void absence_describe(const Table *table, const Member *member, json_t *described);

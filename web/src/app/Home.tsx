@@ -4,9 +4,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Lobby } from '../lobby/Lobby';
 import { LobbySession } from '../lobby/session';
 import type { Me } from '../protocol';
+import { Ratings } from '../ratings/Ratings';
 import { Table } from '../table/Table';
 import { describeSelection, describeTable } from '../table/title';
-import { address, toymakerPage } from './address';
+import { address, ratingsPage, toymakerPage } from './address';
 import { ConnectionWarning } from './ConnectionWarning';
 import { TopBar } from './TopBar';
 import { ToymakerRoom } from './ToymakerRoom';
@@ -14,9 +15,11 @@ import { frontTable, openTables, startTabs } from './tabs';
 
 function showTitle(): () => void {
   const table = frontTable.value;
-  const mode = toymakerPage.value === null ? 'Lobby' : 'Toymaker';
+  const hall = ratingsPage.value === null ? 'Lobby' : 'Ratings';
+  const mode = toymakerPage.value === null ? hall : 'Toymaker';
+  const myTurn = openTables.value.some(({ match }) => match.myTurn.value);
   const { name, owner } = table ? describeTable(table) : { name: mode, owner: undefined };
-  const parts = [name, owner, table && describeSelection(table), 'Toybox'];
+  const parts = [myTurn && '● Your turn', name, owner, table && describeSelection(table), 'Toybox'];
   document.title = parts.filter(Boolean).join(' · ');
   return () => {
     document.title = 'Toybox';
@@ -30,12 +33,14 @@ export function Home({ me }: { me: Me }) {
   useSignalEffect(showTitle);
 
   const front = frontTable.value;
+  const inLobby = !address.value && toymakerPage.value === null && ratingsPage.value === null;
   return (
     <div class="page">
       <TopBar me={me} lobby={lobby} />
       <ConnectionWarning lobby={lobby} />
       <main class="room">
-        {!address.value && toymakerPage.value === null && <Lobby lobby={lobby} me={me} />}
+        {inLobby && <Lobby lobby={lobby} me={me} />}
+        {ratingsPage.value !== null && <Ratings path={ratingsPage.value} me={me} />}
         <ToymakerRoom />
         {openTables.value.map((session) => (
           <div key={session} class="room" hidden={session !== front}>

@@ -24,6 +24,7 @@ function TableTab({ session, front }: { session: TableSession; front: boolean })
     <li ref={tab} class="tab">
       <a {...linkTo(session.id)} aria-current={front && 'page'}>
         <bdi class="clipped">{name}</bdi>
+        {session.match.myTurn.value && <span class="turn-mark" role="img" aria-label="your turn" />}
         {!front && <UnreadMark count={news} />}
       </a>
       <IconButton icon={X} label={`Close the tab ${name}`} onClick={() => closeTable(session)} />

@@ -1,4 +1,4 @@
-/** The address bar: `/` for the lobby, `/t/ID#INVITATION` for a table, and `/toymaker/…`. */
+/** The address bar: `/` for the lobby, `/t/ID#INVITATION` for a table, `/toymaker/…` and `/ratings/…`. */
 import { batch, signal } from '@preact/signals';
 import type { Ticket } from '../net/api';
 
@@ -10,17 +10,21 @@ function readAddress(): Ticket | null {
 /** The table that the address names, or null. */
 export const address = signal(readAddress());
 
-function readToymakerPage(): string | null {
-  return /^\/toymaker(?:\/|$)(.*?)\/?$/.exec(location.pathname)?.[1] ?? null;
+function readPageOf(section: string): string | null {
+  return new RegExp(`^/${section}(?:/|$)(.*?)/?$`).exec(location.pathname)?.[1] ?? null;
 }
 
 /** What follows `/toymaker/` in the address, or null outside Toymaker. */
-export const toymakerPage = signal(readToymakerPage());
+export const toymakerPage = signal(readPageOf('toymaker'));
+
+/** The same for `/ratings/`. */
+export const ratingsPage = signal(readPageOf('ratings'));
 
 function followLocation(): void {
   batch(() => {
     address.value = readAddress();
-    toymakerPage.value = readToymakerPage();
+    toymakerPage.value = readPageOf('toymaker');
+    ratingsPage.value = readPageOf('ratings');
   });
 }
 

@@ -1,9 +1,10 @@
-import { Armchair, Dices, type LucideIcon, MessageCircle, Plus } from 'lucide-preact';
+import { Armchair, Dices, type LucideIcon, MessageCircle, Plus, Trophy } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { Chat } from '../chat/Chat';
 import type { TableLists } from '../net/api';
 import { PersonRow } from '../people/PersonRow';
 import type { Me, Person, TableCard } from '../protocol';
+import { linkToRatings } from '../ratings/address';
 import { PassphraseForm } from '../table/PassphraseForm';
 import { CardFan } from '../ui/Doorway';
 import { openOverlay } from '../ui/overlays';
@@ -62,7 +63,7 @@ function Shelves({ listed, mine }: TableLists) {
     <>
       <Shelf
         title="My tables"
-        tables={mine}
+        tables={mine.toSorted((a, b) => Number(b.myTurn) - Number(a.myTurn))}
         icon={Armchair}
         empty="Tables that you start or join wait for you here, just as you left them."
       />
@@ -110,6 +111,10 @@ export function Lobby({ lobby, me }: LobbyProps) {
         {tables ? <Shelves {...tables} /> : <Loading>Fetching the tables…</Loading>}
       </div>
       <aside class="lobby-side">
+        <a class="button" {...linkToRatings()}>
+          <Trophy size={17} />
+          Ratings
+        </a>
         <Online lobby={lobby} me={me} />
         <section class="lobby-panel lobby-chat">
           <h2>Lobby chat</h2>

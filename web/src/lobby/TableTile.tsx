@@ -1,4 +1,4 @@
-import { EyeOff, KeyRound } from 'lucide-preact';
+import { EyeOff, KeyRound, Trophy } from 'lucide-preact';
 import { Fragment } from 'preact';
 import { linkToTable } from '../app/tabs';
 import { Avatar } from '../people/Avatar';
@@ -48,8 +48,10 @@ export function TableTile({ table }: { table: TableCard }) {
         ))}
       </p>
       <p class="tile-tags">
+        {table.myTurn && <span class="tag my-turn">Your turn</span>}
         {table.present > 0 && <span class="tag here">{table.present} here</span>}
         <Tag icon={access.icon}>{access.label}</Tag>
+        {table.rated && <Tag icon={Trophy}>Rated</Tag>}
         {table.locked && <Tag icon={KeyRound}>Passphrase</Tag>}
         {!table.listed && <Tag icon={EyeOff}>Unlisted</Tag>}
       </p>

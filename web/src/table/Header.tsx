@@ -9,6 +9,9 @@ import { openOverlay, opensMenu } from '../ui/overlays';
 import type { Tool } from '../views/view';
 import { InviteDialog } from './dialogs/InviteDialog';
 import { SettingsDialog } from './dialogs/SettingsDialog';
+import { matchEntries } from './match/menu';
+import { isContending } from './match/requests';
+import { Stakes } from './match/Stakes';
 import type { TableSession } from './session';
 import { describeSelection, describeTable } from './title';
 import { historyTools, muteTool, seatTools, undoTools } from './tools';
@@ -18,20 +21,26 @@ interface HeaderProps {
   table: TableInfo;
 }
 
+function describeLeaving(session: TableSession): string {
+  if (isContending(session)) return 'You forfeit this match, and it counts as a rated loss.';
+  if (session.match.play.value) return 'You give up your place. To keep it, just close the tab.';
+  return 'You give up your place, and your hand stays behind in a crate. To keep them, just close the tab.';
+}
+
 function askToLeave(session: TableSession): void {
   askFirst({
     title: 'Leave this table?',
-    consequence:
-      'You give up your place, and your hand stays behind in a crate. To keep them, just close the tab.',
+    consequence: describeLeaving(session),
     verb: 'Leave',
     run: () => insist(session.socket.request({ type: 'leave' })),
   });
 }
 
-function askToClose(table: TableInfo): void {
+function askToClose({ session, table }: HeaderProps): void {
+  const loss = isContending(session) ? ' You forfeit this match, as a rated loss.' : '';
   askFirst({
     title: 'Close this table for good?',
-    consequence: 'The game ends for everyone, and its chat and saves go with it.',
+    consequence: `The game ends for everyone, and its chat and saves go with it.${loss}`,
     verb: 'Close table',
     run: () => api.closeTable(table.id),
   });
@@ -49,7 +58,7 @@ function closingEntries({ session, table }: HeaderProps): MenuEntry[] {
     openOverlay((close) => <SettingsDialog table={table} onClose={close} />);
   return [
     { label: 'Table settings', icon: Settings, run: openSettings },
-    { label: 'Close table', icon: Trash, danger: true, run: () => askToClose(table) },
+    { label: 'Close table', icon: Trash, danger: true, run: () => askToClose({ session, table }) },
   ];
 }
 
@@ -57,7 +66,7 @@ function tableEntries({ session, table }: HeaderProps): MenuEntry[] {
   return inGroups([
     (session.additions.value?.tools() ?? []).map(asEntry),
     historyTools(session).map(asEntry),
-    seatTools(session).map(asEntry),
+    [...matchEntries(session), ...seatTools(session).map(asEntry)],
     closingEntries({ session, table }),
   ]);
 }
@@ -89,6 +98,7 @@ function Title({ session }: { session: TableSession }) {
       </h1>
       <p class="row">
         {owner && <bdi class="hint clipped">{owner}</bdi>}
+        <Stakes session={session} />
         <span role="status" class="selection">
           {selection}
         </span>

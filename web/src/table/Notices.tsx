@@ -4,6 +4,7 @@ import { Avatar } from '../people/Avatar';
 import { Name } from '../people/Name';
 import { seatName } from '../people/seats';
 import type { Member } from '../protocol';
+import { MatchNotices, WatchingGame } from './match/MatchNotices';
 import { changeMember } from './members';
 import type { TableSession } from './session';
 
@@ -42,6 +43,7 @@ export function Knocks({ session }: { session: TableSession }) {
 function Watching({ session }: { session: TableSession }) {
   if (session.link.seat.value !== null) return null;
   if (!session.seating.previewing.value) {
+    if (session.match.play.value) return <WatchingGame session={session} />;
     return (
       <p class="standing-part marked" role="status">
         <Eye size={15} />
@@ -91,6 +93,7 @@ export function Standing({ session }: { session: TableSession }) {
     <div class="standing">
       <Watching session={session} />
       <SeatSwitch session={session} />
+      <MatchNotices session={session} />
       {session.additions.value?.notice()}
     </div>
   );

@@ -6,6 +6,7 @@ import type { Member, MemberChange } from '../protocol';
 import { askFirst } from '../ui/confirm';
 import type { MenuEntry } from '../ui/Menu';
 import { toast } from '../ui/toast';
+import { removeBot } from './match/requests';
 import type { TableSession } from './session';
 
 function requestChange(session: TableSession, { id }: Member, change: MemberChange) {
@@ -60,6 +61,10 @@ function hostEntries(session: TableSession, member: Member): MenuEntry[] {
 }
 
 export function memberMenu(session: TableSession, member: Member): MenuEntry[] {
+  if (member.bot) {
+    const remove = { label: 'Remove', icon: UserX, run: () => removeBot(session, member) };
+    return session.hosting.value ? [remove] : [];
+  }
   const entries = [
     ...(session.additions.value?.memberEntries(member) ?? []),
     ...(session.hosting.value ? hostEntries(session, member) : []),

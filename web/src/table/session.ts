@@ -98,7 +98,7 @@ export class TableSession {
     this.viewLink = new ViewLink(this.link, this.replay, toast);
     this.seating = new Seating(table, this.link, this.myself);
     this.chat = new Conversation(this.socket, {
-      people: () => this.company.value,
+      people: () => this.company.value.filter(({ bot }) => !bot),
       commands: () => tableCommands(this),
     });
   }

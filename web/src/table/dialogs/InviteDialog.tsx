@@ -52,9 +52,10 @@ function CopyField({ label, about, link }: { label: string; about: string; link:
   );
 }
 
-function aboutPlainAddress({ access, locked }: TableInfo): string {
+function aboutPlainAddress({ access, locked, rules }: TableInfo): string {
   if (locked) return 'Whoever opens it will need the passphrase.';
   if (access === 'invite') return 'Whoever opens it knocks, and the host decides.';
+  if (rules?.openSeats) return 'Whoever opens it gets a seat, if one is free.';
   return 'Only the host has the links that give a seat.';
 }
 
@@ -78,7 +79,7 @@ export function InviteDialog({ session, onClose }: { session: TableSession } & C
           <>
             <CopyField
               label="Link to play"
-              about="Whoever opens it gets a seat."
+              about={`Whoever opens it gets a seat${table.rules ? ', if one is free' : ''}.`}
               link={`${address}#${table.invitations.play}`}
             />
             <CopyField

@@ -1,4 +1,4 @@
-import { Crown } from 'lucide-preact';
+import { Bot, Crown } from 'lucide-preact';
 import { PersonRow } from '../../people/PersonRow';
 import type { Member } from '../../protocol';
 import { Tag } from '../../ui/status';
@@ -16,7 +16,8 @@ function MemberRow({ session, member }: { session: TableSession; member: Member 
   return (
     <PersonRow person={member} present={member.present} menu={memberMenu(session, member)}>
       {member === session.host.value && <Tag icon={Crown}>host</Tag>}
-      <Tag>{session.additions.value?.titleOf(member) ?? member.role}</Tag>
+      <Tag>{session.additions.value?.titleOf(member) ?? member.plays ?? member.role}</Tag>
+      {member.standIn && <Tag icon={Bot}>stand-in</Tag>}
       {seatable && (
         <button
           type="button"

@@ -3,9 +3,10 @@ import { Armchair, Bot, Crown, Trophy, UserPlus, X } from 'lucide-preact';
 import { api } from '../../net/api';
 import { Avatar } from '../../people/Avatar';
 import { Nick } from '../../people/Name';
-import type { Member } from '../../protocol';
+import type { Member, Play } from '../../protocol';
+import { Dialog } from '../../ui/Dialog';
 import { IconButton } from '../../ui/IconButton';
-import { openOverlay, opensMenu } from '../../ui/overlays';
+import { type Closable, openOverlay, opensMenu } from '../../ui/overlays';
 import { Tag } from '../../ui/status';
 import { reported } from '../../ui/toast';
 import { InviteDialog } from '../dialogs/InviteDialog';
@@ -48,10 +49,15 @@ function Free({ count }: { count: number }) {
   );
 }
 
+function describeRating(play: Play | null): string {
+  if (play?.inMatch) return 'A change here counts from the next match.';
+  if (play?.unrated) return `It will not count while ${play.unrated}.`;
+  return play?.rated ? 'Wins and losses move your rating.' : 'Tick it to play for rating points.';
+}
+
 function RatedSwitch({ session }: Props) {
   const table = session.table.value;
   if (!table?.rules?.ratings || !(table.rated || session.hosting.value)) return null;
-  const unrated = session.match.play.value?.unrated;
   return (
     <div class="rated-switch">
       <label class="checkbox">
@@ -68,7 +74,7 @@ function RatedSwitch({ session }: Props) {
         Rated
       </label>
       <p class="hint" role="status">
-        {unrated ? `It will not count while ${unrated}.` : 'Wins and losses move your rating.'}
+        {describeRating(session.match.play.value)}
       </p>
     </div>
   );
@@ -107,5 +113,13 @@ export function Seats({ session }: Props) {
       </div>
       <RatedSwitch session={session} />
     </section>
+  );
+}
+
+export function SeatsDialog({ session, onClose }: Props & Closable) {
+  return (
+    <Dialog title="Seats" onClose={onClose}>
+      <Seats session={session} />
+    </Dialog>
   );
 }

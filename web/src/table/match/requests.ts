@@ -5,7 +5,7 @@ import { insist } from '../../net/socket';
 import type { Member } from '../../protocol';
 import { askFirst } from '../../ui/confirm';
 import type { MenuEntry } from '../../ui/Menu';
-import { reported } from '../../ui/toast';
+import { reported, toast } from '../../ui/toast';
 import type { TableSession } from '../session';
 
 const STANDARD_BOTS: Record<string, string> = {
@@ -74,6 +74,10 @@ export function answerUnrating(session: TableSession, agree: boolean): void {
 }
 
 export function askToUnrate(session: TableSession): void {
+  if (!isContending(session)) {
+    toast('This match is rated, and only its players can agree to change that.');
+    return;
+  }
   askFirst({
     title: 'Make this match unrated?',
     consequence:
