@@ -161,6 +161,13 @@ static void forfeit_the_minded(Table *table)
     }
 }
 
+static void clear_stakes(Table *table)
+{
+    table->referee->stakes = (Stakes){ 0 };
+    table->referee->agreed = NOBODY;
+    matches_save(table);
+}
+
 static void end(Table *table, const Task *task, const Outcome *outcome)
 {
     Stakes *stakes = &table->referee->stakes;
@@ -178,9 +185,7 @@ static void end(Table *table, const Task *task, const Outcome *outcome)
     }
     results_post(table, &result);
     json_decref(told);
-    *stakes = (Stakes){ 0 };
-    table->referee->agreed = NOBODY;
-    matches_save(table);
+    clear_stakes(table);
 }
 
 /* For a game that plays on although only one of its contenders is left. */
@@ -216,8 +221,10 @@ void matches_follow(Table *table, const Task *task, const Outcome *outcome)
     follow_forfeit(table, task, ends);
     if (ends)
         end(table, task, outcome);
-    if (accepted && outcome->in_match && !stakes->began)
+    if (accepted && table->referee->in_match && !stakes->began)
         begin(table, task, outcome);
+    else if (accepted && !table->referee->in_match && stakes->began)
+        clear_stakes(table);
 }
 
 static bool have_all_agreed(const Referee *referee)

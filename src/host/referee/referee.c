@@ -83,7 +83,8 @@ void referee_after(Table *table, const Task *task, const Outcome *outcome)
     if (outcome->verdict != VERDICT_REFUSED) {
         referee->standing = outcome->standing;
         referee->seats = outcome->seats;
-        referee->in_match = outcome->in_match;
+        /* Undo can go back to before a match, which the core still counts as running. */
+        referee->in_match = outcome->in_match && !outcome->standing.gathering;
     }
     if (outcome->verdict == VERDICT_ACCEPTED) {
         lasting_keep(table, outcome);

@@ -1,5 +1,4 @@
 import { Bot, Eye, Trophy, Users } from 'lucide-preact';
-import { h } from 'preact';
 import { visit } from '../../app/address';
 import { pathToRatings } from '../../ratings/address';
 import type { MenuEntry } from '../../ui/Menu';
@@ -17,7 +16,7 @@ export function matchEntries(session: TableSession): MenuEntry[] {
       ...(mayAddBot(session)
         ? { label: 'Seats and bots', icon: Bot }
         : { label: 'Seats', icon: Users }),
-      run: () => openOverlay((onClose) => h(SeatsDialog, { session, onClose })),
+      run: () => openOverlay((close) => <SeatsDialog session={session} onClose={close} />),
     },
   ];
   if (rules.ratings) {
