@@ -1,0 +1,169 @@
+/** What one viewer has before them: the server's items, paced for show, and their own choices. */
+import { batch, computed, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { ownerOf } from '../../people/seats';
+import type { Action, Member, Refusal, Update } from '../../protocol';
+import { proseOf } from '../../table/told';
+import { playSound } from '../../ui/sound';
+import type { Frame, TableChange, TableLink } from '../view';
+import { type Field, Fields, isField, type Value } from './fields';
+import { flatten, type Game, type Offer, type Screen } from './items';
+import { type Cue, cuesOf, type Staged, stage, stageAtOnce, TUMBLE_MS } from './staging';
+
+export interface Message {
+  key: string;
+  text: string;
+  /** It was for me alone. */
+  secret: boolean;
+}
+
+const MESSAGES_SHOWN = 2;
+/** Each die that is counted sounds a whole tone above the last, up to this many. */
+const HIGHEST_COUNT = 12;
+
+function messagesIn({ seq, events = [] }: Update): Message[] {
+  return events.flatMap((event, index) => {
+    const text = event.kind !== 'result' && proseOf(event);
+    return text ? { key: `${seq}.${index}`, text, secret: event.kind === 'tell' } : [];
+  });
+}
+
+export class Sitting {
+  /** This and `messages` stay behind the server until the screen has played itself out. */
+  readonly game = signal<Game>({ stage: 'gathering' });
+  readonly messages = signal<readonly Message[]>([]);
+  readonly screen = signal<Staged[]>([]);
+  readonly error = signal<string | undefined>(undefined);
+  readonly offers = signal<readonly Offer[]>([]);
+  readonly rules = signal<string | undefined>(undefined);
+  /** The time of the latest cue or update. */
+  readonly now = signal(0);
+  readonly fields = new Fields();
+  /** My number in this match, or 0. */
+  readonly me = computed(() => {
+    const mine = this.link.seat.value;
+    return (this.game.value.players ?? []).findIndex(({ seat }) => seat === mine) + 1;
+  });
+
+  private readonly named = signal<ReadonlyMap<string, Field>>(new Map());
+  private timers: ReturnType<typeof setTimeout>[] = [];
+  private untold: Message[] = [];
+  /** The seat and match that the half-made choices belong to. */
+  private owner = '';
+  private sending = false;
+
+  constructor(
+    readonly link: TableLink,
+    readonly frame: Frame,
+  ) {
+    this.apply({ kind: 'reset' });
+  }
+
+  apply(change: TableChange): void {
+    if (change.kind === 'reset') batch(() => this.show());
+    if (change.kind === 'update') batch(() => this.show(change.update));
+  }
+
+  close(): void {
+    for (const timer of this.timers.splice(0)) clearTimeout(timer);
+  }
+
+  member(player: number): Member | undefined {
+    const seat = this.game.value.players?.[player - 1]?.seat;
+    return seat === undefined ? undefined : ownerOf(this.link.members.value, seat);
+  }
+
+  nameOf(player: number): string {
+    return this.game.value.players?.[player - 1]?.name ?? `Player ${player}`;
+  }
+
+  valueOf(name: string): Value {
+    const field = this.named.value.get(name);
+    return field ? this.fields.value(field) : null;
+  }
+
+  /** The label of a list's selected item reads better than its value. */
+  wordsOf(name: string): string {
+    const field = this.named.value.get(name);
+    if (field?.type !== 'list') return [this.valueOf(name) ?? '…'].flat().join(', ');
+    const picked = this.fields.picked(field);
+    const labels = (field.items ?? []).filter((_, at) => picked[at]).map(({ label }) => label);
+    return labels.join(', ') || '…';
+  }
+
+  /** A second press before the first is answered does nothing. `sent` fields then start afresh. */
+  async send(action: Action, sent: readonly string[] = []): Promise<void> {
+    if (this.sending) return;
+    this.sending = true;
+    const refusal: Refusal | null = await this.link.act(action);
+    this.sending = false;
+    if (!refusal) this.fields.forget(sent);
+  }
+
+  private show(update?: Update): void {
+    const { items } = this.link;
+    const game = (items.get('game') as Game | undefined) ?? { stage: 'gathering' };
+    const { widgets = [], error } = (items.get('screen') as Screen | undefined) ?? {};
+    const now = performance.now();
+    const owner = `${this.link.seat.value} ${game.match}`;
+    const isAfresh = owner !== this.owner;
+    this.owner = owner;
+
+    if (isAfresh) this.fields.forget();
+    if (isAfresh || !update) {
+      this.untold = [];
+      this.messages.value = [];
+      this.game.value = game;
+    }
+    if (update) this.untold.push(...messagesIn(update));
+    const fields = flatten(widgets).filter(isField);
+    this.fields.follow(fields);
+    this.named.value = new Map(fields.map((field) => [field.field, field]));
+    this.offers.value = (items.get('offers') as { moves?: Offer[] } | undefined)?.moves ?? [];
+    this.rules.value = (items.get('rules') as { text: string } | undefined)?.text;
+    this.error.value = error;
+    this.now.value = now;
+    const previous = isAfresh ? [] : this.screen.value;
+    const isPaced = update && !this.link.replaying.value;
+    this.screen.value = isPaced ? stage(widgets, previous, now) : stageAtOnce(widgets);
+    this.perform(cuesOf(this.screen.value, now), game);
+  }
+
+  private perform(cues: Cue[], game: Game): void {
+    this.close();
+    const start = this.now.value;
+    const length = (cues.at(-1)?.at ?? start) - start;
+    this.frame.keepInSuspense(length);
+    if (length === 0) {
+      this.catchUp(game);
+      return;
+    }
+    // Through more than a roll, the turn that has just been taken would look stuck.
+    if (length > 2 * TUMBLE_MS) this.game.value = { ...this.game.value, waiting: [] };
+    this.timers = cues.map((cue) => setTimeout(() => this.reach(cue), cue.at - start));
+    this.timers.push(setTimeout(() => batch(() => this.catchUp(game, true)), length));
+  }
+
+  private reach({ at, sound, count = 0 }: Cue): void {
+    this.now.value = Math.max(at, this.now.value);
+    if (sound) playSound(sound, 2 ** (Math.min(count, HIGHEST_COUNT) / 6));
+  }
+
+  private catchUp(game: Game, hasSounded = false): void {
+    const hasEnded = game.stage === 'over' && this.game.value.stage === 'playing';
+    this.game.value = game;
+    this.messages.value = [...this.messages.value, ...this.untold.splice(0)].slice(-MESSAGES_SHOWN);
+    const place = game.result?.find(({ player }) => player === this.me.value)?.place;
+    if (hasEnded && place === 1 && !game.lost) playSound('fanfare');
+    else if (hasEnded && !hasSounded) playSound('bad');
+  }
+}
+
+export const SittingContext = createContext<Sitting | null>(null);
+
+export function useSitting(): Sitting {
+  const sitting = useContext(SittingContext);
+  if (!sitting) throw new Error('A widget must be inside a script’s view');
+  return sitting;
+}
