@@ -3,6 +3,8 @@
 #include "base/writer.h"
 #include "host/table.h"
 
+#include <string.h>
+
 enum { LINES_KEPT = 200 };
 
 static bool is_watching(const Client *client)
@@ -58,23 +60,46 @@ static void ask_for_state(Table *table)
     tasks_add(table, task);
 }
 
-static void keep_lines(Console *console, Slice text)
+/* Says nothing of the error, which may hold a secret. */
+static void tell_host_of_failure(Table *table)
 {
-    json_t *lines = json_parse_stored(text);
+    Client *client = NULL;
+    TAILQ_FOREACH(client, &table->room.clients, in_room) {
+        if (members_is_host(client) && !client->has_console)
+            client_send(client, slice_of("{\"type\":\"script-failed\"}"));
+    }
+}
+
+static bool has_error(const json_t *lines)
+{
+    for (size_t at = 0; at < json_array_size(lines); at++) {
+        const char *kind = json_string_value(json_object_get(json_array_get(lines, at), "kind"));
+        if (kind && strcmp(kind, "error") == 0)
+            return true;
+    }
+    return false;
+}
+
+static void keep_lines(Console *console, json_t *lines)
+{
     if (!console->lines)
         console->lines = json_array();
     json_array_extend(console->lines, lines);
     console->count += (int64_t)json_array_size(lines);
     while (json_array_size(console->lines) > LINES_KEPT)
         json_array_remove(console->lines, 0);
-    json_decref(lines);
 }
 
 void console_note(Table *table, const Task *task, const Outcome *outcome)
 {
     bool printed = outcome->console.size > 0;
-    if (printed)
-        keep_lines(&table->console, buffer_slice(&outcome->console));
+    if (printed) {
+        json_t *lines = json_parse_stored(buffer_slice(&outcome->console));
+        keep_lines(&table->console, lines);
+        if (has_error(lines))
+            tell_host_of_failure(table);
+        json_decref(lines);
+    }
     if (task->request.kind != REQUEST_INSPECT && (printed || outcome->verdict == VERDICT_ACCEPTED))
         ask_for_state(table);
 }

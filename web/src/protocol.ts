@@ -209,6 +209,8 @@ export interface GameEvent {
   kind: string;
   /** Follows the actor's name: `dealt 5 cards to everyone`. Absent when only for animation. */
   text?: string;
+  /** Plain text that stands by itself: `Ann wins.` */
+  prose?: string;
   items?: string[];
   from?: string;
   seats?: number[];
@@ -217,8 +219,14 @@ export interface GameEvent {
 export interface LogLine {
   seq: number;
   time: number;
-  by: Person;
+  /** Absent when nobody acted: a timer ran out, say. */
+  by?: Person;
   events: GameEvent[];
+}
+
+export interface ConsoleLine {
+  kind: 'print' | 'error';
+  text: string;
 }
 
 export interface Save {
@@ -322,6 +330,8 @@ export type TableMessage =
   | { type: 'table'; table: TableInfo }
   | { type: 'member'; member: Member }
   | { type: 'gone'; id: number }
+  | { type: 'console'; lines: ConsoleLine[]; state: unknown }
+  | { type: 'script-failed' }
   | { type: 'play'; play: Play }
   | { type: 'result'; result: MatchResult }
   | ({ type: 'pointer'; from: number; by: number } & Pointing)

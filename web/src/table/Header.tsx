@@ -7,6 +7,7 @@ import { IconButton } from '../ui/IconButton';
 import { inGroups, type MenuEntry } from '../ui/Menu';
 import { openOverlay, opensMenu } from '../ui/overlays';
 import type { Tool } from '../views/view';
+import { consoleTools } from './console/opening';
 import { InviteDialog } from './dialogs/InviteDialog';
 import { SettingsDialog } from './dialogs/SettingsDialog';
 import { matchEntries } from './match/menu';
@@ -65,7 +66,7 @@ function closingEntries({ session, table }: HeaderProps): MenuEntry[] {
 function tableEntries({ session, table }: HeaderProps): MenuEntry[] {
   return inGroups([
     (session.additions.value?.tools() ?? []).map(asEntry),
-    historyTools(session).map(asEntry),
+    [...historyTools(session), ...consoleTools(session)].map(asEntry),
     [...matchEntries(session), ...seatTools(session).map(asEntry)],
     closingEntries({ session, table }),
   ]);

@@ -7,6 +7,7 @@ import { useFetched } from '../ui/fetched';
 import { Loading } from '../ui/status';
 import { loadView } from '../views';
 import { FrameContext } from '../views/view';
+import { Console } from './console/Console';
 import { Dock } from './dock/Dock';
 import { frameOf } from './frame';
 import { Header } from './Header';
@@ -69,6 +70,7 @@ function Frame({ session, active, table }: TableProps & { table: TableInfo }) {
         <div class="table-view">
           <EngineView session={session} active={active} engine={table.engine} />
         </div>
+        <Console session={session} />
         <Knocks session={session} />
       </div>
       <Timeline session={session} />

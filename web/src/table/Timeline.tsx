@@ -7,6 +7,7 @@ import { formatMoment } from '../ui/Time';
 import type { Replay } from './link/replay';
 import { goBack } from './saves';
 import type { TableSession } from './session';
+import { proseOf } from './told';
 import './timeline.css';
 
 const FASTEST = 8;
@@ -16,6 +17,8 @@ function describeMoment(session: TableSession): string {
   if (!moment) return 'Winding back…';
   if (moment.seq === 0) return 'The table was set.';
   if (moment.seq === session.replay.earliest) return 'This is the table as you found it.';
+  const prose = moment.events?.flatMap((event) => proseOf(event) ?? []) ?? [];
+  if (prose.length > 0) return prose.join(' ');
   const told = moment.events?.flatMap(({ text }) => text ?? []) ?? [];
   const name = session.person(moment.by)?.nick ?? 'Somebody';
   return `${name} ${told.join(', and ') || 'did something that the log leaves out'}.`;

@@ -10,6 +10,7 @@ import { shortcutsOf } from './tools';
 export function frameOf(session: TableSession): Frame {
   return {
     tableId: session.id,
+    gameName: () => session.table.value?.game ?? '',
     hosting: session.hosting,
     pictureAt: (path) => packFileAddress(session.table.value?.files ?? '', path),
     mySeats: session.seating.mine,
@@ -19,10 +20,11 @@ export function frameOf(session: TableSession): Frame {
     askToUnrate: () => askToUnrate(session),
     shortcuts: () => shortcutsOf(session),
     announce: (text) => session.announcer.say(text),
+    keepInSuspense: (ms) => session.suspense.hold(ms),
     add(additions) {
-      session.additions.value = additions;
+      session.added.value = [...session.added.peek(), additions];
       return () => {
-        session.additions.value = null;
+        session.added.value = session.added.peek().filter((other) => other !== additions);
       };
     },
   };

@@ -19,14 +19,19 @@ import type {
 import { playSound } from '../ui/sound';
 import { toast } from '../ui/toast';
 import type { Additions } from '../views/view';
+import { mergeAdditions } from './additions';
 import { Announcer } from './announcer';
 import { tableCommands } from './commands';
+import { DebugConsole } from './console/console';
+import { pointToConsole } from './console/opening';
 import { Link } from './link/link';
 import { Replay } from './link/replay';
 import { ViewLink } from './link/view-link';
 import { Match } from './match/match';
 import { offerToRestore } from './saves';
 import { Seating } from './seating';
+import { Suspense } from './suspense';
+import { isTold, proseOf } from './told';
 
 /** A whole number below 2^53. */
 function randomClientNumber(): number {
@@ -34,8 +39,8 @@ function randomClientNumber(): number {
   return Number(bits >> 11n);
 }
 
-function isTold(line: LogLine): boolean {
-  return line.events.some((event) => event.text);
+function isWorthLogging(line: LogLine): boolean {
+  return line.events.some(isTold);
 }
 
 export class TableSession {
@@ -49,8 +54,9 @@ export class TableSession {
   /** Null until asked for. */
   readonly saves = signal<readonly Save[] | null>(null);
   readonly selected = signal(0);
+  readonly added = signal<readonly Partial<Additions>[]>([]);
   /** Null until the engine's view has loaded. */
-  readonly additions = signal<Additions | null>(null);
+  readonly additions = computed(() => mergeAdditions(this.added.value));
 
   readonly company = computed(() =>
     this.members.value.filter(({ role }) => role === 'player' || role === 'observer'),
@@ -72,6 +78,8 @@ export class TableSession {
   readonly seating: Seating;
   readonly announcer = new Announcer();
   readonly match = new Match(this.announcer);
+  readonly suspense = new Suspense();
+  readonly console: DebugConsole;
   readonly chat: Conversation;
   readonly log = new Feed<LogLine>(
     (line) => line.seq,
@@ -97,6 +105,7 @@ export class TableSession {
     this.replay = new Replay(this.socket, this.link.latest, toast);
     this.viewLink = new ViewLink(this.link, this.replay, toast);
     this.seating = new Seating(table, this.link, this.myself);
+    this.console = new DebugConsole(this.socket);
     this.chat = new Conversation(this.socket, {
       people: () => this.company.value.filter(({ bot }) => !bot),
       commands: () => tableCommands(this),
@@ -113,11 +122,12 @@ export class TableSession {
     this.replay.end();
     this.seating.close();
     this.announcer.close();
+    this.suspense.close();
   }
 
   /** Somebody who is here, or has been. */
   person(id: number): Person | undefined {
-    return this.known.get(id) ?? this.log.lines.value.find(({ by }) => by.id === id)?.by;
+    return this.known.get(id) ?? this.log.lines.value.find(({ by }) => by?.id === id)?.by;
   }
 
   private member(id: number | undefined): Member | undefined {
@@ -127,6 +137,8 @@ export class TableSession {
   private receive(message: TableMessage | RoomMessage): void {
     this.follow(message);
     this.link.receive(message);
+    // After the view has heard of it, and has had its chance to ask for suspense.
+    if (message.type === 'update') this.suspense.after(() => this.logUpdate(message));
   }
 
   private follow(message: TableMessage | RoomMessage): void {
@@ -147,19 +159,24 @@ export class TableSession {
         this.members.value = this.members.value.filter(({ id }) => id !== message.id);
         break;
       case 'play':
-        this.match.takePlay(message.play);
+        this.suspense.after(() => this.match.takePlay(message.play));
         break;
       case 'result':
-        this.match.result.value = message.result;
+        this.suspense.after(() => {
+          this.match.result.value = message.result;
+        });
+        break;
+      case 'console':
+        this.console.take(message.lines, message.state);
+        break;
+      case 'script-failed':
+        pointToConsole(this);
         break;
       case 'saves':
         this.saves.value = message.saves;
         break;
       case 'log':
-        this.log.addPage(message.lines.filter(isTold), message.before);
-        break;
-      case 'update':
-        this.logUpdate(message);
+        this.log.addPage(message.lines.filter(isWorthLogging), message.before);
         break;
       case 'view':
         // A replay is of one seat's view.
@@ -168,6 +185,7 @@ export class TableSession {
       case 'replay':
         this.replay.takeChunk(message);
         break;
+      case 'update':
       case 'ack':
       case 'pointer':
       case 'held':
@@ -189,6 +207,8 @@ export class TableSession {
     this.members.value = welcome.members;
     for (const member of welcome.members) this.note(member);
     avoidColourClash(welcome.me, welcome.members);
+    this.suspense.hold(0);
+    this.console.forget();
     this.chat.feed.restart();
     this.log.restart();
     this.replay.earliest = welcome.table.horizon;
@@ -211,12 +231,13 @@ export class TableSession {
   }
 
   private logUpdate({ seq, time, by, events = [] }: Update): void {
-    const author = this.known.get(by);
-    const line = author && { seq, time, events, by: author };
-    if (!line || !isTold(line)) return;
-    const name = line.by.nick;
+    const line = { seq, time, events, by: this.known.get(by) };
+    if (!isWorthLogging(line)) return;
+    const name = line.by?.nick ?? 'The table';
     this.log.add(line);
-    for (const { text } of events) if (text) this.announcer.say(`${name} ${text}`);
+    for (const event of events.filter(isTold)) {
+      this.announcer.say(proseOf(event) ?? `${name} ${event.text}`);
+    }
     offerToRestore(this, name, events);
   }
 }

@@ -20,6 +20,7 @@ import { chordOf, isForSomethingElse } from '../ui/keys';
 import { openOverlay } from '../ui/overlays';
 import { toast } from '../ui/toast';
 import type { Tool } from '../views/view';
+import { consoleTools } from './console/opening';
 import { SavesDialog } from './dialogs/SavesDialog';
 import type { TableSession } from './session';
 import { redo, rewind, undo } from './undo';
@@ -91,6 +92,7 @@ export function shortcutsOf(session: TableSession): Shortcut[] {
     { label: 'Replay: a step back', keys: ['['], run: () => replay.step(-1) },
     { label: 'Replay: a step on', keys: [']'], run: () => replay.open.value && replay.step(1) },
     ...seatTools(session),
+    ...consoleTools(session),
     muteTool(),
     ...(session.additions.value?.tools() ?? []),
   ].filter(({ keys }) => keys.length > 0);

@@ -23,9 +23,11 @@ export function chordOf(event: KeyboardEvent): string {
   return [...modifiers.filter(Boolean), name].join('+');
 }
 
-/** Whether a field or a dialog has the keys. */
-export function isForSomethingElse({ target, defaultPrevented }: KeyboardEvent): boolean {
+/** Whether a field or a dialog has the keys. No field has a use for F2. */
+export function isForSomethingElse({ key, target, defaultPrevented }: KeyboardEvent): boolean {
   const typing =
-    target instanceof Element && target.closest('input:not([type="range"]), textarea, select');
+    key !== 'F2' &&
+    target instanceof Element &&
+    target.closest('input:not([type="range"]), textarea, select');
   return defaultPrevented || Boolean(typing || document.querySelector('dialog[open]'));
 }

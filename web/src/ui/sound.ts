@@ -1,6 +1,18 @@
 /** Table sounds, synthesised so that there is nothing to download. */
 
-export type Sound = 'shuffle' | 'roll' | 'flip' | 'drop' | 'deal' | 'turn' | 'chat' | 'knock';
+export type Sound =
+  | 'shuffle'
+  | 'roll'
+  | 'flip'
+  | 'drop'
+  | 'deal'
+  | 'turn'
+  | 'chat'
+  | 'knock'
+  | 'count'
+  | 'good'
+  | 'bad'
+  | 'fanfare';
 
 /** A burst of filtered noise, or a tone, that starts `at` seconds in and dies away. */
 interface Note {
@@ -32,6 +44,12 @@ const SCORES: Record<Sound, Note[]> = {
   deal: [0, 0.09, 0.18].map((at) => rustle(at, 2600, 0.08, 0.25)),
   turn: [523, 659, 784].map((hertz, i) => tone(i * 0.11, hertz, 0.3 + i * 0.1, 0.12)),
   chat: [tone(0, 660, 0.16, 0.05), tone(0.08, 880, 0.24, 0.05)],
+  count: [rustle(0, 1800, 0.06, 0.15), tone(0, 330, 0.22, 0.16)],
+  good: [587, 880].map((hertz, i) => tone(i * 0.1, hertz, 0.35, 0.13)),
+  bad: [311, 233, 175].map((hertz, i) => tone(i * 0.14, hertz, 0.4, 0.16)),
+  fanfare: [523, 659, 784, 1047, 784, 1047].map((hertz, i) =>
+    tone(0.2 + i * 0.12, hertz, 0.25 + i * 0.1, 0.11),
+  ),
   knock: [0, 0.16, 0.32].flatMap((at) => tap(at, 150, 0.4)),
 };
 
@@ -72,7 +90,8 @@ export function enableSound(on: boolean): void {
   enabled = on;
 }
 
-export function playSound(sound: Sound): void {
+/** `pitch` multiplies its frequencies. */
+export function playSound(sound: Sound, pitch = 1): void {
   // Browsers hold sounds back until the page has been touched, then play them all together.
   if (!enabled || navigator.userActivation?.hasBeenActive === false) return;
   const now = performance.now();
@@ -81,5 +100,7 @@ export function playSound(sound: Sound): void {
 
   audio ??= openAudio();
   if (audio.context.state === 'suspended') void audio.context.resume();
-  for (const note of SCORES[sound]) playNote(audio.context, audio.noise, note);
+  for (const note of SCORES[sound]) {
+    playNote(audio.context, audio.noise, { ...note, hertz: note.hertz * pitch });
+  }
 }

@@ -5,6 +5,7 @@ export type EngineView = FunctionComponent<ViewProps>;
 
 /** Each engine's view is downloaded when a table first needs it. */
 const VIEWS: Record<string, () => Promise<{ View: EngineView }>> = {
+  script: () => import('./script'),
   tabletop: () => import('./tabletop'),
 };
 

@@ -86,6 +86,8 @@ export interface Additions {
 /** What the frame does for a view, besides linking it to the table. */
 export interface Frame {
   readonly tableId: string;
+  /** It reads a signal. */
+  gameName(): string;
   readonly hosting: ReadonlySignal<boolean>;
   /** The address of one of the pack's pictures: `art/cup.png`. It reads a signal. */
   pictureAt(path: string): string;
@@ -103,8 +105,13 @@ export interface Frame {
   shortcuts(): { label: string; keys: string[] }[];
   /** Has screen readers say something. The frame announces every move by itself. */
   announce(text: string): void;
+  /**
+   * Called on hearing of an update that takes time to reveal. The log, the announcements and the
+   * ratings then say nothing for that long, or until the next call.
+   */
+  keepInSuspense(ms: number): void;
   /** Returns the function that takes them away again. */
-  add(additions: Additions): () => void;
+  add(additions: Partial<Additions>): () => void;
 }
 
 export const FrameContext = createContext<Frame | null>(null);

@@ -11,8 +11,8 @@ const STEP_MS = 900;
 const RETRY_MS = 400;
 
 /** Without what would make a view open a window or ask a question all over again. */
-function forAnimation({ kind, text, items, from, seats }: GameEvent): GameEvent {
-  return { kind, text, items, from, seats };
+function forAnimation({ kind, text, prose, items, from, seats }: GameEvent): GameEvent {
+  return { kind, text, ...(prose && { prose }), items, from, seats };
 }
 
 function joined(chunks: Chunk[], last: Chunk): Update {

@@ -103,7 +103,9 @@ export class Fields {
 
   /** Without names, all of them. */
   forget(names?: readonly string[]): void {
-    this.drafts.value = new Map([...this.drafts.value].filter(([name]) => names?.includes(name) === false));
+    this.drafts.value = new Map(
+      [...this.drafts.value].filter(([name]) => names?.includes(name) === false),
+    );
   }
 
   private draft(field: Field): Draft | undefined {

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { ownerOf } from '../../people/seats';
-import type { Action, Member, Refusal, Update } from '../../protocol';
+import type { Action, Member, Update } from '../../protocol';
 import { proseOf } from '../../table/told';
 import { playSound } from '../../ui/sound';
 import type { Frame, TableChange, TableLink } from '../view';
@@ -52,6 +52,8 @@ export class Sitting {
   /** The seat and match that the half-made choices belong to. */
   private owner = '';
   private sending = false;
+  /** How far the server's clock is ahead of this one. */
+  private skew = 0;
 
   constructor(
     readonly link: TableLink,
@@ -67,6 +69,10 @@ export class Sitting {
 
   close(): void {
     for (const timer of this.timers.splice(0)) clearTimeout(timer);
+  }
+
+  serverTime(): number {
+    return Date.now() + this.skew;
   }
 
   member(player: number): Member | undefined {
@@ -96,7 +102,7 @@ export class Sitting {
   async send(action: Action, sent: readonly string[] = []): Promise<void> {
     if (this.sending) return;
     this.sending = true;
-    const refusal: Refusal | null = await this.link.act(action);
+    const refusal = await this.link.act(action);
     this.sending = false;
     if (!refusal) this.fields.forget(sent);
   }
@@ -117,6 +123,7 @@ export class Sitting {
       this.game.value = game;
     }
     if (update) this.untold.push(...messagesIn(update));
+    this.skew = update ? update.time - Date.now() : 0;
     const fields = flatten(widgets).filter(isField);
     this.fields.follow(fields);
     this.named.value = new Map(fields.map((field) => [field.field, field]));

@@ -78,7 +78,7 @@ function stageLevel(widgets: Widget[], olds: Staged[], earliest: number, moment?
     if (widget.type === 'dice') {
       staged.moves = moveTime(widget, old, Math.max(shown, moment.now), moment);
     }
-    if (due <= moment.now || !old?.widget.delay) return staged;
+    if (due <= moment.now || !old) return staged;
     return { ...staged, before: old.due > moment.now ? old.before : { ...old, before: undefined } };
   });
 }

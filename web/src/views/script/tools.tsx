@@ -11,11 +11,9 @@ import type { Sitting } from './sitting';
 export function showRules(text: string): void {
   openOverlay((close) => (
     <Dialog title="How to play" onClose={close}>
-      <div class="stack">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it opens at the top, and keys scroll it */}
-        <div class="script-rules" tabIndex={0}>
-          <Markdown text={text} />
-        </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it opens at the top, and keys scroll it */}
+      <div class="script-rules" tabIndex={0}>
+        <Markdown text={text} />
       </div>
     </Dialog>
   ));

@@ -5,6 +5,7 @@ import { useSitting } from '../sitting';
 import { showRules } from '../tools';
 import { Die } from '../widgets/Die';
 import { Options } from './Options';
+import './gathering.css';
 
 const ORNAMENT = [5, 1, 3];
 
@@ -18,8 +19,10 @@ function describeSeats({ seats: { min, max } = { min: 1, max: 1 } }: Game): stri
 }
 
 function describeWait(missing: number, hosting: boolean): string {
-  if (missing === 0) return hosting ? 'Start when everybody is here.' : 'The host will start the game.';
-  const needed = missing === 1 ? 'One more player is needed.' : `${missing} more players are needed.`;
+  if (missing === 0)
+    return hosting ? 'Start when everybody is here.' : 'The host will start the game.';
+  const needed =
+    missing === 1 ? 'One more player is needed.' : `${missing} more players are needed.`;
   return hosting ? `${needed} Add a bot, or invite a friend.` : needed;
 }
 

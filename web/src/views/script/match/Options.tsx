@@ -24,7 +24,8 @@ function useDraft<T>(set: OptionProps['set']) {
 
 function NumberOption({ option: { key, label, value, min, max }, set }: OptionProps) {
   const [text = String(value), change] = useDraft<string>(set);
-  const onText = (next: string, isFinal: boolean) => change(next, isFinal ? Number(next) : undefined);
+  const onText = (next: string, isFinal: boolean) =>
+    change(next, isFinal ? Number(next) : undefined);
   return <Stepper label={label} control={key} text={text} min={min} max={max} onText={onText} />;
 }
 

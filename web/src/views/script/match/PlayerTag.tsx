@@ -11,13 +11,17 @@ export function PlayerTag({ player }: { player: number }) {
   const member = sitting.member(player);
   const name = sitting.nameOf(player);
   const isWaited = stage === 'playing' && waiting?.includes(player);
-  const note = vacant ? 'empty seat' : out && stage === 'playing' ? 'out' : player === sitting.me.value && 'you';
+  const note = vacant
+    ? 'empty seat'
+    : out && stage === 'playing'
+      ? 'out'
+      : player === sitting.me.value && 'you';
   return (
     <span class="script-player" data-waited={isWaited}>
       <Avatar person={member?.standIn ?? member ?? { nick: name, colour: NOBODY }} />
       <bdi class="clipped">{name}</bdi>
       {note && <span class="script-note">{note}</span>}
-      {isWaited && <span class="script-thinking" role="img" aria-label="to move" />}
+      {isWaited && <span class="visually-hidden">to move</span>}
     </span>
   );
 }

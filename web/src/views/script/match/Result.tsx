@@ -46,7 +46,8 @@ function Placings() {
 
 function describeRematch({ game, link }: Sitting): string {
   const people = (game.value.people ?? []).filter(({ bot }) => !bot);
-  const named = (ready: boolean) => people.filter((one) => !!one.ready === ready).map((one) => one.name);
+  const named = (ready: boolean) =>
+    people.filter((one) => !!one.ready === ready).map((one) => one.name);
   if (playersMissing(game.value) > 0) return 'A rematch needs more players.';
   if (people.some(({ seat, ready }) => ready && seat === link.seat.value)) {
     return `Waiting for ${listNames(named(false))}.`;

@@ -67,7 +67,11 @@ export function MoveForms({ only }: { only?: string[] }) {
   return (
     <div class="script-moves">
       {offers.map((offer) => (
-        <MoveForm key={offer.name} offer={offer} isMain={offers.length === 1 || !!offer.args?.length} />
+        <MoveForm
+          key={offer.name}
+          offer={offer}
+          isMain={offers.length === 1 || !!offer.args?.length}
+        />
       ))}
     </div>
   );

@@ -29,7 +29,10 @@ function List({ widget }: { widget: ListWidget }) {
       {label && <legend dir="auto">{label}</legend>}
       <div class={row ? 'script-list in-a-row' : 'script-list'}>
         {items.map((item, at) => (
-          <label key={at} class={item.picture || item.die !== undefined ? 'script-pick' : 'script-item'}>
+          <label
+            key={at}
+            class={item.picture || item.die !== undefined ? 'script-pick' : 'script-item'}
+          >
             <input
               type={(several ? 'checkbox' : 'radio') as 'radio'}
               name={group}
@@ -37,7 +40,9 @@ function List({ widget }: { widget: ListWidget }) {
               data-control={`${field} ${at}`}
               checked={picked[at]}
               onChange={() => fields.toggle(widget, at)}
-              onKeyDown={(event) => event.key === 'Enter' && pressButtonFor(field, event.currentTarget)}
+              onKeyDown={(event) =>
+                event.key === 'Enter' && pressButtonFor(field, event.currentTarget)
+              }
             />
             <ItemFace item={item} />
           </label>

@@ -56,7 +56,11 @@ export function Dice({ widget, moves }: { widget: DiceWidget; moves: number }) {
             onChange={() => fields.toggle(picker, at)}
           />
         )}
-        <Die die={die} pips={(sides ?? 6) === 6} others={tumbles ? otherFaces(widget, die) : undefined} />
+        <Die
+          die={die}
+          pips={(sides ?? 6) === 6}
+          others={tumbles ? otherFaces(widget, die) : undefined}
+        />
         {!tumbles && isUp(at) && counts[at] && <span class="die-count">{counts[at]}</span>}
       </Tag>
     );

@@ -15,7 +15,12 @@ export function Progress({ widget: { value, max, label, tone } }: { widget: Prog
           {label}
         </span>
       )}
-      <div role="progressbar" aria-label={label ?? 'Progress'} aria-valuenow={value} aria-valuemax={max}>
+      <div
+        role="progressbar"
+        aria-label={label ?? 'Progress'}
+        aria-valuenow={value}
+        aria-valuemax={max}
+      >
         <div style={{ width: `${share * 100}%` }} />
       </div>
     </div>

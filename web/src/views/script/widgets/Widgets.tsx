@@ -61,7 +61,7 @@ function Delayed({ staged }: { staged: Staged }) {
 }
 
 function Widget({ staged }: { staged: Staged }) {
-  return staged.widget.delay ? <Delayed staged={staged} /> : <>{draw(staged)}</>;
+  return staged.widget.delay ? <Delayed staged={staged} /> : draw(staged);
 }
 
 export function Widgets({ staged }: { staged: readonly Staged[] }) {

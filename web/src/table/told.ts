@@ -1,0 +1,14 @@
+/** What the log and screen readers make of an action's events. */
+import type { GameEvent } from '../protocol';
+
+/** Other prose, such as a story's, is shown by its view alone. */
+const LOGGED_PROSE = ['say', 'tell', 'result'];
+
+/** A sentence that stands by itself, where `text` follows the actor's name. */
+export function proseOf({ kind, prose }: GameEvent): string | undefined {
+  return LOGGED_PROSE.includes(kind) ? prose : undefined;
+}
+
+export function isTold(event: GameEvent): boolean {
+  return Boolean(event.text || proseOf(event));
+}
