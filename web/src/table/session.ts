@@ -22,7 +22,7 @@ import type { Additions } from '../views/view';
 import { mergeAdditions } from './additions';
 import { Announcer } from './announcer';
 import { tableCommands } from './commands';
-import { DebugConsole } from './console/console';
+import { DebugConsole } from './console/debug-console';
 import { pointToConsole } from './console/opening';
 import { Link } from './link/link';
 import { Replay } from './link/replay';

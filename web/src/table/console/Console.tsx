@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ConsoleLine } from '../../protocol';
 import { IconButton } from '../../ui/IconButton';
 import type { TableSession } from '../session';
-import type { DebugConsole } from './console';
+import type { DebugConsole } from './debug-console';
 import { mayDebug, runDebug } from './opening';
 import { StateTree } from './StateTree';
 import './console.css';

@@ -45,7 +45,12 @@ export function PlacedWindows() {
   return (
     <div class="script-places">
       {PLACES.map((place) => (
-        <div key={place} class="script-place" data-place={place}>
+        <div
+          key={place}
+          class="script-place"
+          data-place={place}
+          data-covers={place === 'center' ? undefined : place}
+        >
           {place === 'top' && <ScreenError />}
           <Widgets staged={screen.filter((staged) => placeOf(staged) === place)} />
         </div>

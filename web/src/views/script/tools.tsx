@@ -29,11 +29,12 @@ function askToResign({ link }: Sitting): void {
 }
 
 export function toolsOf(sitting: Sitting): Tool[] {
-  const { stage, free, players } = sitting.game.value;
+  const { stage, free, pieces, players } = sitting.game.value;
   const rules = sitting.rules.value;
   const myself = players?.[sitting.me.value - 1];
   const tools: Tool[] = [];
-  if (rules) {
+  // A tabletop has its own window for them.
+  if (rules && !pieces) {
     const run = () => showRules(rules);
     tools.push({ label: 'How to play', featured: 'Rules', icon: BookOpen, keys: [], run });
   }

@@ -33,7 +33,7 @@ export function TurnLine() {
   const hasVacancy = stage === 'playing' && players?.some(({ vacant }) => vacant);
   const roster = unshownPlayers(sitting);
   return (
-    <header class="script-top">
+    <header class="script-top" data-covers="top">
       {roster.length > 1 && (
         <ul class="script-roster" aria-label="Players">
           {roster.map((player) => (
