@@ -25,7 +25,8 @@ static bool changed_anything_undoable(const Turn *turn, bool counting_dice)
 static void push_for_the_host(Turn *turn, Buffer *entry)
 {
     Marks *marks = &turn->game->marks;
-    if (changed_anything_undoable(turn, false)) {
+    bool sets_up = turn->no_step && turn->request->kind == REQUEST_JOIN && marks->top == 0;
+    if (!sets_up && changed_anything_undoable(turn, false)) {
         writer_int(entry, "under", marks->top);
         marks->top = turn->game->seq + 1;
     }

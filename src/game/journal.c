@@ -117,20 +117,42 @@ bool journal_set(Turn *turn, const char *id, const json_t *value, Error *err)
     return records_read(turn->game, id, value, err);
 }
 
+static void put_back(Turn *turn, const Change *change)
+{
+    /* An id that names nothing was refused when it was set, and would be again. */
+    if (change->before.size == 0 && capture(turn, change->record).size == 0)
+        return;
+    json_t *before = json_parse_stored(value_at(turn, change->before));
+    Error err;
+    bool restored = records_read(turn->game, change->record->id, before, &err);
+    assert(restored);
+    (void)restored;
+    json_decref(before);
+}
+
+void turn_put_back(Turn *turn)
+{
+    /* A join has stirred the dice, so that whoever was alone no longer knows them. */
+    bool with_dice = turn->request->kind != REQUEST_JOIN;
+    for (size_t i = turn->changes.count; i-- > 0;) {
+        const char *id = turn->changes.items[i].record->id;
+        if (strcmp(id, DICE_RECORD) == 0 ? with_dice : !records_is_kept(turn->game, id))
+            put_back(turn, &turn->changes.items[i]);
+    }
+}
+
+bool turn_goes_back(const Turn *turn, Viewer *seat)
+{
+    if (!turn->request || turn->request->kind == REQUEST_REDO)
+        return false;
+    *seat = turn->request->seat;
+    return true;
+}
+
 void journal_roll_back(Turn *turn)
 {
-    for (size_t i = turn->changes.count; i-- > 0;) {
-        const Change *change = &turn->changes.items[i];
-        /* An id that names nothing was refused when it was set, and would be again. */
-        if (change->before.size == 0 && capture(turn, change->record).size == 0)
-            continue;
-        json_t *before = json_parse_stored(value_at(turn, change->before));
-        Error err;
-        bool restored = records_read(turn->game, change->record->id, before, &err);
-        assert(restored);
-        (void)restored;
-        json_decref(before);
-    }
+    for (size_t i = turn->changes.count; i-- > 0;)
+        put_back(turn, &turn->changes.items[i]);
     parts_clear(&turn->outcome->events);
     buffer_clear(&turn->outcome->result);
 }

@@ -38,12 +38,20 @@ void turn_end_event(Turn *turn);
 /* Somebody learnt something, so in company only the host can take this action back. */
 void turn_reveal(Turn *turn);
 
-/* This action is no undo step of its own: undo takes it back along with the one before. */
+/* This action is no undo step of its own: undo takes it back along with the one before. A join with
+ * none before it is then part of the set-up, and is never undone. */
 void turn_no_step(Turn *turn);
 
 /* Makes this action an undo by its seat, which the core may refuse. The engine may have added
  * events and changed kept records, but no others. */
 void turn_ask_undo(Turn *turn);
+
+/* Puts back what this action has changed so far, but for kept records. */
+void turn_put_back(Turn *turn);
+
+/* For Engine.restored: true when `*seat` is undoing or loading now, so that events are heard and
+ * kept records may change. False for a redo, a replay, and a table that is being opened. */
+bool turn_goes_back(const Turn *turn, Viewer *seat);
 
 /* Where a seat came in a match. Equal places are a draw between them. */
 typedef struct {

@@ -120,9 +120,23 @@ static void write_table(Writing *writing, int table)
     lua_pop(lua, 1);
 }
 
+static bool write_reference(const Writing *writing, int index)
+{
+    lua_State *lua = writing->lua;
+    if (lua_type(lua, index) != LUA_TUSERDATA || !luaL_callmeta(lua, index, VALUE_NAMER))
+        return false;
+    writer_begin(writing->out);
+    writer_text(writing->out, VALUE_REFERENCE, lua_tostring(lua, -1));
+    writer_end(writing->out);
+    lua_pop(lua, 1);
+    return true;
+}
+
 static void write_value(Writing *writing, int index)
 {
     lua_State *lua = writing->lua;
+    if (write_reference(writing, index))
+        return;
     Slice text;
     switch (lua_type(lua, index)) {
     case LUA_TNIL:
@@ -177,7 +191,7 @@ static void push_table(lua_State *lua, const json_t *value, int depth)
 {
     if (depth == VALUE_DEPTH_MAX)
         luaL_error(lua, "the data is nested more than %d deep", VALUE_DEPTH_MAX);
-    luaL_checkstack(lua, 3, NULL);
+    luaL_checkstack(lua, 4, NULL);
     lua_createtable(lua, (int)json_array_size(value), (int)json_object_size(value));
     for (size_t i = 0; i < json_array_size(value); i++) {
         push_value(lua, json_array_get(value, i), depth + 1);
@@ -192,8 +206,22 @@ static void push_table(lua_State *lua, const json_t *value, int depth)
     }
 }
 
+static bool push_reference(lua_State *lua, const json_t *value)
+{
+    const char *name = json_string_value(json_object_get(value, VALUE_REFERENCE));
+    if (!name)
+        return false;
+    if (lua_getfield(lua, LUA_REGISTRYINDEX, VALUE_FINDER) != LUA_TNIL) {
+        lua_pushstring(lua, name);
+        lua_call(lua, 1, 1);
+    }
+    return true;
+}
+
 static void push_value(lua_State *lua, const json_t *value, int depth)
 {
+    if (push_reference(lua, value))
+        return;
     if (json_is_object(value) || json_is_array(value))
         push_table(lua, value, depth);
     else if (json_is_string(value))

@@ -12,6 +12,12 @@
 
 enum { VALUE_DEPTH_MAX = 32 };
 
+/* An engine's userdata counts as plain if its metatable has VALUE_NAMER, a function that gives its
+ * name. It is written as {VALUE_REFERENCE: name}, and read by the registry's VALUE_FINDER. */
+#define VALUE_NAMER "__keep"
+#define VALUE_REFERENCE "#ref"
+#define VALUE_FINDER "toybox.finder"
+
 /* Appends the value at `index`. Raises for what is not plain data, saying where in `name` it is,
  * and then has appended part of it. */
 void value_write(lua_State *lua, int index, const char *name, Buffer *out);

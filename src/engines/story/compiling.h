@@ -1,0 +1,10 @@
+/* A story's files, loaded and checked. Each is as in an Engine. */
+#pragma once
+
+#include "game/engine.h"
+
+void *story_compile(const Pack *pack, const Pack *standard, const Limits *limits,
+                    Diagnostics *diagnostics);
+void story_free_rules(void *rules);
+void story_check(const void *rules, Diagnostics *diagnostics);
+void story_describe(const void *rules, json_t *description);
