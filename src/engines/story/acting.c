@@ -33,6 +33,8 @@ static void run_hook(lua_State *lua, void *context)
     lua_setfield(lua, -2, "by_host");
     lua_pushstring(lua, call->line);
     lua_setfield(lua, -2, "line");
+    lua_pushstring(lua, call->action.person);
+    lua_setfield(lua, -2, "person");
     lua_call(lua, 1, 0);
     attributes_take_back(lua);
 }
