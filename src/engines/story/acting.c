@@ -224,8 +224,9 @@ bool story_restored(void *state, Restored why, Turn *turn, Error *err)
 {
     World *world = state;
     if (!world_settle(world, err))
-        return why == RESTORED_UNDO ? fail(err, ERR_CONFLICT, "That has been built on since.")
-                                    : fail(err, ERR_INVALID, "The save is damaged: %s", err->message);
+        return why == RESTORED_UNDO
+                   ? fail(err, ERR_CONFLICT, "That has been built on since.")
+                   : fail(err, ERR_INVALID, "The save is damaged: %s", err->message);
     Viewer seat = OBSERVER;
     if ((why == RESTORED_SAVE && !check_save(world, err)) ||
         (turn_goes_back(turn, &seat) && !react(world, why, seat, turn, err)))

@@ -220,7 +220,8 @@ static int assign_to_entity(lua_State *lua)
     }
     Keeping keeping = SAVED;
     if (!find_keeping(lua, entity, name, &keeping))
-        return luaL_error(lua, "%s.%s cannot be set, because no `saved` names it", entity->id, name);
+        return luaL_error(lua, "%s.%s cannot be set, because no `saved` names it", entity->id,
+                          name);
     store(lua, entity, keeping, name, 3);
     if (entity_stored(entity, name) || push_copy(lua, 0))
         lend(lua, entity, keeping, name);

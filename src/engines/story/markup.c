@@ -74,9 +74,10 @@ typedef struct {
 static bool read_wording(const Tag *tag, Wording *wording)
 {
     static const char *const words[] = {
-        [FORM_THE] = "the",   [FORM_A] = "a",       [FORM_NAME] = "name",   [FORM_COUNTED] = "an",
-        [FORM_THEY] = "they", [FORM_THEM] = "them", [FORM_THEIR] = "their",
-        [FORM_THEMSELVES] = "themselves",
+        [FORM_THE] = "the",     [FORM_A] = "a",
+        [FORM_NAME] = "name",   [FORM_COUNTED] = "an",
+        [FORM_THEY] = "they",   [FORM_THEM] = "them",
+        [FORM_THEIR] = "their", [FORM_THEMSELVES] = "themselves",
     };
     for (size_t form = 0; form < COUNT_OF(words); form++) {
         if (strcmp(words[form], tag->word) == 0) {
@@ -173,7 +174,7 @@ static bool write_value(Writing *writing, Tag *tag)
     int type = push_value(writing->telling, tag->rest);
     const char *text = type == LUA_TNIL ? stand_in_for(tag->rest) : lua_tostring(lua, -1);
     Entity *entity = type == LUA_TUSERDATA ? handle_test(lua, -1)
-                     : text ? NULL
+                     : text                ? NULL
                             : play_find(writing->play, tag->rest + (tag->rest[0] == '@'));
     if (entity)
         write_entity(writing, tag, entity, wording);
@@ -186,7 +187,7 @@ static bool write_value(Writing *writing, Tag *tag)
 static bool write_verb(Writing *writing, const char *tag)
 {
     static const char *const common[][2] = {
-        { "s", "|s" },         { "es", "|es" },       { "is", "are|is" },     { "are", "are|is" },
+        { "s", "|s" },         { "es", "|es" },       { "is", "are|is" },    { "are", "are|is" },
         { "has", "have|has" }, { "was", "were|was" }, { "does", "do|does" },
     };
     for (size_t i = 0; i < COUNT_OF(common); i++)
@@ -247,7 +248,8 @@ static void write_tag(Writing *writing, Slice inside)
     }
     char *unknown = writing->telling->unknown;
     if (!write_value(writing, &tag) && !unknown[0])
-        snprintf(unknown, sizeof writing->telling->unknown, "{%.*s}", (int)inside.size, inside.data);
+        snprintf(unknown, sizeof writing->telling->unknown, "{%.*s}", (int)inside.size,
+                 inside.data);
 }
 
 /* The mark that closes the one at `open`, within `most` bytes; NULL if there is none. */
@@ -310,7 +312,8 @@ static const char *take_stress(Writing *writing, const char *at, const char *end
     bool is_double = at + 1 < end && at[1] == '*';
     bool *stress = is_double ? &look.strong : &look.emphasis;
     const char *next = at + 1 + is_double;
-    bool opens = next < end && *next != ' ' && *next != '*' && memchr(next, '*', (size_t)(end - next));
+    bool opens =
+        next < end && *next != ' ' && *next != '*' && memchr(next, '*', (size_t)(end - next));
     if (!*stress && !opens)
         return NULL;
     *stress = !*stress;

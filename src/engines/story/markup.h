@@ -5,8 +5,8 @@
 
 typedef struct {
     lua_State *lua;
-    int first_table; /* from here to the top of the stack are the tables that give names values */
-    Entity *reader;  /* may be NULL */
+    int first_table;  /* from here to the top of the stack are the tables that give names values */
+    Entity *reader;   /* may be NULL */
     char unknown[64]; /* set to the first thing in braces that means nothing */
 } Telling;
 

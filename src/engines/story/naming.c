@@ -31,8 +31,9 @@ static const Pronoun *pronoun_of(Play *play, Entity *entity)
 
 static void write_count(int64_t count, Buffer *out)
 {
-    static const char *const words[] = { "no",    "one",   "two",  "three", "four",   "five",  "six",
-                                         "seven", "eight", "nine", "ten",   "eleven", "twelve" };
+    static const char *const words[] = { "no",   "one",    "two",   "three", "four",
+                                         "five", "six",    "seven", "eight", "nine",
+                                         "ten",  "eleven", "twelve" };
     if (count >= 0 && count < (int64_t)COUNT_OF(words))
         buffer_add_text(out, words[count]);
     else
@@ -80,7 +81,9 @@ Named naming_write(Play *play, Entity *entity, const Entity *reader, Wording wor
     if (wording.form < FORM_THEY && !is_reader)
         return write_name(play, entity, wording, out);
     const Pronoun *pronoun = is_reader ? &you : pronoun_of(play, entity);
-    Form form = wording.possessive ? FORM_THEIR : wording.form < FORM_THEY ? FORM_THEY : wording.form;
+    Form form = wording.possessive         ? FORM_THEIR
+                : wording.form < FORM_THEY ? FORM_THEY
+                                           : wording.form;
     buffer_add_text(out, pronoun->forms[form - FORM_THEY]);
     return (Named){ SIZE_MAX, pronoun->is_plural };
 }

@@ -117,8 +117,9 @@ static int sources(lua_State *lua)
 }
 
 const luaL_Reg natives_for_loading[] = {
-    { "loading", loading },     { "declare", declare },   { "declare_kind", declare_kind },
-    { "found_in", found_in },   { "add_line", add_line }, { "add_direction", add_direction },
-    { "add_words", add_words }, { "where", where },       { "sources", sources },
-    { 0 },
+    { "loading", loading },           { "declare", declare },
+    { "declare_kind", declare_kind }, { "found_in", found_in },
+    { "add_line", add_line },         { "add_direction", add_direction },
+    { "add_words", add_words },       { "where", where },
+    { "sources", sources },           { 0 },
 };

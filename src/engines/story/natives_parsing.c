@@ -1,7 +1,8 @@
 /* Between the parser and Lua.
  *
  * A line that is no undo step must change nothing that undo restores, yet pronouns belong in a
- * save. So what a parser remembers is a kept attribute, which becomes a saved one with each step. */
+ * save. So what a parser remembers is a kept attribute, which becomes a saved one with each step.
+ */
 #include "base/text.h"
 #include "engines/story/changes.h"
 #include "engines/story/handles.h"
@@ -146,8 +147,11 @@ static int memory(lua_State *lua)
 }
 
 const luaL_Reg natives_for_parsing[] = {
-    { "parse", parse },   { "keep_memory", keep_memory }, { "mention", mention },
-    { "memory", memory }, { 0 },
+    { "parse", parse },
+    { "keep_memory", keep_memory },
+    { "mention", mention },
+    { "memory", memory },
+    { 0 },
 };
 
 typedef struct {

@@ -70,7 +70,11 @@ static int set_player(lua_State *lua)
 }
 
 const luaL_Reg natives_for_table[] = {
-    { "seats", seats }, { "cast", cast }, { "step", step },
-    { "undo", undo },   { "roll", roll }, { "set_player", set_player },
+    { "seats", seats },
+    { "cast", cast },
+    { "step", step },
+    { "undo", undo },
+    { "roll", roll },
+    { "set_player", set_player },
     { 0 },
 };

@@ -1,4 +1,5 @@
-/* Text for one reader, built up as the blocks and spans of docs/story-view.md and as plain prose. */
+/* Text for one reader, built up as the blocks and spans of docs/story-view.md and as plain prose.
+ */
 #pragma once
 
 #include "base/buffer.h"
@@ -23,7 +24,8 @@ typedef struct {
 
 void page_free(Page *page);
 
-/* Adds valid UTF-8. A run of white space counts as one space, and as none at the start of a line. */
+/* Adds valid UTF-8. A run of white space counts as one space, and as none at the start of a line.
+ */
 void page_add(Page *page, Slice text);
 void page_break_line(Page *page);
 void page_end_block(Page *page);

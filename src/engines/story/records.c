@@ -70,8 +70,9 @@ static bool has_own_record(const Entity *entity)
     if (!declared)
         return entity->exists;
     return entity->kind[0] || entity->at != declared->at ||
-           (entity->holder ? !entity->holder->declared || entity->holder->declared != declared->holder
-                           : declared->holder != NULL);
+           (entity->holder
+                ? !entity->holder->declared || entity->holder->declared != declared->holder
+                : declared->holder != NULL);
 }
 
 static void list_attributes(const Entity *entity, Keeping keeping, RecordVisitor *visit,

@@ -20,7 +20,8 @@ static void add_visitors(Play *play, const Entity *room, Entities *found)
 {
     for (const Entity *place = room; place; place = place->holder) {
         for (size_t i = 0; place->declared && i < place->declared->visitors.count; i++) {
-            Entity *visitor = play->world->declared.items[place->declared->visitors.items[i]->order];
+            Entity *visitor =
+                play->world->declared.items[place->declared->visitors.items[i]->order];
             if (!visitor->holder && !entities_have(found, visitor))
                 array_push(found, visitor);
         }

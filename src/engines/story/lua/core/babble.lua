@@ -33,21 +33,23 @@ local function fill(line, character)
   local words = line:gsub("%b[]", function(slot)
     return (slot:gsub("%s", ":"))
   end)
-  return (words:gsub("%S+", function(word)
-    local slot = word:match("^%[(%a+)")
-    if slot == "direction" then
-      return pick(directions).name
-    elseif slot == "number" then
-      return tostring(math.random(0, 12))
-    elseif slot then
-      return any_noun(character)
-    end
-    local alternatives = {}
-    for alternative in word:gmatch("[^/]+") do
-      alternatives[#alternatives + 1] = alternative
-    end
-    return pick(alternatives)
-  end))
+  return (
+    words:gsub("%S+", function(word)
+      local slot = word:match("^%[(%a+)")
+      if slot == "direction" then
+        return pick(directions).name
+      elseif slot == "number" then
+        return tostring(math.random(0, 12))
+      elseif slot then
+        return any_noun(character)
+      end
+      local alternatives = {}
+      for alternative in word:gmatch("[^/]+") do
+        alternatives[#alternatives + 1] = alternative
+      end
+      return pick(alternatives)
+    end)
+  )
 end
 
 local function any_command(character)

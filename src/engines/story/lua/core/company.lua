@@ -100,7 +100,10 @@ local function offer_roles(character)
     local kind = declaring.kind(name) or {}
     choices[i] = (kind.title or name) .. (kind.about and ": " .. kind.about or "")
   end
-  character:ask("role", { prompt = "Who will you be?", choices = choices, data = open, modal = true })
+  character:ask(
+    "role",
+    { prompt = "Who will you be?", choices = choices, data = open, modal = true }
+  )
 end
 
 interrupt "role" {

@@ -255,7 +255,8 @@ function input.type(character, line)
   if line then
     queue(character, line)
   else
-    local text = "That is too long for me: a line can have at most 1,000 characters. Try a few words."
+    local text =
+      "That is too long for me: a line can have at most 1,000 characters. Try a few words."
     telling.tell(character, text, nil, "error")
     native.misunderstood(character)
   end

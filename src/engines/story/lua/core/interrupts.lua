@@ -80,7 +80,12 @@ function interrupts.prompt(character)
     return
   end
   if due.question == question and due.text then
-    visit.within({ act = due.frame.act, names = due.frame.names }, telling.tell, character, due.text)
+    visit.within(
+      { act = due.frame.act, names = due.frame.names },
+      telling.tell,
+      character,
+      due.text
+    )
   elseif question.prompt then
     telling.tell(character, escape(question.prompt))
   end

@@ -175,7 +175,9 @@ local SOUND = {
 
 local function find_damage_in(entity)
   local declared = native.declared(entity)
-  if not declaring.kind(declared.kind or "") or entity.id:find("^player%d*$") and not entity.player then
+  if
+    not declaring.kind(declared.kind or "") or entity.id:find("^player%d*$") and not entity.player
+  then
     return ("'%s' is of a kind that this story does not have"):format(entity)
   end
   for name in pairs(native.stored_names(entity)) do

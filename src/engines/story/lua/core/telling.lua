@@ -119,7 +119,10 @@ function list(things, article, conjunction)
   local names = {}
   for i, group in ipairs(group_alike(things)) do
     local several = (article == "the" and "the " or "") .. "{" .. group.count
-    names[i] = (group.count > 1 and several or "{" .. (article or "a")) .. " @" .. group.first.id .. "}"
+    names[i] = (group.count > 1 and several or "{" .. (article or "a"))
+      .. " @"
+      .. group.first.id
+      .. "}"
   end
   local last = table.remove(names) or "nothing"
   if #names == 0 then
