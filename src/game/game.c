@@ -22,6 +22,7 @@ bool game_survey(Game *game, Error *err)
     Turn *turn = journal_begin(game, &unheard);
     bool ok = game->engine->restored(game->state, RESTORED_TABLE, turn, err);
     if (ok) {
+        turn->stale.count = 0;
         records_free(game);
         game->engine->list_records(game->state, note_record, game);
         turn_refresh_all(turn);
