@@ -1,0 +1,123 @@
+-- Scenery, and `details`: the short way to let everything that the prose names be examined.
+local common = require "toybox.story.common"
+
+scenery = component "scenery" { is = "thing", fixed = true }
+
+---An id that stays the same when the story gains other details, so that old saves still fit.
+---@param owner Entity
+---@param key string
+---@return string
+local function detail_id(owner, key)
+  local hash = 0xcbf29ce484222325
+  for _, byte in ipairs { (owner.id .. "/" .. key):byte(1, -1) } do
+    hash = (hash ~ byte) * 0x100000001b3
+  end
+  return ("detail_%012x"):format(hash >> 16)
+end
+
+---@param detail Definition
+---@param owner Entity
+local function place(detail, owner)
+  if owner.region == true or owner.kind == "region" or owner.labyrinth then
+    detail.found_in = { owner.id }
+  elseif owner.room then
+    detail.location = owner.id
+  elseif owner.between or owner.found_in then
+    detail.found_in = owner.between or owner.found_in
+  elseif owner.container and owner.fixed and owner.location then
+    -- Inside, a shut lid would hide it.
+    detail.location = owner.location.id
+  else
+    detail.location, detail.part = owner.id, true
+  end
+end
+
+---@param name string
+---@return boolean
+local function looks_plural(name)
+  return (name:match "^(.-) of " or name):find "[^sui']s$" ~= nil
+end
+
+---@param owner Entity
+---@param key string
+---@param given Text|Definition
+local function declare_detail(owner, key, given)
+  local name, words = key:match "^([^/]*)/?(.*)$"
+  local detail = { name = name, words = words:gsub("/", " "), plural = looks_plural(name) }
+  if type(given) == "table" then
+    for attribute, value in pairs(given) do
+      if type(attribute) == "string" then
+        detail[attribute] = value
+      end
+    end
+    detail.description = detail.description or given[2] and { table.unpack(given) } or given[1]
+  else
+    detail.description = given
+  end
+  place(detail, owner)
+  scenery(detail_id(owner, key))(detail)
+end
+
+---@param owner Entity
+local function declare_details(owner)
+  if not owner.details then
+    return
+  end
+  local merged = {}
+  for _, details in ipairs(owner:gather "details") do
+    for key, given in pairs(details) do
+      merged[key] = given
+    end
+  end
+  for key, given in pairs(merged) do
+    declare_detail(owner, key, given)
+  end
+end
+
+extend_component "entity" { prepare = declare_details }
+
+---The things that each word names.
+---@return table<string, Entity[]>
+local function index_words()
+  local named = {}
+  for _, item in ipairs(every "thing") do
+    for _, word in ipairs(common.words_for(item)) do
+      named[word] = named[word] or {}
+      table.insert(named[word], item)
+    end
+  end
+  return named
+end
+
+---@param item Entity
+---@param here Entity
+---@return boolean
+local function could_be_in(item, here)
+  return item:within(here) or not item.scenery or not (item.location or item.found_in)
+end
+
+---@param here Entity
+---@param named table<string, Entity[]>
+---@param problem Problem
+local function check_links(here, named, problem)
+  local text = here.description
+  if type(text) ~= "string" then
+    return
+  end
+  for label, after in text:gsub("\\.", ""):gmatch "%[([^%]]+)%](%(?)" do
+    local words = common.words(label)
+    local candidates = common.filter(named[words[#words]] or {}, function(item)
+      return could_be_in(item, here)
+    end)
+    if after == "" and #candidates == 0 then
+      problem(here, ("'%s' links to [%s], but nothing there is called that"):format(here.id, label), true)
+    end
+  end
+end
+
+on("check", function(problem)
+  local named = index_words()
+  for _, here in ipairs(every "room") do
+    check_links(here, named, problem)
+  end
+end)
