@@ -22,6 +22,7 @@ typedef struct {
     Table *table; /* kept in memory until the call ends */
     SaveFile file;
     bool as_pack;
+    bool as_json;
     json_t *saves;
 } SaveTransfer;
 
@@ -72,8 +73,8 @@ static bool begin(Call *call, CallStep *when_open)
 static bool send_file(Call *call)
 {
     const SaveTransfer *state = state_of(call);
-    attachment_name(call->request, state->file.name,
-                    state->as_pack ? PACK_ZIP_ENDING : SAVE_FILE_ENDING);
+    const char *ending = state->as_json ? ".json" : SAVE_FILE_ENDING;
+    attachment_name(call->request, state->file.name, state->as_pack ? PACK_ZIP_ENDING : ending);
     return transfer_send(transfer_of(call));
 }
 
@@ -114,8 +115,11 @@ static bool write_file(Transfer *transfer)
     transfer->file = picture_folder_scratch(folder, &call->error);
     if (transfer->file < 0)
         return false;
-    const SaveTransfer *state = state_of(call);
-    return state->as_pack ? write_pack(transfer)
+    SaveTransfer *state = state_of(call);
+    if (state->as_pack)
+        return write_pack(transfer);
+    state->as_json = call->ruleset->engine != &tabletop_engine && save_file_is_plain(&state->file);
+    return state->as_json ? save_file_write_plain(&state->file, transfer->file, &call->error)
                           : save_file_write(&state->file, folder, call->host->limits,
                                             transfer->file, &call->error);
 }

@@ -9,6 +9,7 @@
 #include "base/frames.h"
 #include "base/json.h"
 #include "host/profile.h"
+#include "pack/pack_text.h"
 
 /* As in PNG: whatever treats the file as text spoils these bytes first. */
 #define SIGNATURE "\x89Toybox save\r\n\x1a\n"
@@ -129,6 +130,26 @@ bool save_file_write(const SaveFile *file, const PictureFolder *folder, const Li
     return ok;
 }
 
+bool save_file_is_plain(const SaveFile *file)
+{
+    Pictures pictures = pictures_named_in(buffer_slice(&file->save));
+    free(pictures.items);
+    return pictures.count == 0;
+}
+
+bool save_file_write_plain(const SaveFile *file, int fd, Error *err)
+{
+    json_t *named = json_pack("{ss}", "name", file->name);
+    json_object_update_new(named, json_parse_stored(buffer_slice(&file->save)));
+    Buffer text = { 0 };
+    json_write(&text, named);
+    buffer_add_char(&text, '\n');
+    bool ok = files_write(fd, buffer_slice(&text)) || picture_folder_refuse(err);
+    buffer_free(&text);
+    json_decref(named);
+    return ok;
+}
+
 static bool refuse_damaged(Error *err)
 {
     return fail(err, ERR_INVALID, "That save file is damaged or cut short.");
@@ -139,8 +160,8 @@ static bool read_format(Slice *rest, Error *err)
     Slice signature = slice_of(SIGNATURE);
     if (rest->size < signature.size || memcmp(rest->data, signature.data, signature.size) != 0)
         return fail(err, ERR_INVALID,
-                    "That is not a Toybox save file. Those end in " SAVE_FILE_ENDING
-                    ", and cannot be edited as text.");
+                    "That is not a Toybox save file. Those are JSON, or end in " SAVE_FILE_ENDING
+                    " and cannot be edited as text.");
     *rest = (Slice){ rest->data + signature.size, rest->size - signature.size };
     uint32_t format = 0;
     if (!frames_take_number(rest, &format) || format == 0)
@@ -183,8 +204,11 @@ static bool read_save(SaveFile *file, Slice save, const Limits *limits, Error *e
     json_t *parsed = json_parse_object(save, limits->json_depth, err);
     if (!parsed)
         return fail(err, err->code, "The save in that file cannot be read. %s", err->message);
+    const char *name = json_text_at(parsed, "name");
+    bool ok = (file->name[0] || read_name(file, slice_of(name[0] ? name : "Uploaded"), err)) &&
+              check_records(json_object_get(parsed, "records"), limits, err);
+    json_object_del(parsed, "name");
     json_write(&file->save, parsed);
-    bool ok = check_records(json_object_get(parsed, "records"), limits, err);
     json_decref(parsed);
     return ok;
 }
@@ -219,7 +243,7 @@ static bool read_pictures(SaveFile *file, Slice rest, uint32_t count, Error *err
     return ok && (rest.size == 0 || refuse_damaged(err));
 }
 
-bool save_file_read(SaveFile *file, Slice bytes, const Limits *limits, Error *err)
+static bool read_with_pictures(SaveFile *file, Slice bytes, const Limits *limits, Error *err)
 {
     Slice rest = bytes;
     if (!read_format(&rest, err))
@@ -238,4 +262,18 @@ bool save_file_read(SaveFile *file, Slice bytes, const Limits *limits, Error *er
         return refuse_damaged(err);
     return read_name(file, name, err) && read_save(file, save, limits, err) &&
            read_pictures(file, rest, picture_count, err);
+}
+
+/* A plain save may have been through an editor, and come back in another encoding. */
+bool save_file_read(SaveFile *file, Slice bytes, const Limits *limits, Error *err)
+{
+    Buffer text = { 0 };
+    PackFile as_text = { .data = (char *)bytes.data, .size = bytes.size };
+    bool is_plain = bytes.size > 0 && bytes.data[0] != SIGNATURE[0] &&
+                    (int64_t)bytes.size <= 2 * limits->save_bytes && pack_text_decode(&as_text, &text) &&
+                    buffer_text(&text)[strspn(buffer_text(&text), " \t\r\n")] == '{';
+    bool ok = is_plain ? read_save(file, buffer_slice(&text), limits, err)
+                       : read_with_pictures(file, bytes, limits, err);
+    buffer_free(&text);
+    return ok;
 }

@@ -1,21 +1,11 @@
 /** The slash commands of every table, whatever its engine. */
-import { matching, type SlashCommand, type Suggestion } from '../chat/commands';
+import { type SlashCommand, type Suggestion } from '../chat/commands';
 import { insist } from '../net/socket';
 import type { Save } from '../protocol';
 import { formatMoment } from '../ui/Time';
-import { fetchSaves, loadSave, makeSave, mayLoad } from './saves';
+import { loadNamed, makeSave, mayLoad } from './saves';
 import type { TableSession } from './session';
 import { tryUndo } from './undo';
-
-/** The newest save of that name, or else the only one that it could be short for. */
-function findSave(saves: readonly Save[], name: string): Save {
-  if (!name) throw new Error('Type /load and the name of a save.');
-  const exact = saves.find((save) => save.name.toLowerCase() === name.toLowerCase());
-  const [found, another] = exact ? [exact] : matching(saves, name, (save) => save.name);
-  if (!found) throw new Error(`There is no save called “${name}”.`);
-  if (another) throw new Error(`“${name}” could be “${found.name}” or “${another.name}”.`);
-  return found;
-}
 
 /** The newest of each name, since that is the one that the name finds. */
 function loadable(session: TableSession): Suggestion[] {
@@ -42,7 +32,10 @@ export function tableCommands(session: TableSession): SlashCommand[] {
       about: 'returns to a save, after saving the table as it is',
       prepare: () => void session.socket.send({ type: 'saves' }),
       suggest: () => loadable(session),
-      run: async (name) => loadSave(session, findSave(await fetchSaves(session), name)),
+      run: async (name) => {
+        if (!name) throw new Error('Type /load and the name of a save.');
+        await loadNamed(session, name);
+      },
     },
     { name: 'undo', about: 'takes back your last action', run: () => insist(tryUndo(session)) },
   ];

@@ -3,6 +3,8 @@ import { packFileAddress } from '../packs/address';
 import type { Frame } from '../views/view';
 import { askToUnrate } from './match/requests';
 import { Seats } from './match/Seats';
+import { computed } from '@preact/signals';
+import { loadNamed, makeSave } from './saves';
 import type { TableSession } from './session';
 import { shortcutsOf } from './tools';
 
@@ -18,6 +20,10 @@ export function frameOf(session: TableSession): Frame {
     play: session.match.play,
     seating: () => h(Seats, { session }),
     askToUnrate: () => askToUnrate(session),
+    log: session.log,
+    replayed: computed(() => session.replay.moment.value?.seq ?? null),
+    save: (name) => makeSave(session, name),
+    load: (name) => loadNamed(session, name),
     shortcuts: () => shortcutsOf(session),
     announce: (text) => session.announcer.say(text),
     keepInSuspense: (ms) => session.suspense.hold(ms),

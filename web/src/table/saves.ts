@@ -1,4 +1,5 @@
 /** Making, finding and loading a table's saves. What can fail rejects with a message for the player. */
+import { matching } from '../chat/commands';
 import { insist } from '../net/socket';
 import type { Action, GameEvent, Save } from '../protocol';
 import { toast, withdrawOffers } from '../ui/toast';
@@ -28,6 +29,23 @@ export async function goBack(session: TableSession, action: Action): Promise<voi
 
 export function loadSave(session: TableSession, { id }: Save): Promise<void> {
   return goBack(session, { verb: 'load', save: id });
+}
+
+/** The newest save of that name, or else the only one that it could be short for. */
+function findSave(saves: readonly Save[], name: string): Save {
+  const exact = saves.find((save) =>
+    name ? save.name.toLowerCase() === name.toLowerCase() : !save.automatic,
+  );
+  if (!exact && !name) throw new Error('Nothing has been saved yet.');
+  const [found, another] = exact ? [exact] : matching(saves, name, (save) => save.name);
+  if (!found) throw new Error(`There is no save called “${name}”.`);
+  if (another) throw new Error(`“${name}” could be “${found.name}” or “${another.name}”.`);
+  return found;
+}
+
+/** Without a name, loads the newest save that somebody made. */
+export async function loadNamed(session: TableSession, name: string): Promise<void> {
+  await loadSave(session, findSave(await fetchSaves(session), name));
 }
 
 async function restoreLatest(session: TableSession): Promise<void> {

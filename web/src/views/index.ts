@@ -6,6 +6,7 @@ export type EngineView = FunctionComponent<ViewProps>;
 /** Each engine's view is downloaded when a table first needs it. */
 const VIEWS: Record<string, () => Promise<{ View: EngineView }>> = {
   script: () => import('./script'),
+  story: () => import('./story'),
   tabletop: () => import('./tabletop'),
 };
 

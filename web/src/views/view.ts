@@ -5,6 +5,8 @@ import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { SlashCommand } from '../chat/commands';
 import type { Action, Hold, Member, Play, Pointing, Refusal, Signal, Update } from '../protocol';
+import type { Feed } from '../chat/feed';
+import type { LogLine } from '../protocol';
 import type { MenuEntry } from '../ui/Menu';
 
 export type TableChange =
@@ -101,6 +103,13 @@ export interface Frame {
   seating(): ComponentChildren;
   /** After a refusal with the code `rated`: offers to ask the others to unrate the match. */
   askToUnrate(): void;
+  /** The actions that told me something, as far back as they have been fetched. */
+  readonly log: Feed<LogLine>;
+  /** The action that a replay has reached, or null while the game is live. */
+  readonly replayed: ReadonlySignal<number | null>;
+  /** These two reject with a message for the player. Without a name, `load` takes the latest save. */
+  save(name: string): Promise<void>;
+  load(name: string): Promise<void>;
   /** The frame's own keys, for a view's list of them. */
   shortcuts(): { label: string; keys: string[] }[];
   /** Has screen readers say something. The frame announces every move by itself. */
