@@ -49,13 +49,17 @@ static void print_failure(Diagnostics *found, const char *folder, Buffer *seen)
     buffer_free(&plain);
 }
 
+static Runner *new_runner(const Ruleset *ruleset)
+{
+    return rules_runner_blocking(ruleset, ruleset->limits);
+}
+
 static void run_test(Testing *testing, const Ruleset *ruleset, const char *folder,
                      const PackFile *file)
 {
     Diagnostics found = { 0 };
     Buffer seen = { 0 };
-    Runner *runner = rules_runner_blocking(ruleset, &testing->catalog->limits);
-    if (test_run(ruleset, runner, file, &found, &seen)) {
+    if (test_run(ruleset, new_runner, file, &found, &seen)) {
         testing->passed++;
     } else {
         testing->failed++;

@@ -80,6 +80,7 @@ Ruleset *ruleset_new(Pack *pack, const Pack *standard, const Engine *const *engi
     Ruleset *ruleset = memory_new(sizeof *ruleset);
     ruleset->pack = pack;
     ruleset->standard = standard;
+    ruleset->limits = limits;
     if (find_engine(ruleset, engines, diagnostics) && compile(ruleset, limits, diagnostics))
         return ruleset;
     ruleset_free(ruleset);

@@ -8,6 +8,7 @@
 typedef struct {
     Pack *pack;
     const Pack *standard;
+    const Limits *limits;
     const Engine *engine;
     void *rules; /* NULL when they are compiled only in a worker */
     char *name;

@@ -25,6 +25,7 @@ bool save_file_write(const SaveFile *file, const PictureFolder *folder, const Li
 bool save_file_is_plain(const SaveFile *file);
 bool save_file_write_plain(const SaveFile *file, int fd, Error *err);
 
-/* Reads a file of either kind that cannot be trusted. On true the save is JSON, and each picture is named by the
- * save and fits its name. Whether the save loads and the pictures decode is not yet known. */
+/* Reads a file of either kind that cannot be trusted. On true the save is JSON, and each picture is
+ * named by the save and fits its name. Whether the save loads and the pictures decode is not yet
+ * known. */
 bool save_file_read(SaveFile *file, Slice bytes, const Limits *limits, Error *err);

@@ -106,8 +106,9 @@ static bool add_line(void *context, const LogRow *row)
     json_t *events =
         update_stored_events(row->events, row->seq > page->seated_since ? page->viewer : OBSERVER);
     /* What a timer did is by nobody, who has the id 0. */
-    Account by = { .nick = "The game", .colour = "#808080" };
-    if (json_array_size(events) > 0 && (!row->account || accounts_by_id(page->db, row->account, &by)))
+    Account by = { .nick = "The table", .colour = "#808080" };
+    if (json_array_size(events) > 0 &&
+        (!row->account || accounts_by_id(page->db, row->account, &by)))
         json_array_insert_new(page->lines, 0,
                               json_pack("{sI sI so sO}", "seq", (json_int_t)row->seq, "time",
                                         (json_int_t)row->time, "by", profile_person(&by), "events",

@@ -7,6 +7,8 @@
 
 #define BLANKS " \t"
 
+enum { INCLUDED_MAX = 200 };
+
 static const struct {
     const char *words;
     StepKind kind;
@@ -19,6 +21,7 @@ static const struct {
     { "join", STEP_JOIN },         { "random", STEP_RANDOM },
     { "sees", STEP_SEES, true },   { "does not see", STEP_DOES_NOT_SEE, true },
     { "refused", STEP_REFUSED },   { "expect", STEP_EXPECT },
+    { "include", STEP_INCLUDE },
 };
 
 static char *trim(char *text)
@@ -59,7 +62,7 @@ static bool read_step(char *line, Step *step, Error *err)
                     "after \"#\".");
     bool is_command = *mark == '>';
     *mark = '\0';
-    *step = (Step){ STEP_TYPE, step->line, trim(line), trim(mark + 1) };
+    *step = (Step){ STEP_TYPE, step->file, step->line, trim(line), trim(mark + 1) };
     if (is_command)
         return true;
     return read_keyword(line, step, err) &&
@@ -86,36 +89,79 @@ static char *take_line(char **rest)
     return trim(line);
 }
 
-static bool read_steps(TestFile *test, int *number, Error *err)
+const PackFile *test_file_named_by(const Pack *pack, const Step *step, Error *err)
 {
-    for (char *rest = (char *)buffer_text(&test->text); rest; ++*number) {
-        char *line = take_line(&rest);
-        Step step = { .line = *number };
-        if (!line[0] || line[0] == '#')
-            continue;
-        if (!read_step(line, &step, err) || !fits_after(test, &step, err))
-            return false;
-        array_push(&test->steps, step);
-    }
-    *number = 1;
-    return (test->steps.count > 0 && test->steps.items[test->steps.count - 1].kind >= STEP_TYPE) ||
-           fail(err, ERR_INVALID, "This test does nothing and expects nothing.");
+    const char *slash = strrchr(step->file, '/');
+    Buffer path = { 0 };
+    buffer_printf(&path, "%.*s%s", slash ? (int)(slash + 1 - step->file) : 0, step->file,
+                  step->text);
+    const PackFile *file = pack_file(pack, buffer_text(&path));
+    buffer_free(&path);
+    error_set(err, ERR_NOT_FOUND, "There is no file %s.", step->text);
+    return file ? file : pack_file(pack, step->text);
 }
 
-bool test_file_read(TestFile *test, const PackFile *file, Diagnostics *diagnostics)
+typedef struct {
+    TestFile *test;
+    const Pack *pack;
+    Step step; /* the one being read */
+    Error error;
+} Reading;
+
+static bool read_steps(Reading *reading, const PackFile *file);
+
+static bool add_step(Reading *reading, char *line)
 {
-    Error err;
-    int line = 1;
+    Step *step = &reading->step;
+    Error *err = &reading->error;
+    if (!read_step(line, step, err) || !fits_after(reading->test, step, err))
+        return false;
+    if (step->kind != STEP_INCLUDE) {
+        array_push(&reading->test->steps, *step);
+        return true;
+    }
+    if (reading->test->texts.count > INCLUDED_MAX)
+        return fail(err, ERR_LIMIT, "A test includes at most %d files, and never itself.",
+                    INCLUDED_MAX);
+    const PackFile *included = test_file_named_by(reading->pack, step, err);
+    return included && read_steps(reading, included);
+}
+
+static bool read_steps(Reading *reading, const PackFile *file)
+{
+    Buffer text = { 0 };
     bool ok =
-        (pack_text_decode(file, &test->text) || fail(&err, ERR_INVALID, "This is not text.")) &&
-        read_steps(test, &line, &err);
-    if (!ok)
-        diagnostics_add(diagnostics, file->path, line, 1, err.message);
+        pack_text_decode(file, &text) || fail(&reading->error, ERR_INVALID, "This is not text.");
+    char *rest = (char *)buffer_text(&text);
+    array_push(&reading->test->texts, rest);
+    reading->step = (Step){ .file = file->path, .line = 1 };
+    for (int number = 1; ok && rest; number++) {
+        char *line = take_line(&rest);
+        reading->step = (Step){ .file = file->path, .line = number };
+        ok = !line[0] || line[0] == '#' || add_step(reading, line);
+    }
     return ok;
+}
+
+bool test_file_read(TestFile *test, const Pack *pack, const PackFile *file,
+                    Diagnostics *diagnostics)
+{
+    Reading reading = { test, pack };
+    if (!read_steps(&reading, file))
+        diagnostics_add(diagnostics, reading.step.file, reading.step.line, 1,
+                        reading.error.message);
+    else if (test->steps.count == 0 || test->steps.items[test->steps.count - 1].kind < STEP_TYPE)
+        diagnostics_add(diagnostics, file->path, 1, 1,
+                        "This test does nothing and expects nothing.");
+    else
+        return true;
+    return false;
 }
 
 void test_file_free(TestFile *test)
 {
-    buffer_free(&test->text);
+    for (size_t i = 0; i < test->texts.count; i++)
+        free(test->texts.items[i]);
+    free(test->texts.items);
     free(test->steps.items);
 }

@@ -26,10 +26,13 @@ typedef enum {
     STEP_DOES_NOT_SEE,
     STEP_REFUSED,
     STEP_EXPECT,
+
+    STEP_INCLUDE, /* never in a test that has been read */
 } StepKind;
 
 typedef struct {
     StepKind kind;
+    const char *file;
     int line;
     const char *who; /* a player's name, or empty */
     const char *text;
@@ -37,10 +40,15 @@ typedef struct {
 
 /* Zero is empty. */
 typedef struct {
-    Buffer text; /* that the steps point into */
+    ARRAY(char *) texts; /* that the steps point into */
     ARRAY(Step) steps;
 } TestFile;
 
 /* On false the mistake is in `diagnostics`. Either way the caller releases `test`. */
-bool test_file_read(TestFile *test, const PackFile *file, Diagnostics *diagnostics);
+bool test_file_read(TestFile *test, const Pack *pack, const PackFile *file,
+                    Diagnostics *diagnostics);
 void test_file_free(TestFile *test);
+
+/* The file that a step names: beside the step's own, or else from the top of the pack. NULL, with
+ * `err` filled, if there is none. */
+const PackFile *test_file_named_by(const Pack *pack, const Step *step, Error *err);

@@ -20,7 +20,7 @@ enum {
 
 typedef struct {
     const Ruleset *ruleset;
-    const PackFile *file;
+    RunnerMaker *new_runner;
     const Step *step; /* the one being taken */
     const Step *end;
     Terminal *terminal;
@@ -28,7 +28,7 @@ typedef struct {
     Viewer last_actor;
     Buffer *seen;
 
-    int64_t seed;
+    ARRAY(int64_t) seeds;
     json_t *options;
     const Step *said[STEP_TYPE]; /* the last of each kind that says how the game begins */
 } Run;
@@ -38,6 +38,20 @@ static bool read_number(const char *text, int64_t min, int64_t max, int64_t *num
     return (text_to_int(text, number) && *number >= min && *number <= max) ||
            fail(err, ERR_INVALID, "That must be a whole number from %" PRId64 " to %" PRId64 ".",
                 min, max);
+}
+
+static bool read_seeds(Run *run, Error *err)
+{
+    char *list = memory_copy_text(run->step->text);
+    char *rest = NULL;
+    bool ok = true;
+    for (char *each = strtok_r(list, ", ", &rest); ok && each; each = strtok_r(NULL, ", ", &rest)) {
+        int64_t seed = 0;
+        ok = text_to_int(each, &seed) || fail(err, ERR_INVALID, "A seed is a whole number.");
+        array_push(&run->seeds, seed);
+    }
+    free(list);
+    return ok;
 }
 
 static bool read_opening(Run *run, Error *err)
@@ -50,7 +64,7 @@ static bool read_opening(Run *run, Error *err)
                (format <= TEST_FORMAT ||
                 fail(err, ERR_INVALID, "This test is for a newer release of Toybox."));
     if (step->kind == STEP_SEED)
-        return read_number(step->text, INT64_MIN, INT64_MAX, &run->seed, err);
+        return read_seeds(run, err);
     return step->kind != STEP_OPTION || terminal_set_option(run->options, step->text, err);
 }
 
@@ -94,21 +108,14 @@ static bool seat_players(Run *run, const Step *players, Error *err)
     return ok;
 }
 
-/* It is looked for beside the test, and then from the top of the pack. */
-static bool load_save(Run *run, const char *name, Error *err)
+static bool load_save(Run *run, Error *err)
 {
-    const char *slash = strrchr(run->file->path, '/');
-    Buffer path = { 0 };
-    buffer_printf(&path, "%.*s%s", slash ? (int)(slash + 1 - run->file->path) : 0, run->file->path,
-                  name);
-    const PackFile *file = pack_file(run->ruleset->pack, buffer_text(&path));
-    file = file ? file : pack_file(run->ruleset->pack, name);
+    const PackFile *file = test_file_named_by(run->ruleset->pack, run->step, err);
     Buffer save = { 0 };
-    bool ok = ((file && pack_text_decode(file, &save)) ||
-               fail(err, ERR_NOT_FOUND, "There is no save called %s.", name)) &&
-              sitting_load(run->sitting, 0, name, buffer_slice(&save), err);
+    bool ok = file &&
+              (pack_text_decode(file, &save) || fail(err, ERR_INVALID, "That is not text.")) &&
+              sitting_load(run->sitting, 0, run->step->text, buffer_slice(&save), err);
     buffer_free(&save);
-    buffer_free(&path);
     return ok;
 }
 
@@ -127,7 +134,7 @@ static bool begin(Run *run, Error *err)
     if (!sitting_set_up(run->sitting, entry ? entry->text : NULL, run->options, err) ||
         !seat_players(run, turn_to(run, STEP_PLAYERS), err) || !sitting_start(run->sitting, err))
         return false;
-    if (turn_to(run, STEP_SAVE) && !load_save(run, run->step->text, err))
+    if (turn_to(run, STEP_SAVE) && !load_save(run, err))
         return false;
     run->step = first;
     return true;
@@ -262,14 +269,13 @@ static bool check(Run *run, Error *err)
     return ok;
 }
 
-static bool take_steps(Run *run, Runner *runner, Error *err)
+static bool take_steps(Run *run, int64_t seed, Error *err)
 {
-    bool ok = true;
-    while (run->step->kind < STEP_TYPE && (ok = read_opening(run, err)))
-        run->step++;
-    run->terminal = terminal_new(run->ruleset, runner, run->seed, (SaveKeeper){ 0 });
+    run->terminal =
+        terminal_new(run->ruleset, run->new_runner(run->ruleset), seed, (SaveKeeper){ 0 });
     run->sitting = terminal_sitting(run->terminal);
-    ok = ok && begin(run, err) && audit(run, err);
+    run->last_actor = 0;
+    bool ok = begin(run, err) && audit(run, err);
     while (ok && run->step < run->end) {
         ok = run->step->kind < STEP_SEES ? act(run, err) && audit(run, err) : check(run, err);
         run->step += ok;
@@ -278,25 +284,45 @@ static bool take_steps(Run *run, Runner *runner, Error *err)
     return ok;
 }
 
-bool test_run(const Ruleset *ruleset, Runner *runner, const PackFile *file,
+static bool play_each_seed(Run *run, Error *err)
+{
+    for (; run->step->kind < STEP_TYPE; run->step++) {
+        if (!read_opening(run, err))
+            return false;
+    }
+    if (run->seeds.count == 0)
+        array_push(&run->seeds, 0);
+    const Step *first = run->step;
+    for (size_t i = 0; i < run->seeds.count; i++) {
+        run->step = first;
+        if (take_steps(run, run->seeds.items[i], err))
+            continue;
+        if (run->seeds.count > 1)
+            error_set(err, err->code, "With seed %" PRId64 ": %s", run->seeds.items[i],
+                      err->message);
+        return false;
+    }
+    return true;
+}
+
+bool test_run(const Ruleset *ruleset, RunnerMaker *new_runner, const PackFile *file,
               Diagnostics *diagnostics, Buffer *seen)
 {
     TestFile test = { 0 };
-    bool ok = test_file_read(&test, file, diagnostics);
+    bool ok = test_file_read(&test, ruleset->pack, file, diagnostics);
     if (ok) {
         Run run = { .ruleset = ruleset,
-                    .file = file,
+                    .new_runner = new_runner,
                     .step = test.steps.items,
                     .end = test.steps.items + test.steps.count,
                     .seen = seen,
                     .options = json_object() };
         Error err;
-        ok = take_steps(&run, runner, &err);
+        ok = play_each_seed(&run, &err);
         if (!ok)
-            diagnostics_add(diagnostics, file->path, run.step->line, 1, err.message);
+            diagnostics_add(diagnostics, run.step->file, run.step->line, 1, err.message);
         json_decref(run.options);
-    } else {
-        runner->free(runner);
+        free(run.seeds.items);
     }
     test_file_free(&test);
     return ok;

@@ -3,7 +3,10 @@
 
 #include "game/runner.h"
 
-/* Takes `runner`, a new game that answers at once. On false, `diagnostics` says which line failed
+/* Gives a new game that answers at once. */
+typedef Runner *RunnerMaker(const Ruleset *ruleset);
+
+/* On false, `diagnostics` says which line failed
  * and why, and `seen` has what the player was being told, where that helps. */
-bool test_run(const Ruleset *ruleset, Runner *runner, const PackFile *file,
+bool test_run(const Ruleset *ruleset, RunnerMaker *new_runner, const PackFile *file,
               Diagnostics *diagnostics, Buffer *seen);

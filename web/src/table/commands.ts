@@ -1,7 +1,6 @@
 /** The slash commands of every table, whatever its engine. */
-import { type SlashCommand, type Suggestion } from '../chat/commands';
+import type { SlashCommand, Suggestion } from '../chat/commands';
 import { insist } from '../net/socket';
-import type { Save } from '../protocol';
 import { formatMoment } from '../ui/Time';
 import { loadNamed, makeSave, mayLoad } from './saves';
 import type { TableSession } from './session';

@@ -1,9 +1,9 @@
+import { computed } from '@preact/signals';
 import { h } from 'preact';
 import { packFileAddress } from '../packs/address';
 import type { Frame } from '../views/view';
 import { askToUnrate } from './match/requests';
 import { Seats } from './match/Seats';
-import { computed } from '@preact/signals';
 import { loadNamed, makeSave } from './saves';
 import type { TableSession } from './session';
 import { shortcutsOf } from './tools';

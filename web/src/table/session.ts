@@ -39,8 +39,11 @@ function randomClientNumber(): number {
   return Number(bits >> 11n);
 }
 
+/** A story's view makes its transcript from the log. */
+const TRANSCRIBED = ['echo', 'story'];
+
 function isWorthLogging(line: LogLine): boolean {
-  return line.events.some(isTold);
+  return line.events.some((event) => isTold(event) || TRANSCRIBED.includes(event.kind));
 }
 
 export class TableSession {

@@ -4,9 +4,18 @@ import type { LucideIcon } from 'lucide-preact';
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { SlashCommand } from '../chat/commands';
-import type { Action, Hold, Member, Play, Pointing, Refusal, Signal, Update } from '../protocol';
 import type { Feed } from '../chat/feed';
-import type { LogLine } from '../protocol';
+import type {
+  Action,
+  Hold,
+  LogLine,
+  Member,
+  Play,
+  Pointing,
+  Refusal,
+  Signal,
+  Update,
+} from '../protocol';
 import type { MenuEntry } from '../ui/Menu';
 
 export type TableChange =

@@ -30,7 +30,8 @@ function useHeight(): [number, (height: number) => void] {
 
 export function Dock({ session, active }: { session: TableSession; active: boolean }) {
   const { chat } = session;
-  const [open, setOpen] = useState(wide.value && innerHeight >= 560);
+  const isForReading = session.table.value?.engine === 'story';
+  const [open, setOpen] = useState(wide.value && innerHeight >= 560 && !isForReading);
   const [chosen, setChosen] = useState<Panel>('Chat');
   const [height, resize] = useHeight();
   const shows = (panel: Panel) => open && (wide.value || panel === chosen);

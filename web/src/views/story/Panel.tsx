@@ -108,9 +108,19 @@ function Contents({ part, ...props }: PanelProps & { part: Part }) {
         <p class="hint">You cannot see where you are.</p>
       );
     case 'Inventory':
-      return things.length ? <Things things={things} run={run} /> : <p class="hint">Nothing yet.</p>;
+      return things.length ? (
+        <Things things={things} run={run} />
+      ) : (
+        <p class="hint">Nothing yet.</p>
+      );
     case 'Journal':
-      return <>{scene.journal?.entries?.map((entry) => <Entry key={entry.title} {...entry} />)}</>;
+      return (
+        <>
+          {scene.journal?.entries?.map((entry) => (
+            <Entry key={entry.title} {...entry} />
+          ))}
+        </>
+      );
   }
 }
 

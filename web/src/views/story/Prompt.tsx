@@ -19,7 +19,12 @@ interface PromptProps {
 function Chip({ label, onClick }: { label: string; onClick(): void }) {
   return (
     // Pressing it must not take the focus, or a phone's keyboard would close.
-    <button type="button" class="story-chip" onMouseDown={(event) => event.preventDefault()} onClick={onClick}>
+    <button
+      type="button"
+      class="story-chip"
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onClick}
+    >
       {label}
     </button>
   );
@@ -73,7 +78,16 @@ export function Prompt({ scene, history, field, run }: PromptProps) {
     <form class="story-prompt" onSubmit={submit}>
       <div class="story-chips">
         {offered.map((whole) => (
-          <Chip key={whole} label={whole.trim().split(/[\s.,]/).at(-1) ?? ''} onClick={() => edit(whole)} />
+          <Chip
+            key={whole}
+            label={
+              whole
+                .trim()
+                .split(/[\s.,]/)
+                .at(-1) ?? ''
+            }
+            onClick={() => edit(whole)}
+          />
         ))}
         {offered.length === 0 && <Shortcuts scene={scene} run={run} />}
       </div>
@@ -82,7 +96,9 @@ export function Prompt({ scene, history, field, run }: PromptProps) {
           ref={field}
           class="field"
           aria-label="Your command"
-          placeholder={scene.choices?.choices?.length ? 'Choose, or type anything' : 'What do you do?'}
+          placeholder={
+            scene.choices?.choices?.length ? 'Choose, or type anything' : 'What do you do?'
+          }
           value={line}
           dir="auto"
           autocomplete="off"

@@ -32,7 +32,14 @@ export function RoomMap({ rooms, here, run }: RoomMapProps) {
       <div style={{ width: size.left, height: size.top }}>
         <svg width={size.left} height={size.top} aria-hidden="true">
           {ways.map(({ from, to, kind }, index) => (
-            <line key={index} class={kind} x1={at(from).left} y1={at(from).top} x2={at(to).left} y2={at(to).top} />
+            <line
+              key={index}
+              class={kind}
+              x1={at(from).left}
+              y1={at(from).top}
+              x2={at(to).left}
+              y2={at(to).top}
+            />
           ))}
         </svg>
         {[...cells].map(([key, cell]) => {

@@ -74,7 +74,12 @@ export function Transcript({ reading, pager, run, goOn }: TranscriptProps) {
             </button>
           )}
           {shown.map((paragraph, index) => (
-            <Prose key={paragraph.key} paragraph={paragraph} run={run} passed={index < lastCommand} />
+            <Prose
+              key={paragraph.key}
+              paragraph={paragraph}
+              run={run}
+              passed={index < lastCommand}
+            />
           ))}
           <OpenChoices reading={reading} run={run} />
         </div>

@@ -62,7 +62,8 @@ export function View({ link, active }: ViewProps) {
     const turnsPage = TURNS_THE_PAGE.includes(event.key) && !field.current?.value;
     if (turnsPage) event.preventDefault();
     if (turnsPage || event.key === 'Escape') goOn();
-    else if (event.key.length === 1 && reading.teller.waiting.value === 'time') reading.teller.skip();
+    else if (event.key.length === 1 && reading.teller.waiting.value === 'time')
+      reading.teller.skip();
   }
 
   useLayoutEffect(() => reading.start(), [reading]);

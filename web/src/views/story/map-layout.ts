@@ -68,7 +68,12 @@ class Grid {
 /** Rooms on the compass are placed before any up a stair, which can go wherever there is room. */
 function placeFrom(start: string, passages: ReadonlyMap<string, Passage[]>): Map<string, Cell> {
   const grid = new Grid();
-  const near: [Cell, Passage][] = [[{ x: -1, y: 0 }, { to: start, offset: { x: 1, y: 0 }, byCompass: true }]];
+  const near: [Cell, Passage][] = [
+    [
+      { x: -1, y: 0 },
+      { to: start, offset: { x: 1, y: 0 }, byCompass: true },
+    ],
+  ];
   const stairs: [Cell, Passage][] = [];
   for (let next = near.shift(); next; next = near.shift() ?? stairs.shift()) {
     const [from, { to, offset }] = next;

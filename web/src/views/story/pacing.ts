@@ -46,7 +46,8 @@ export function step(
   for (const [offset, each] of spans.slice(from.span).entries()) {
     const taken = offset === 0 ? from.steps : 0;
     const wait = waitsOf(each, manner)[taken];
-    if (wait !== undefined) return { progress: { span: from.span + offset, steps: taken + 1 }, wait };
+    if (wait !== undefined)
+      return { progress: { span: from.span + offset, steps: taken + 1 }, wait };
   }
   return null;
 }

@@ -24,13 +24,19 @@ function blocksOf({ by, events }: LogLine): Omit<Paragraph, 'key' | 'seq'>[] {
     if (event.kind === 'echo') return [{ style: 'echo', spans: [{ text: event.line }] }];
     if (event.kind === 'story') return event.blocks;
     const told = general.text && !(narrated && general.kind === 'undo');
-    return told ? [{ style: 'note', spans: [{ text: `${by.nick} ${general.text}.` }] }] : [];
+    return told
+      ? [{ style: 'note', spans: [{ text: `${by?.nick ?? 'The table'} ${general.text}.` }] }]
+      : [];
   });
 }
 
 export function paragraphsOf(lines: readonly LogLine[], remarks: readonly Remark[]): Paragraph[] {
   const logged = lines.flatMap((line) =>
-    blocksOf(line).map((block, index) => ({ ...block, key: `${line.seq}.${index}`, seq: line.seq })),
+    blocksOf(line).map((block, index) => ({
+      ...block,
+      key: `${line.seq}.${index}`,
+      seq: line.seq,
+    })),
   );
   const local = remarks.map(({ seq, style, text }, index) => ({
     key: `remark.${index}`,

@@ -106,7 +106,10 @@ export class Reading {
     } else if (event.do === 'load') {
       await this.frame.load(event.name ?? '');
     } else {
-      this.remark('note', 'The story keeps your place. Close this tab, and come back when you like.');
+      this.remark(
+        'note',
+        'The story keeps your place. Close this tab, and come back when you like.',
+      );
     }
   }
 }

@@ -68,7 +68,11 @@ export class Teller {
   private takeStep(): number | 'key' | null {
     const manner = { skipping: this.skipping, still: this.prefersStill() };
     for (const { key, spans } of this.all.filter((each) => !this.told.has(each.key))) {
-      const next = step(spans, this.current?.key === key ? this.current.progress : BEGINNING, manner);
+      const next = step(
+        spans,
+        this.current?.key === key ? this.current.progress : BEGINNING,
+        manner,
+      );
       this.current = next ? { key, progress: next.progress } : undefined;
       if (next) return next.wait;
       this.told.add(key);
