@@ -23,6 +23,7 @@
 ---@field to? string|fun(self: Entity, player: Entity): string? When it has no choices to offer.
 ---@field effect? Effect
 ---@field modal? boolean The player must answer.
+---@field reachable? boolean Code begins a conversation here.
 
 ---The items of the list are given in order, and the last is repeated.
 ---@class Answer: Choice
@@ -193,5 +194,6 @@ function voice(replacements) end
 function phrases(defaults) end
 
 ---@param name string
+---@param parts? table<string, Markup> Markup to put in place of each `{name}`.
 ---@return Markup
-function phrase(name) end
+function phrase(name, parts) end

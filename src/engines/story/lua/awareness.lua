@@ -42,7 +42,7 @@ local function fidget(self)
   then
     return
   end
-  local lines = common.as_list(self.idle)
+  local lines = type(self.idle) == "table" and self.idle or { self.idle }
   local fresh = common.filter(lines, function(line)
     return line ~= lines[self.last_idle]
   end)

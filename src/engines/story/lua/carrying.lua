@@ -22,7 +22,7 @@ phrases {
   not_held = "You haven't got {noun}.",
   throw = "{Actor} toss{es} {noun} a short way.",
   throw_at = "{Actor} throw{s} {noun} at {second}, to no great effect.",
-  throw_animate = "{Actor} throw{s} {noun} at {second}, and {they actor} miss{es}.",
+  throw_animate = "{Actor} throw{s} {noun} at {second}, and miss{es}.",
   inventory = "You are carrying {list}.",
   inventory_worn = "You are wearing {list}.",
   inventory_empty = "Your hands are empty.",

@@ -91,10 +91,19 @@ end
 ---@return true
 function common.redirect(act, attempt)
   attempt.actor = act.actor
-  if not try(attempt) then
-    act.actor:clear_queue()
-  end
+  try(attempt)
   return true
+end
+
+---Opens a thing first, if need be. A story's rule may be what opens it.
+---@param actor Entity
+---@param item Entity
+---@return boolean
+function common.open_first(actor, item)
+  if item.open == false then
+    implicitly { verb = "open", actor = actor, noun = item }
+  end
+  return item.open ~= false
 end
 
 ---Takes a thing first, if need be. For verbs that should turn down the wrong thing before that.
@@ -132,10 +141,17 @@ function common.only(items, wanted)
   return #kept == 1 and kept[1] or nil
 end
 
----@param value any One item, a list or nil.
+---@param value any An entity, ids with spaces between, a list or nil.
 ---@return any[]
-function common.as_list(value)
-  return type(value) == "table" and not value.id and value or { value }
+function common.refs(value)
+  if type(value) ~= "string" then
+    return type(value) == "table" and value or { value }
+  end
+  local ids = {}
+  for id in value:gmatch "[^%s,]+" do
+    ids[#ids + 1] = id
+  end
+  return ids
 end
 
 ---"a, b and c".
@@ -222,7 +238,7 @@ end
 ---@param places Ref|Ref[]|nil Rooms or regions; nil is anywhere.
 ---@return boolean
 function common.is_in(viewer, places)
-  for _, place in ipairs(common.as_list(places)) do
+  for _, place in ipairs(common.refs(places)) do
     if viewer:within(place) then
       return true
     end
@@ -236,7 +252,7 @@ end
 ---@param label string
 ---@param ids any
 function common.check_ids(owner, problem, label, ids)
-  for _, id in ipairs(common.as_list(ids)) do
+  for _, id in ipairs(common.refs(ids)) do
     if type(id) == "string" and not find(id) then
       problem(
         owner,

@@ -5,8 +5,8 @@ local common = require "toybox.story.common"
 phrases {
   put_in = "{Actor} put{s} {noun} in {second}.",
   put_on = "{Actor} put{s} {noun} on {second}.",
-  put_itself = "You can't put {noun} inside {them noun}self. People have tried.",
-  put_on_itself = "{Noun} can't very well rest on {them noun}self.",
+  put_itself = "You can't put {noun} inside {themselves noun}. People have tried.",
+  put_on_itself = "{Noun} can't very well rest on {themselves noun}.",
   put_loop = "Not while {second} {is} inside {noun}.",
   put_not_container = "{Second} won't hold {noun}.",
   put_not_supporter = "{Noun} wouldn't stay on {second}.",
@@ -52,9 +52,7 @@ local function check_put(kind)
     return why_not_there(act, kind)
       or not common.take_first(actor, act.noun --[[@as Entity]])
       or carrying.check_letting_go(act)
-      or kind == "container"
-        and not target.open
-        and not implicitly { verb = "open", actor = actor, noun = target }
+      or not common.open_first(actor, target)
   end
 end
 

@@ -13,7 +13,7 @@ phrases {
   wake_already = "{Noun} {is} as awake as {they noun} ever will be.",
   wake_self = "You pinch yourself. No, this is really happening.",
   no_order = "{Self} {has} other ideas.",
-  no_order_player = "{Self} will make up {their self} own mind. You could SAY something persuasive.",
+
   status = "You are in one piece, and ready for anything.",
 }
 
@@ -87,8 +87,7 @@ local function obeys(self, act)
   if not self.asleep and (orders == true or orders and common.among(orders, act.verb)) then
     return true
   end
-  local refusal = self.player and phrase "no_order_player"
-    or self.asleep and phrase "asleep"
+  local refusal = self.asleep and phrase "asleep"
     or common.text(self.no_order, self, act.ordered_by)
   return refusal or phrase "no_order"
 end

@@ -1,6 +1,8 @@
 -- Scenery, and `details`: the short way to let everything that the prose names be examined.
 local common = require "toybox.story.common"
 
+local HASH_PRIME = 140737488355213
+
 scenery = component "scenery" { is = "thing", fixed = true }
 
 ---An id that stays the same when the story gains other details, so that old saves still fit.
@@ -8,17 +10,17 @@ scenery = component "scenery" { is = "thing", fixed = true }
 ---@param key string
 ---@return string
 local function detail_id(owner, key)
-  local hash = 0xcbf29ce484222325
+  local hash = 0
   for _, byte in ipairs { (owner.id .. "/" .. key):byte(1, -1) } do
-    hash = (hash ~ byte) * 0x100000001b3
+    hash = (hash * 257 + byte) % HASH_PRIME
   end
-  return ("detail_%012x"):format(hash >> 16)
+  return ("detail_%012x"):format(hash)
 end
 
 ---@param detail Definition
 ---@param owner Entity
 local function place(detail, owner)
-  if owner.region == true or owner.kind == "region" or owner.labyrinth then
+  if owner.region then
     detail.found_in = { owner.id }
   elseif owner.room then
     detail.location = owner.id
@@ -110,7 +112,11 @@ local function check_links(here, named, problem)
       return could_be_in(item, here)
     end)
     if after == "" and #candidates == 0 then
-      problem(here, ("'%s' links to [%s], but nothing there is called that"):format(here.id, label), true)
+      problem(
+        here,
+        ("'%s' links to [%s], but nothing there is called that"):format(here.id, label),
+        true
+      )
     end
   end
 end

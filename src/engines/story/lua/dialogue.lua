@@ -97,6 +97,15 @@ local function first_choice(node)
   return type(node[1]) == "table" and 1 or 2
 end
 
+---@param choice Choice
+---@param speaker Entity
+---@param listener Entity
+---@return Markup
+local function label_of(choice, speaker, listener)
+  local text = common.text(choice[1], speaker, listener) or "…"
+  return escape(plain(text, { self = speaker }, listener))
+end
+
 ---Offers a node's choices. False if it has none to offer.
 ---@param speaker Entity
 ---@param listener Entity
@@ -107,7 +116,7 @@ local function offer(speaker, listener, name)
   local labels, indexes = {}, {}
   for index = first_choice(node), #node do
     if dialogue.is_open(speaker, listener, key_of(name, index, node[index]), node[index]) then
-      labels[#labels + 1] = common.text(node[index][1], speaker, listener) or "…"
+      labels[#labels + 1] = label_of(node[index], speaker, listener)
       indexes[#indexes + 1] = index
     end
   end
@@ -167,9 +176,8 @@ local function take_choice(speaker, listener, name, index)
     listener:tell(phrase "dialogue_gone")
     return proceed(speaker, listener, name, true)
   end
-  local label =
-    plain(common.text(choice[1], speaker, listener) or "…", { self = speaker }, listener)
-  common.tell(phrase("dialogue_choice", { choice = escape(label) }), speaker, listener)
+  local label = label_of(choice, speaker, listener)
+  common.tell(phrase("dialogue_choice", { choice = label }), speaker, listener)
   if choice.once or choice.id then
     dialogue.record(speaker, listener, key, choice)
   end

@@ -37,7 +37,7 @@ local function settle(self)
 end
 
 component "closure" {
-  saved = { "locked", "openable", "known_key" },
+  saved = { "open", "locked", "openable", "known_key" },
   prepare = settle,
   start = settle,
   check = function(self, problem)
@@ -51,7 +51,7 @@ door = component "door" { is = "thing closure", open = false, openable = true, f
 ---@param lock Entity
 ---@return boolean
 local function fits(item, lock)
-  for _, id in ipairs(common.as_list(lock.key)) do
+  for _, id in ipairs(common.refs(lock.key)) do
     if find(id) == item then
       return true
     end
@@ -62,7 +62,7 @@ end
 extend_component "closure" {
   ---The key to it that somebody has to hand.
   key_held_by = function(self, actor)
-    for _, id in ipairs(common.as_list(self.key)) do
+    for _, id in ipairs(common.refs(self.key)) do
       if actor:has(id) and actor:reaches(id) then
         return find(id)
       end
@@ -81,7 +81,7 @@ end
 ---@param act Act
 ---@param name string
 local function tell_far_side(act, name)
-  for _, side in ipairs(act.noun.between or {}) do
+  for _, side in ipairs(common.refs(act.noun.between)) do
     if not act.actor:within(side) then
       find(side):emit(phrase(name), { self = act.noun })
     end

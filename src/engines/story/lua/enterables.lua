@@ -81,7 +81,7 @@ local function check_getting_in(actor, target)
       return true
     end
   end
-  return target.open == false and not implicitly { verb = "open", actor = actor, noun = target }
+  return not common.open_first(actor, target)
 end
 
 verb "enter" {
@@ -149,7 +149,7 @@ verb "exit" {
       return leave_room(act)
     end
     act.holder = holder
-    return holder.open == false and not implicitly { verb = "open", actor = actor, noun = holder }
+    return not common.open_first(actor, holder)
   end,
   run = function(act)
     act.actor:move(act.holder.location)

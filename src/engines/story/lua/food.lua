@@ -175,11 +175,7 @@ verb "empty" {
     if item.liquid then
       return cannot_get_hold(act)
     end
-    if
-      item.container
-      and not item.open
-      and not implicitly { verb = "open", actor = act.actor, noun = item }
-    then
+    if item.container and not common.open_first(act.actor, item) then
       return true
     end
     local holds_things = (item.container or item.supporter)

@@ -32,7 +32,7 @@ end
 
 on("start", function()
   for _, item in ipairs(every "starts_in") do
-    item:move(pick(item.starts_in))
+    item:move(pick(common.refs(item.starts_in)))
   end
   local rivals = {}
   for _, item in ipairs(every "one_of") do
@@ -195,7 +195,7 @@ local function lay_out(self)
   if self.goal then
     attach(layout, the[self.goal], true)
   end
-  scatter(self.scatter or {}, drawn)
+  scatter(common.refs(self.scatter), drawn)
 end
 
 labyrinth = component "labyrinth" {

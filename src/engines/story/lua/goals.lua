@@ -115,7 +115,7 @@ local function wander(self)
   end
   local ways = common.filter(self:place():exits(self), function(exit)
     local allowed = can_pass(self, exit)
-    for _, place in ipairs(allowed and common.as_list(self.wanders) or {}) do
+    for _, place in ipairs(allowed and common.refs(self.wanders) or {}) do
       if place == true or exit.to == find(place) or exit.to:within(place) then
         return true
       end

@@ -165,11 +165,8 @@ local function check_way(act)
   if not step_down(actor) then
     return true
   end
-  if exit.door and exit.door.open == false then
-    implicitly { verb = "open", actor = actor, noun = exit.door }
-    if not exit.door.open then
-      return true
-    end
+  if exit.door and not common.open_first(actor, exit.door) then
+    return true
   end
   act.to = exit.to
 end
@@ -206,7 +203,7 @@ end
 ---@return Exit[]?
 local function route_to(actor, target)
   local best
-  for _, place in ipairs(target.between or { target:place() }) do
+  for _, place in ipairs(common.refs(target.between or target:place())) do
     local route = actor:route(place)
     if route and #route > 0 and (not best or #route < #best) then
       best = route

@@ -74,7 +74,7 @@ local function can_banter(self, witness)
   if #self.lines == 0 or self.spoken >= #self.lines and not self.loop then
     return false
   end
-  for _, id in ipairs(self.cast) do
+  for _, id in ipairs(common.refs(self.cast)) do
     local member = the[id]
     if
       member:place() ~= witness:place()

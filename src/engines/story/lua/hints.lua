@@ -39,7 +39,7 @@ local function is_open(puzzle, asker)
     return common.holds(puzzle.when, puzzle, asker)
   end
   return common.is_in(asker, puzzle.where)
-    or common.filter(common.as_list(puzzle.where), function(place)
+    or common.filter(common.refs(puzzle.where), function(place)
         return asker:knows(place)
       end)[1]
       ~= nil

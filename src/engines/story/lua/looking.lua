@@ -130,10 +130,8 @@ local function search(act)
   if not noun then
     return common.stock_reply(act)
   end
-  if noun.container and not noun.open and not noun.transparent then
-    if not implicitly { verb = "open", actor = act.actor, noun = noun } then
-      return
-    end
+  if noun.container and not noun.transparent and not common.open_first(act.actor, noun) then
+    return
   end
   local listed = rooms.describe_contents(noun, act.actor)
   if discover(act, "within_it") or discover(act, "under") or discover(act, "behind") or listed then

@@ -47,13 +47,10 @@ verb "pronouns" {
 }
 
 local function tell_version()
-  say(
-    phrase "version",
-    {
-      title = story.title or "Untitled",
-      version = story.version and ", version " .. story.version or "",
-    }
-  )
+  say(phrase "version", {
+    title = story.title or "Untitled",
+    version = story.version and ", version " .. story.version or "",
+  })
 end
 
 verb "version" { "version", meta = true, run = tell_version }
