@@ -79,6 +79,13 @@ ALWAYS_INLINE void writer_bool(Buffer *out, const char *key, bool value)
     writer_raw(out, key, slice_of(value ? "true" : "false"));
 }
 
+/* Writes nothing for false. */
+ALWAYS_INLINE void writer_flag(Buffer *out, const char *key, bool value)
+{
+    if (value)
+        writer_bool(out, key, true);
+}
+
 /* As writer_raw, for a key that may need escaping. */
 ALWAYS_INLINE void writer_entry(Buffer *out, const char *key, Slice json)
 {

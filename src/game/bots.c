@@ -19,7 +19,9 @@ bool bots_choose(const Thinker *thinker, const char *bot, Buffer *action, Error 
     if (count == 0)
         return fail(err, ERR_ILLEGAL, "That seat has nothing to do.");
     size_t chosen = rng_below(thinker->rng, (uint32_t)count);
-    if (searches && count > 1 && !search_offers(thinker, count, &chosen, err))
+    searches = searches && count > 1 &&
+               (!bots->can_imagine || bots->can_imagine(thinker->state, thinker->seat));
+    if (searches && !search_offers(thinker, count, &chosen, err))
         return false;
     bots->write_offer(thinker->state, thinker->seat, chosen, action);
     return true;

@@ -69,6 +69,9 @@ typedef struct {
      * dealt afresh from `rng`. It must not depend on those secrets. */
     void *(*imagine)(void *state, Viewer seat, Rng *rng, Error *err);
 
+    /* Optional. False when `imagine` cannot do that now, and `search` then plays at random. */
+    bool (*can_imagine)(void *state, Viewer seat);
+
     /* Plays an offer on a position, with `rng` for its dice. */
     bool (*take_offer)(void *position, Viewer seat, size_t index, Rng *rng, Error *err);
 
@@ -128,6 +131,9 @@ typedef struct {
     /* Adds the view's items for one record, each with the audience that may know it. No viewer
      * may get one key twice. Keys reach clients, so they must not be able to identify a secret. */
     void (*project)(void *state, const char *record, Parts *items);
+
+    /* Optional. Follows an action's projections, to give the console what they had to say. */
+    void (*projected)(void *state, Turn *turn);
 
     /* Optional, and quick. True while something may be concealed that once lay open, as when a map
      * is laid out and then covered. Whoever comes then is not shown the table's past. */

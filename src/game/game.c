@@ -194,6 +194,8 @@ static void commit(Turn *turn, const Request *request, Buffer *entry)
     write_events(&turn->outcome->events, &turn->outcome->events_text);
     if (!game->unwatched)
         views_publish(turn);
+    if (!game->unwatched && game->engine->projected)
+        game->engine->projected(game->state, turn);
     game->seq++;
 }
 

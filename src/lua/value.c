@@ -89,6 +89,50 @@ static void write_key(const Writing *writing, const Key *key)
     buffer_add_char(out, ':');
 }
 
+/* Its address names the table of kinds in the registry. */
+static const char KINDS;
+
+void value_add_kind(lua_State *lua, const char *name)
+{
+    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &KINDS) == LUA_TNIL) {
+        lua_pop(lua, 1);
+        lua_newtable(lua);
+        lua_pushvalue(lua, -1);
+        lua_rawsetp(lua, LUA_REGISTRYINDEX, &KINDS);
+    }
+    lua_pushvalue(lua, -2);
+    lua_setfield(lua, -2, name);
+    lua_insert(lua, -2);
+    lua_pushstring(lua, name);
+    lua_rawset(lua, -3);
+    lua_pop(lua, 1);
+}
+
+int value_look_up_kind(lua_State *lua)
+{
+    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &KINDS) == LUA_TTABLE) {
+        lua_pushvalue(lua, -2);
+        lua_rawget(lua, -2);
+        lua_remove(lua, -2);
+    }
+    lua_remove(lua, -2);
+    return lua_type(lua, -1);
+}
+
+/* NULL for a table without a metatable. */
+static const char *kind_of(const Writing *writing, int table)
+{
+    lua_State *lua = writing->lua;
+    luaL_checkstack(lua, 4, NULL);
+    if (!lua_getmetatable(lua, table))
+        return NULL;
+    if (value_look_up_kind(lua) != LUA_TSTRING)
+        refuse(writing, "has a metatable, and only plain data can be kept");
+    const char *kind = lua_tostring(lua, -1);
+    lua_pop(lua, 1);
+    return kind;
+}
+
 static void write_value(Writing *writing, int index);
 
 static void write_table(Writing *writing, int table)
@@ -96,16 +140,17 @@ static void write_table(Writing *writing, int table)
     lua_State *lua = writing->lua;
     if (writing->depth == VALUE_DEPTH_MAX)
         refuse(writing, "is nested too deep, or holds itself");
-    if (lua_getmetatable(lua, table))
-        refuse(writing, "has a metatable, and only plain data can be kept");
+    const char *kind = kind_of(writing, table);
     if (writing->out->size - writing->start > WRITTEN_BYTES_MAX)
         refuse(writing, "is too large to keep");
     Keys keys;
     keys_collect(lua, table, &keys);
-    bool is_list = keys_are_a_list(&keys);
+    bool is_list = !kind && keys_are_a_list(&keys);
     buffer_add_char(writing->out, is_list ? '[' : '{');
+    if (kind)
+        writer_text(writing->out, VALUE_KIND, kind);
     for (size_t i = 0; i < keys.count; i++) {
-        if (i > 0)
+        if (i > 0 || kind)
             buffer_add_char(writing->out, ',');
         if (!is_list)
             write_key(writing, &keys.items[i]);
@@ -165,15 +210,33 @@ static void write_value(Writing *writing, int index)
     }
 }
 
+/* The path is left as it is, since clearing it would cost more than a small value does. */
+static void begin_writing(Writing *writing, lua_State *lua, const char *name, Buffer *out)
+{
+    writing->lua = lua;
+    writing->name = name;
+    writing->out = out;
+    writing->start = out->size;
+    writing->depth = 0;
+}
+
 void value_write(lua_State *lua, int index, const char *name, Buffer *out)
 {
     Writing writing;
-    writing.lua = lua;
-    writing.name = name;
-    writing.out = out;
-    writing.start = out->size;
-    writing.depth = 0;
+    begin_writing(&writing, lua, name, out);
     write_value(&writing, lua_absindex(lua, index));
+}
+
+void value_write_member(lua_State *lua, const char *name, Buffer *out)
+{
+    Writing writing;
+    begin_writing(&writing, lua, name, out);
+    Key key = key_at(lua, -2);
+    writer_begin(out);
+    write_key(&writing, &key);
+    writing.path[writing.depth++] = &key;
+    write_value(&writing, lua_gettop(lua));
+    writer_end(out);
 }
 
 static void push_key(lua_State *lua, const char *key)
@@ -191,7 +254,7 @@ static void push_table(lua_State *lua, const json_t *value, int depth)
 {
     if (depth == VALUE_DEPTH_MAX)
         luaL_error(lua, "the data is nested more than %d deep", VALUE_DEPTH_MAX);
-    luaL_checkstack(lua, 4, NULL);
+    luaL_checkstack(lua, 6, NULL);
     lua_createtable(lua, (int)json_array_size(value), (int)json_object_size(value));
     for (size_t i = 0; i < json_array_size(value); i++) {
         push_value(lua, json_array_get(value, i), depth + 1);
@@ -200,6 +263,12 @@ static void push_table(lua_State *lua, const json_t *value, int depth)
     const char *key = NULL;
     json_t *member = NULL;
     json_object_foreach((json_t *)value, key, member) {
+        if (strcmp(key, VALUE_KIND) == 0) {
+            lua_pushstring(lua, json_text_at(value, key));
+            value_look_up_kind(lua);
+            lua_setmetatable(lua, -2);
+            continue;
+        }
         push_key(lua, key);
         push_value(lua, member, depth + 1);
         lua_rawset(lua, -3);

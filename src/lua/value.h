@@ -22,8 +22,25 @@ enum { VALUE_DEPTH_MAX = 32 };
  * and then has appended part of it. */
 void value_write(lua_State *lua, int index, const char *name, Buffer *out);
 
+/* The same for the key and value on top of the stack, as an object with that one member. */
+void value_write_member(lua_State *lua, const char *name, Buffer *out);
+
 /* Pushes what value_write wrote, or any other JSON; nil for NULL. May raise. */
 void value_push(lua_State *lua, const json_t *value);
+
+/* The same as value_push, many times faster, from text that value_write gave and nothing else. */
+void value_read(lua_State *lua, const char *text);
+
+/* Sets the members of such an object in the table on top of the stack. */
+void value_read_members(lua_State *lua, const char *text);
+
+/* Pops a metatable, whose tables can be kept from now on: one is written as an object with `name`
+ * under VALUE_KIND, and comes back with the metatable. value_copy drops it. May raise. */
+#define VALUE_KIND "#kind"
+void value_add_kind(lua_State *lua, const char *name);
+
+/* Pops a kind's name and pushes its metatable, or the other way about; nil if there is none. */
+int value_look_up_kind(lua_State *lua);
 
 /* Pushes onto `to` a deep copy of the value at `index` of `from`, which may be the same state or
  * another sandbox's. It is meant for what value_write accepts; anything else is an error in `to`.

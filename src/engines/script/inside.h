@@ -31,6 +31,12 @@ static inline Players players_of(PlayerNumber player)
 
 enum { WORD_SIZE = 41 }; /* of a phase's or a timer's name, with its NUL */
 
+enum {
+    ARGUMENTS_MAX = 16,
+    TIMERS_MAX = 100,
+    TIMER_BYTES_MAX = 4096,
+};
+
 typedef struct {
     int64_t seats_min;
     int64_t seats_max;
@@ -59,11 +65,17 @@ typedef struct {
     Viewer seat;
     char *name;  /* for when the seat is no longer theirs */
     bool gone;   /* they gave the seat up */
-    int64_t out; /* 1 for the first to be out of the match, and so on; 0 while they are in */
+    int64_t out; /* higher for those who lasted longer; 0 while they are in */
     bool forfeited;
     int64_t place; /* from 1, once it is over */
     int64_t score;
 } Contestant;
+
+typedef enum {
+    ENDING_WON,
+    ENDING_DRAWN, /* those in the first place have not won */
+    ENDING_LOST,  /* by everybody */
+} Ending;
 
 typedef struct {
     Stage stage;
@@ -72,7 +84,7 @@ typedef struct {
     Contestant players[SEATS_MAX]; /* player N is at N - 1 */
     json_t *options;               /* every option's value, or NULL */
     bool has_scores;
-    bool is_lost; /* by everybody */
+    Ending ending;
 } Contest;
 
 typedef struct {
@@ -86,6 +98,7 @@ typedef struct {
     PlayerNumber turn;
     bool is_waiting; /* `waiting` says who may move, rather than `turn` */
     Players waiting;
+    Players idle; /* those who may move, but have no move to make */
     char phase[WORD_SIZE];
     ARRAY(Timer) timers; /* the soonest first */
 } Flow;
@@ -111,10 +124,16 @@ typedef struct {
     Manifest manifest;
     Buffer text; /* rules.md */
     Sandbox *sandbox;
+    json_t *callbacks; /* has the name of each that the script defines */
+    json_t *bots;      /* the names of its own */
     Screens *screens;
-    PiecesRules *pieces; /* NULL for a pack without pieces */
-    Script *loaded;      /* whose working copy `State` is, or NULL */
-    Run *run;            /* NULL while server.lua is loading */
+    PiecesRules *pieces;  /* NULL for a pack without pieces */
+    Script *loaded;       /* whose working copy `State` is, or NULL */
+    Run *run;             /* NULL while server.lua is loading */
+    Data collected;       /* `State` as the last run left it */
+    const Script *listed; /* whose offers moves.c has at hand, and for which player */
+    PlayerNumber listed_for;
+    size_t listed_count;
     Buffer scratch;
 } ScriptRules;
 
@@ -125,7 +144,11 @@ struct Script {
     Flow flow;
     Data data;
     bool is_position; /* a bot's; its `data` is out of date while it is loaded */
+    bool is_spoilt;   /* a position in which a move has failed half way */
+    int64_t time;     /* as a position has it; 0 in a real game, whose actions bring their own */
     ScriptPieces *pieces;
+    Parts view;    /* as last projected, or empty */
+    Parts console; /* lines that run_note has kept: texts, keyed by kind */
 };
 
 /* One visit to server.lua. */
@@ -140,7 +163,10 @@ struct Run {
     bool has_ended;  /* the match ended in this run */
     bool has_rolled;
     bool reveals;
-    Parts said; /* events, which are told once the script has succeeded */
+    bool is_harmless; /* its move has promised to show no secret */
+    int moves;
+    Fault *fault; /* if not NULL, gets the whole of what went wrong */
+    Parts said;   /* events, which are told once the script has succeeded */
 };
 
 /* run.c */
@@ -155,12 +181,32 @@ Run *run_changing(lua_State *lua);
 bool run_ask(Run *run, SandboxWork *work, void *context, Error *err);
 
 /* The same, followed by `Update`, by `Close` if the match has ended, and by noting what changed.
- * On false the Script is as it was, but for its pieces, which the core puts back. */
+ * On false the action must be refused, so that the core puts the Script back. */
 bool run_play(Run *run, SandboxWork *work, void *context, Error *err);
+
+/* The same for what must be accepted. If the script fails, the console is told, and of what it did
+ * only changes to pieces remain. */
+void run_regardless(Run *run, SandboxWork *work, void *context);
+
+/* For a sandbox whose current run is always in `slot`. */
+SandboxHooks run_hooks(Run **slot);
+
+/* As turn_touch; it does nothing in a position. */
+void run_touch(const Run *run, const char *record);
+
+/* Adds an event with a whole sentence, about the player if that is not 0. */
+void run_say(Run *run, Audience audience, const char *kind, PlayerNumber player, const char *prose);
 
 /* Calls the script's global function with the `arguments` on the stack, and leaves `results`.
  * False, having only dropped the arguments, when the script has none of that name. May raise. */
 bool run_call(lua_State *lua, const char *name, int arguments, int results);
+
+/* True when server.lua has one of the functions that the engine calls, such as `Update`. */
+bool run_defines(const ScriptRules *rules, const char *name);
+bool run_has_bot(const ScriptRules *rules, const char *name);
+
+/* Keeps a line for the console, where there is no turn to give it to. */
+void run_note(Script *script, const char *kind, const char *text);
 
 /* Sets a global of server.lua, and pops its value. */
 void run_set_global(lua_State *lua, const char *name);
@@ -169,7 +215,7 @@ void run_set_global(lua_State *lua, const char *name);
  * had asked for it, and pops them. Raises a refusal if it is not on offer. */
 void moves_play(lua_State *lua, PlayerNumber player, int arguments);
 
-/* contest.c */
+/* contest.c; contest.h has what changes a match. */
 PlayerNumber contest_player_at(const Script *script, Viewer seat); /* 0 for one who only watches */
 Viewer contest_seat_of(const Script *script, PlayerNumber player); /* OBSERVER once they are gone */
 const char *contest_name_of(const Script *script, PlayerNumber player);

@@ -3,15 +3,11 @@
 #include <stdlib.h>
 
 #include "pack/pack_json.h"
-#include "pack/pack_text.h"
+#include "pack/pack_rules.h"
 
 #define SET_UP_FILE "setup.json"
-#define TEXT_FILE "rules.md"
 
-enum {
-    TEXT_BYTES_MAX = 200000,
-    PROBLEMS_MAX = 20, /* finding the line of each takes a pass over the file */
-};
+enum { PROBLEMS_MAX = 20 }; /* finding the line of each takes a pass over the file */
 
 static void read_pieces(Rules *rules, const PackJson *file)
 {
@@ -50,33 +46,6 @@ static void read_set_up(Rules *rules, const Pack *pack, Diagnostics *diagnostics
     pack_json_close(&file);
 }
 
-/* Ends every line with a line feed alone, and leaves none at the end. */
-static void tidy_lines(Slice text, Buffer *tidy)
-{
-    for (size_t i = 0; i < text.size; i++) {
-        bool follows_return = i > 0 && text.data[i - 1] == '\r';
-        if (text.data[i] == '\r')
-            buffer_add_char(tidy, '\n');
-        else if (text.data[i] != '\n' || !follows_return)
-            buffer_add_char(tidy, text.data[i]);
-    }
-    while (tidy->size > 0 && strchr(" \t\n", tidy->data[tidy->size - 1]))
-        tidy->size--;
-    buffer_text(tidy);
-}
-
-static void read_text(Rules *rules, const PackFile *file, Diagnostics *diagnostics)
-{
-    Buffer text = { 0 };
-    if (!pack_text_decode(file, &text) || strlen(buffer_text(&text)) < text.size)
-        diagnostics_add(diagnostics, TEXT_FILE, 1, 1, "This is not text.");
-    else if (text.size > TEXT_BYTES_MAX)
-        diagnostics_add(diagnostics, TEXT_FILE, 1, 1, "The rules can be at most 200 KB long.");
-    else
-        tidy_lines(buffer_slice(&text), &rules->text);
-    buffer_free(&text);
-}
-
 void *rules_compile(const Pack *pack, const Pack *standard, const Limits *limits,
                     Diagnostics *diagnostics)
 {
@@ -84,9 +53,7 @@ void *rules_compile(const Pack *pack, const Pack *standard, const Limits *limits
     Rules *rules = memory_new(sizeof *rules);
     if (standard_read(&rules->standard, standard, diagnostics) && pack_file(pack, SET_UP_FILE))
         read_set_up(rules, pack, diagnostics);
-    const PackFile *text = pack_file(pack, TEXT_FILE);
-    if (text)
-        read_text(rules, text, diagnostics);
+    pack_rules_read(pack, &rules->text, diagnostics);
     if (diagnostics->count == problems)
         return rules;
     rules_free(rules);

@@ -1,8 +1,10 @@
 #include "worker/confined/rules_engines.h"
 
+#include "engines/script/script.h"
 #include "engines/tabletop/tabletop.h"
 
 const Engine *const rules_engines[] = {
     &tabletop_engine,
+    &script_engine,
     NULL,
 };

@@ -1,0 +1,37 @@
+-- Offers as lines that say what to type.
+
+local sets = require("toybox.script.sets")
+
+---All the values that the rows have for one argument.
+---@param rows Set[][]
+---@param at integer
+---@return Set
+local function union(rows, at)
+  local values, seen, min, max = {}, {}, nil, nil
+  for _, row in ipairs(rows) do
+    local set = row[at]
+    if set.from or set.length then
+      return set
+    end
+    for _, value in ipairs(set.values or { set.min, set.max }) do
+      if not seen[value] then
+        seen[value], values[#values + 1] = true, value
+      end
+    end
+    if not set.values then
+      min, max = math.min(min or set.min, set.min), math.max(max or set.max, set.max)
+    end
+  end
+  return min and { min = min, max = max } or { values = values }
+end
+
+---@param offer table As in the `offers` item.
+---@return string
+return function(offer)
+  local words, notes = { offer.name }, {}
+  for at, argument in ipairs(offer.args) do
+    words[at + 1] = argument.name:upper()
+    notes[at] = argument.name .. ": " .. sets.describe(union(offer.legal, at))
+  end
+  return table.concat(words, " ") .. (notes[1] and " (" .. table.concat(notes, "; ") .. ")" or "")
+end
