@@ -1,0 +1,74 @@
+/* The inside of a Grammar, for the parser's own files. */
+#pragma once
+
+#include "base/map.h"
+#include "engines/story/parser/parser.h"
+
+/* A word of the story's, and what it can be. */
+typedef struct {
+    char *key;
+    char *direction;
+    bool begins_command;
+    bool follows_verb;
+
+    /* Somewhere in the story, seen or not. So no reply may depend on it. */
+    bool names_something;
+} Headword;
+
+typedef enum {
+    TERM_WORD,
+    TERM_NOUN,
+    TERM_SECOND,
+    TERM_DIRECTION,
+    TERM_TOPIC,
+    TERM_NUMBER,
+} TermKind;
+
+/* An attribute that a slot prefers, or insists on. */
+typedef struct {
+    char *attribute;
+    bool is_required;
+} Guide;
+
+typedef struct {
+    TermKind kind;
+    ARRAY(const Headword *) words;
+    ARRAY(Guide) guides;
+    bool many;
+    bool held;
+    bool loose;
+    bool inside;
+    bool known;
+} Term;
+
+enum { LINE_TERMS_MAX = 12 };
+
+typedef struct {
+    const char *verb;
+    const Term *terms[LINE_TERMS_MAX];
+    size_t count;
+    bool is_derived; /* from the line before it, by moving a particle */
+} Line;
+
+struct Grammar {
+    ARRAY(Line) lines;
+    Map by_key;
+    ARRAY(Headword *) headwords;
+    ARRAY(const Headword *) command_words; /* those that are not only in names */
+    ARRAY(Term *) terms;
+    ARRAY(char *) verbs;
+};
+
+/* NULL for a word that the story does not have. */
+const Headword *grammar_find(const Grammar *grammar, const char *key);
+
+bool term_has_word(const Term *term, const Headword *word);
+bool term_has_guide(const Term *term, const char *attribute);
+
+static inline bool term_is_thing(const Term *term)
+{
+    return term->kind == TERM_NOUN || term->kind == TERM_SECOND;
+}
+
+/* The line's slot of that kind, or NULL. */
+const Term *line_slot(const Line *line, TermKind kind);

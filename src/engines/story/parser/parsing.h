@@ -1,0 +1,38 @@
+/* One call of the parser: who is speaking, and what they can refer to. */
+#pragma once
+
+#include "engines/story/parser/grammar.h"
+#include "engines/story/parser/lexicon.h"
+
+typedef struct {
+    const Grammar *grammar;
+    Play *play;
+    Entity *player;
+    Entity *actor; /* the player, or whoever is being given an order */
+    json_t *memory;
+    Parsed *parsed;
+    Scratch scratch;
+    Buffer notes; /* corrections and inferences, with which the message begins */
+
+    /* Each is made when it is first needed. */
+    Lexicon *in_sight;
+    Lexicon *known;
+    Lexicon *shared;
+    Entity *shared_with;
+} Parsing;
+
+void parsing_end(Parsing *parsing);
+
+/* Puts commands before the rest of the line. */
+void parsing_do_next(Parsing *parsing, Slice commands);
+
+/* What the player can refer to; in an order, only as much of it as the actor can too. */
+Lexicon *parsing_in_sight(Parsing *parsing);
+
+/* What is in sight, and all that the player has ever seen. */
+Lexicon *parsing_known(Parsing *parsing);
+
+static inline Lexicon *parsing_lexicon(Parsing *parsing, const Term *slot)
+{
+    return slot->known ? parsing_known(parsing) : parsing_in_sight(parsing);
+}

@@ -1,0 +1,11 @@
+/* What people type who have not played before. It is tried only when the grammar has failed, so a
+ * story can give any of these words a meaning of its own. */
+#pragma once
+
+#include "engines/story/parser/sentence.h"
+
+/* Makes the command that begins at `from` one step plainer, if it can. */
+bool phrasing_rewrite(Parsing *parsing, Sentence *sentence, size_t from);
+
+/* True for NEVER MIND and the like. */
+bool phrasing_withdraws(const Sentence *sentence);
