@@ -1,10 +1,12 @@
 #include "worker/confined/rules_engines.h"
 
 #include "engines/script/script.h"
+#include "engines/story/story.h"
 #include "engines/tabletop/tabletop.h"
 
 const Engine *const rules_engines[] = {
     &tabletop_engine,
     &script_engine,
+    &story_engine,
     NULL,
 };
