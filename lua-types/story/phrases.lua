@@ -1,4 +1,374 @@
 ---@meta
+-- What `voice` can replace, with the standard text. Made by scripts/list-phrases.
 
 ---@class Phrases
+---@field take? Phrase {Actor} take{s} {noun}.
+---@field take_from? Phrase {Actor} take{s} {noun} from {holder}.
+---@field take_self? Phrase You pull yourself together.
+---@field take_animate? Phrase {Noun} would rather stay on the ground.
+---@field take_already? Phrase You already have {noun}.
+---@field take_fixed? Phrase {Noun} {is} staying right where {they noun} {is}.
+---@field take_scenery? Phrase {Noun} belong{s} here. Best leave {them noun} be.
+---@field take_part? Phrase {Noun} {is} part of {holder}.
+---@field take_owned? Phrase {Holder} {has} {noun}. You could always ask.
+---@field take_beaten? Phrase {Holder} got to {noun} first.
+---@field take_inside? Phrase Not while you are using {noun} as furniture.
+---@field take_not_there? Phrase {Noun} {is}n't there.
+---@field take_full? Phrase Your hands are full. You will have to put something down.
+---@field drop? Phrase {Actor} put{s} {noun} down.
+---@field not_held? Phrase You haven't got {noun}.
+---@field throw? Phrase {Actor} toss{es} {noun} a short way.
+---@field throw_at? Phrase {Actor} throw{s} {noun} at {second}, to no great effect.
+---@field throw_animate? Phrase {Actor} throw{s} {noun} at {second}, and miss{es}.
+---@field inventory? Phrase You are carrying {list}.
+---@field inventory_worn? Phrase You are wearing {list}.
+---@field inventory_empty? Phrase Your hands are empty.
+---@field wear? Phrase {Actor} put{s} {noun} on.
+---@field wear_already? Phrase You are wearing {noun} already.
+---@field wear_cannot? Phrase {Noun} wouldn't suit you.
+---@field take_off? Phrase {Actor} take{s} {noun} off.
+---@field take_off_cannot? Phrase You aren't wearing {noun}.
+---@field attack? Phrase {Noun} {has} done nothing to deserve it.
+---@field attack_animate? Phrase Whatever {noun} may have done, a fight won't settle it.
+---@field attack_self? Phrase You have enemies for that.
+---@field attack_alone? Phrase There is nobody here who needs fighting.
+---@field attack_not_weapon? Phrase {Second} would make a poor weapon.
+---@field strike_hit? Phrase {Attacker} hit{s} {target} for {damage}.
+---@field strike_hit_with? Phrase {Attacker} hit{s} {target} with {weapon} for {damage}.
+---@field strike_miss? Phrase {Attacker} swing{s} at {target}, and the blow goes wide.
+---@field strike_glance? Phrase {Attacker} land{s} a blow on {target}, but it glances off.
+---@field flee? Phrase There is nowhere to run.
+---@field yourself? Phrase You have enough to put up with already.
+---@field put_in? Phrase {Actor} put{s} {noun} in {second}.
+---@field put_on? Phrase {Actor} put{s} {noun} on {second}.
+---@field put_itself? Phrase You can't put {noun} inside {themselves noun}. People have tried.
+---@field put_on_itself? Phrase {Noun} can't very well rest on {themselves noun}.
+---@field put_loop? Phrase Not while {second} {is} inside {noun}.
+---@field put_not_container? Phrase {Second} won't hold {noun}.
+---@field put_not_supporter? Phrase {Noun} wouldn't stay on {second}.
+---@field put_animate? Phrase {Second} might prefer to be given {noun}.
+---@field put_already? Phrase {Noun} {is} there already.
+---@field put_full? Phrase There is no room for {noun} there.
+---@field dies? Phrase {Self} fall{s}, and {is} no more.
+---@field dies_leaving? Phrase {Self} fall{s}, leaving {list} behind.
+---@field player_dies? Phrase Everything goes dark, and this time it stays that way.
+---@field player_falls? Phrase {Self} {is} knocked flat, and come{s} round aching all over.
+---@field wounded? Phrase {Self} look{s} hurt.
+---@field badly_wounded? Phrase {Self} look{s} badly hurt.
+---@field asleep? Phrase {Self} {is} fast asleep.
+---@field wake? Phrase {Actor} wake{s} {noun}.
+---@field wake_already? Phrase {Noun} {is} as awake as {they noun} ever will be.
+---@field wake_self? Phrase You pinch yourself. No, this is really happening.
+---@field no_order? Phrase {Self} {has} other ideas.
+---@field status? Phrase You are in one piece, and ready for anything.
+---@field switch_on? Phrase {Actor} switch{es} {noun} on.
+---@field switch_off? Phrase {Actor} switch{es} {noun} off.
+---@field switch_on_already? Phrase {Noun} {is} on already.
+---@field switch_off_already? Phrase {Noun} {is} off already.
+---@field switch_cannot? Phrase {Noun} {has} no switch.
+---@field device_on? Phrase {Self} {is} on.
+---@field device_off? Phrase {Self} {is} off.
+---@field lamp_lit? Phrase {Actor} light{s} {noun}.
+---@field lamp_out? Phrase {Actor} put{s} {noun} out.
+---@field lamp_spent? Phrase {Noun} {has} nothing left to give.
+---@field lamp_low? Phrase {Self} {is} growing dim.
+---@field lamp_dies? Phrase {Self} flicker{s} and go{es} out.
+---@field darkness_falls? Phrase The dark closes in.
+---@field talk? Phrase {Noun} {is} not much of a conversationalist.
+---@field talk_animate? Phrase {Noun} {has} nothing much to say just now.
+---@field talk_self? Phrase You have heard it all before.
+---@field talk_alone? Phrase There is nobody in particular to talk to.
+---@field talk_player? Phrase To speak to {noun}, type SAY and then your words.
+---@field talk_seen? Phrase {Actor} {is} talking to {self}.
+---@field dialogue_choice? Phrase *{choice}*
+---@field dialogue_number? Phrase Pick a number from 1 to {count}, or say [goodbye](bye).
+---@field dialogue_gone? Phrase The moment for that has passed.
+---@field bye? Phrase You take your leave of {self}.
+---@field bye_alone? Phrase You aren't talking to anybody. To stop playing, type QUIT.
+---@field open? Phrase {Actor} open{s} {noun}.
+---@field open_revealing? Phrase {Actor} open{s} {noun}, revealing {list}.
+---@field open_already? Phrase {Noun} {is} open already.
+---@field open_cannot? Phrase {Noun} {does}n't open.
+---@field open_animate? Phrase {Noun} might open up if you talked to {them noun}.
+---@field open_locked? Phrase {Noun} {is} locked.
+---@field close? Phrase {Actor} shut{s} {noun}.
+---@field close_already? Phrase {Noun} {is} shut already.
+---@field close_cannot? Phrase {Noun} {does}n't shut.
+---@field door_opens? Phrase {Self} open{s} from the other side.
+---@field door_shuts? Phrase {Self} {is} pulled shut from the other side.
+---@field lock? Phrase {Actor} lock{s} {noun} with {second}.
+---@field lock_already? Phrase {Noun} {is} locked already.
+---@field unlock? Phrase {Actor} unlock{s} {noun} with {second}.
+---@field unlock_already? Phrase {Noun} {is}n't locked.
+---@field no_lock? Phrase {Noun} {has} no keyhole.
+---@field wrong_key? Phrase {Second} {does}n't fit.
+---@field enter_on? Phrase {Actor} get{s} onto {noun}.
+---@field enter_in? Phrase {Actor} climb{s} into {noun}.
+---@field enter_seat? Phrase {Actor} settle{s} on {noun}.
+---@field enter_already? Phrase You are there already.
+---@field enter_held? Phrase You would have to put {noun} down first.
+---@field enter_full? Phrase There is no room for you there.
+---@field enter? Phrase {Noun} {was}n't made for that.
+---@field enter_alone? Phrase There is nothing obvious to get into here.
+---@field enter_animate? Phrase {Noun} would object.
+---@field exit_off? Phrase {Actor} get{s} off {holder}.
+---@field exit_out? Phrase {Actor} climb{s} out of {holder}.
+---@field exit_not_in? Phrase You aren't in {noun}.
+---@field exit_which? Phrase Which way? {Exits} would tell you the choices.
+---@field stand? Phrase You are on your feet already.
+---@field sit? Phrase {Actor} sit{s} on the ground for a moment, and get{s} up again.
+---@field climb? Phrase You wouldn't get far up {noun}.
+---@field climb_alone? Phrase There is nothing obvious to climb.
+---@field climb_animate? Phrase {Noun} {is} not a ladder.
+---@field ride? Phrase {Noun} {is}n't going to take you anywhere.
+---@field eat? Phrase {Actor} eat{s} {noun}, down to the last crumb.
+---@field eat_some? Phrase {Actor} eat{s} some of {noun}.
+---@field eat_cannot? Phrase You are not that hungry.
+---@field eat_animate? Phrase {Noun} {is} company, not lunch.
+---@field drink? Phrase {Actor} drink{s} {noun}, down to the last drop.
+---@field drink_some? Phrase {Actor} take{s} a sip of {noun}.
+---@field drink_liquid? Phrase {Actor} drink{s} some {liquid} from {noun}.
+---@field drink_cannot? Phrase There is nothing to drink in {noun}.
+---@field vessel_full? Phrase {Self} {is} full of {liquid}.
+---@field fill? Phrase {Actor} fill{s} {noun} with {liquid}.
+---@field fill_cannot? Phrase {Noun} {is}n't much good for filling.
+---@field fill_already? Phrase {Noun} {is} full already.
+---@field fill_no_source? Phrase There is nothing here to fill {noun} from.
+---@field empty_liquid? Phrase {Actor} pour{s} the {liquid} away.
+---@field empty_over? Phrase {Actor} pour{s} the {liquid} over {second}.
+---@field empty_into? Phrase {Actor} pour{s} the {liquid} into {second}.
+---@field empty_already? Phrase There is nothing in {noun} to tip out.
+---@field jump? Phrase {Actor} jump{s} on the spot. Gravity is still working.
+---@field jump_fixed? Phrase You measure the leap by eye, and think better of it.
+---@field swim? Phrase This is no place for a swim.
+---@field fly? Phrase {Actor} flap{s} hopefully. Not today.
+---@field dodge? Phrase {Actor} duck{s}, just in case.
+---@field hide? Phrase {Actor} {try|tries} to look like part of the scenery.
+---@field sleep? Phrase You are far too interested in what happens next.
+---@field think? Phrase You have a good think. If it doesn't help, a [hint](hint) might.
+---@field remember? Phrase It is on the tip of your tongue. Your [journal](journal) may know.
+---@field sing? Phrase {Actor} sing{s} a few bars. Nobody asks for more.
+---@field pray? Phrase {Actor} offer{s} up a few words. They may take a while to arrive.
+---@field dance? Phrase {Actor} dance{s} a few steps, as if nobody were watching.
+---@field laugh? Phrase {Actor} laugh{s}. It helps.
+---@field cry? Phrase {Actor} shed{s} a tear, and feel{s} a little better for it.
+---@field shout? Phrase {Actor} shout{s}. The quiet afterwards seems quieter.
+---@field call? Phrase {Actor} call{s} out. No answer comes.
+---@field swear? Phrase Quite understandable.
+---@field sorry? Phrase Think nothing of it.
+---@field thank? Phrase You are very welcome.
+---@field thank_animate? Phrase {Actor} thank{s} {noun}.
+---@field thank_self? Phrase Somebody has to.
+---@field yes? Phrase That's the spirit.
+---@field no? Phrase Suit yourself.
+---@field xyzzy? Phrase Somewhere far away, in quite another cave, somebody looks up.
+---@field cast? Phrase You know no spell that would help.
+---@field write? Phrase You have nothing to add just now.
+---@field type? Phrase There is nothing here that takes dictation.
+---@field make? Phrase You will have to make do with what there is.
+---@field turn_about? Phrase Round here, people go by the compass. [EXITS](exits) lists the ways out.
+---@field walker_opens? Phrase {Self} open{s} {door}.
+---@field no_exit? Phrase You can't go that way. You could try {exits}.
+---@field no_exit_at_all? Phrase You can't go that way, or any other that you can see.
+---@field no_exit_dark? Phrase You grope that way, and find nothing to go through.
+---@field departs? Phrase {Self} go{es} {way}.
+---@field arrives? Phrase {Self} arrive{s} {way}.
+---@field vanishes? Phrase {Self} {is} gone.
+---@field appears? Phrase {Self} arrive{s}.
+---@field follows? Phrase {Self} come{s} along.
+---@field go_to_here? Phrase You are there already.
+---@field go_to_near? Phrase {Noun} {is} right here.
+---@field go_to_lost? Phrase You don't know the way there from here.
+---@field back_nowhere? Phrase You haven't come from anywhere yet.
+---@field back_lost? Phrase The way back is not so simple.
+---@field follow_here? Phrase {Noun} {is} right here, and going nowhere just now.
+---@field follow_self? Phrase You go round in a small circle.
+---@field follow_lost? Phrase You have lost track of {noun}.
+---@field follow_order? Phrase {Actor} fall{s} in behind {noun}.
+---@field stay_order? Phrase {Actor} stay{s} put.
+---@field wait? Phrase {Actor} wait{s} a while.
+---@field push? Phrase {Actor} give{s} {noun} a push. Nothing comes of it.
+---@field push_fixed? Phrase {Actor} lean{s} on {noun}. {They noun} {does}n't budge.
+---@field push_animate? Phrase {Noun} wouldn't thank you for it.
+---@field pull? Phrase {Actor} give{s} {noun} a tug. Nothing comes of it.
+---@field pull_fixed? Phrase {Actor} heave{s} at {noun}. {They noun} {does}n't budge.
+---@field pull_animate? Phrase {Noun} won't be dragged about.
+---@field turn? Phrase {Actor} turn{s} {noun} this way and that, and then back again.
+---@field turn_fixed? Phrase {Noun} {does}n't turn.
+---@field turn_animate? Phrase {Noun} can turn round without your help.
+---@field turn_self? Phrase {Actor} turn{s} round once. Everything is still there.
+---@field lift? Phrase {Actor} lift{s} {noun} for a moment. No surprises.
+---@field lift_fixed? Phrase {Noun} {is} not for lifting.
+---@field lift_animate? Phrase {Noun} would rather stay on the ground.
+---@field pry? Phrase You can't get any purchase on {noun}.
+---@field pry_animate? Phrase It is rude to pry.
+---@field set? Phrase {Noun} {has} no settings to speak of.
+---@field tie? Phrase You can't see what tying {noun} would gain you.
+---@field tie_animate? Phrase {Noun} would never stand still for it.
+---@field untie? Phrase {Noun} {is}n't tied to anything.
+---@field rub? Phrase {Actor} give{s} {noun} a quick polish. No genie.
+---@field rub_self? Phrase {Actor} brush{es} off a little dust.
+---@field rub_animate? Phrase {Noun} can manage {their noun} own grooming.
+---@field squeeze? Phrase {Actor} give{s} {noun} a squeeze. Nothing comes out.
+---@field squeeze_animate? Phrase {Noun} would like a little more room.
+---@field wave? Phrase {Actor} wave{s} {noun} about, with some style.
+---@field wave_alone? Phrase {Actor} wave{s} cheerfully.
+---@field wave_animate? Phrase {Actor} wave{s} to {noun}.
+---@field wave_fixed? Phrase {Noun} {does}n't wave back.
+---@field swing? Phrase {Actor} swing{s} {noun} through the air. Whoosh.
+---@field swing_fixed? Phrase {Noun} {is} no good for swinging.
+---@field swing_animate? Phrase {Noun} {is} in no mood to be swung.
+---@field blow? Phrase {Actor} blow{s} on {noun}, raising a little dust.
+---@field blow_animate? Phrase {Noun} would find that odd.
+---@field shake? Phrase {Actor} give{s} {noun} a shake. Nothing falls out.
+---@field shake_fixed? Phrase {Noun} {is} quite unshaken.
+---@field shake_animate? Phrase {Noun} look{s} shaken enough.
+---@field knock? Phrase {Actor} knock{s} on {noun}. Nobody answers.
+---@field knock_alone? Phrase {Actor} knock{s}. Nobody answers.
+---@field knock_animate? Phrase You could just say hello.
+---@field ring? Phrase {Noun} {does}n't ring.
+---@field play? Phrase {Actor} toy{s} with {noun} for a bit.
+---@field play_alone? Phrase You are playing. You are doing very well.
+---@field play_animate? Phrase {Noun} {is}n't in the mood for games.
+---@field point? Phrase {Actor} point{s} at {noun}.
+---@field point_alone? Phrase {Actor} point{s} dramatically at nothing much.
+---@field roll? Phrase {Noun} {is}n't going to roll anywhere useful.
+---@field roll_alone? Phrase {Actor} roll{s} about a bit.
+---@field fold? Phrase {Noun} {is} a good enough shape already.
+---@field spray? Phrase You have nothing to spray {noun} with that would help.
+---@field plug? Phrase {Noun} {does}n't plug into anything.
+---@field repair? Phrase {Noun} will do as {they noun} {is}.
+---@field reach? Phrase {Actor} stretch{es} out a hand towards {noun}. It comes back empty.
+---@field shoot? Phrase Shooting would not improve matters.
+---@field kick? Phrase {Actor} kick{s} {noun}. The foot comes off worse.
+---@field kick_animate? Phrase {Noun} {has} done nothing to earn a kicking.
+---@field kick_self? Phrase There will be time for that later.
+---@field bite? Phrase Your teeth deserve better.
+---@field bite_animate? Phrase {Noun} might bite back.
+---@field cut? Phrase {Noun} {is} better in one piece.
+---@field cut_animate? Phrase {Noun} {is} rather attached to all of {their noun} parts.
+---@field burn? Phrase Setting fire to {noun} would only give you two problems.
+---@field burn_animate? Phrase That is no way to warm to somebody.
+---@field dig? Phrase There is nothing in {noun} to dig for.
+---@field dig_alone? Phrase This doesn't look like the spot marked X.
+---@field kiss? Phrase {Noun} {is} unmoved by your affection.
+---@field kiss_animate? Phrase {Noun} would like to know you a good deal better first.
+---@field kiss_self? Phrase You give yourself a small, encouraging hug.
+---@field pet? Phrase {Actor} pat{s} {noun}. There, there.
+---@field pet_self? Phrase {Actor} award{s} {their actor} own back a pat.
+---@field help? Phrase # How to play…
+---@field help_pages? Phrase There is more about {list}.
+---@field help_plain? Phrase {word} is a word that I know. Try it and see.
+---@field help_unknown? Phrase There is no page about that.
+---@field hint_none? Phrase Nothing seems to be holding you up just now. Explore, examine what is mentioned, a…
+---@field hint_more? Phrase {link} ({left} more)
+---@field hint_last? Phrase *That is all there is to tell.*
+---@field hint_others? Phrase You might also be wondering:{br}{list}
+---@field hint_unknown? Phrase There is no hint about that just now.
+---@field examine? Phrase {Noun} {is} just what {they noun} seem{s} to be.
+---@field examine_self? Phrase You look much as you remember.
+---@field examine_animate? Phrase {Noun} look{s} back at you.
+---@field examine_shut? Phrase {Noun} {is} shut.
+---@field examine_open? Phrase {Noun} {is} open.
+---@field examine_carrying? Phrase {Noun} {has} {list}.
+---@field read? Phrase There is nothing written on {noun}.
+---@field read_animate? Phrase {Noun} {is} hard to read.
+---@field read_dark? Phrase It is too dark to read.
+---@field search? Phrase You go over {noun} carefully, and turn up nothing.
+---@field search_alone? Phrase You cast about, but nothing new turns up. Try searching one thing at a time.
+---@field search_animate? Phrase {Noun} would have views about that.
+---@field search_empty? Phrase There is nothing in {noun}.
+---@field search_bare? Phrase There is nothing on {noun}.
+---@field look_under? Phrase Nothing is hiding under {noun}.
+---@field look_behind? Phrase Nothing is lurking behind {noun}.
+---@field look_through? Phrase You learn nothing new by peering through {noun}.
+---@field look_way? Phrase That way lies {place}.
+---@field look_way_unknown? Phrase You would have to go and see.
+---@field look_way_none? Phrase Nothing that way catches your eye.
+---@field found? Phrase {Actor} find{s} {a found}.
+---@field find_here? Phrase {Noun} {is} right here.
+---@field find_held? Phrase You have {noun} with you.
+---@field find? Phrase Not here, at any rate. You could {go} and look.
+---@field count? Phrase You count {list}, and get the same answer twice.
+---@field listen? Phrase {Noun} {has} nothing to tell you.
+---@field listen_alone? Phrase You hold still and listen. Nothing out of the way.
+---@field smell? Phrase {Noun} smell{s} much as you would expect.
+---@field smell_alone? Phrase You sniff the air. It is air.
+---@field smell_self? Phrase You have smelled worse.
+---@field smell_animate? Phrase There is no polite way to do that.
+---@field taste? Phrase You decide that you can live without knowing.
+---@field taste_animate? Phrase You don't know {noun} nearly well enough.
+---@field touch? Phrase {Noun} feel{s} just as {they noun} look{s}.
+---@field touch_self? Phrase Still all there.
+---@field touch_animate? Phrase {Noun} might prefer to be asked first.
+---@field distant? Phrase {Self} {is} too far away.
+---@field choose_race? Phrase What manner of creature are you?
+---@field choose_class? Phrase And what do you do for a living?
+---@field chosen? Phrase Very well: {title}.
+---@field origin_items? Phrase You have {list}.
+---@field verbose? Phrase Places will be described in full every time.
+---@field brief? Phrase Places will be described in full only the first time, or when you LOOK.
+---@field transcript? Phrase There is nothing to switch on: every word is kept as you play, and you can scroll…
+---@field pronouns? Phrase Just now, {list}.
+---@field pronouns_none? Phrase IT, HIM, HER and THEM don't mean anything yet.
+---@field version? Phrase **{title}**{version}, a story for Toybox.
+---@field time? Phrase It has been {turns} since you began.
+---@field quest_begun? Phrase **New quest:** [{title}](journal)
+---@field quest_progress? Phrase *{objective}: {progress} of {goal}.*
+---@field quest_objective? Phrase *{objective}: done.*
+---@field quest_done? Phrase **Quest complete:** {title}
+---@field quest_failed? Phrase **Quest failed:** {title}
+---@field journal_empty? Phrase Your journal is blank so far. Give it time.
+---@field dark_heading? Phrase Darkness
+---@field dark? Phrase It is too dark to see a thing.
+---@field room_things? Phrase You can see {list} here.
+---@field room_people? Phrase {List} {be} here.
+---@field room_exits? Phrase Ways out: {exits}.
+---@field things_on? Phrase On {holder} {be} {list}.
+---@field things_in? Phrase In {holder} {be} {list}.
+---@field exits? Phrase From here you can go {exits}.
+---@field exits_none? Phrase There is no obvious way out.
+---@field points? Phrase *Your score goes up by {points}.*
+---@field points_lost? Phrase *Your score goes down by {points}.*
+---@field score? Phrase You have scored {score} of a possible {max}, in {turns}.
+---@field score_open? Phrase You have scored {score}, in {turns}.
+---@field score_none? Phrase Nobody is keeping score. You have taken {turns}.
+---@field score_rank? Phrase That makes you: **{rank}**.
+---@field unwinnable? Phrase **The story can no longer be won from here.** You can [undo](undo) to before it went wrong.
+---@field winnable? Phrase Nothing that you have done is known to have spoiled your chances.
+---@field no_topic? Phrase {Noun} {has} nothing to say about that.
+---@field no_news? Phrase {Noun} hear{s} you out, and leave{s} it at that.
+---@field ask_seen? Phrase {Actor} {has} a word with {noun}.
+---@field say? Phrase {Actor} say{s}, “{words}”
+---@field say_to? Phrase {Actor} say{s} to {noun}, “{words}”
+---@field topics? Phrase You could ask {self} about {list}.
+---@field topics_none? Phrase Nothing in particular comes to mind to ask {self} about.
+---@field consult? Phrase {Noun} {has} nothing on that subject.
+---@field consult_nothing? Phrase You have nothing to look that up in.
+---@field give? Phrase {Actor} give{s} {noun} to {second}.
+---@field give_self? Phrase How thoughtful. Just what you wanted.
+---@field give_thing? Phrase {Second} {is} in no position to accept.
+---@field give_full? Phrase {Second} can't carry any more.
+---@field no_gift? Phrase {Second} politely decline{s} {noun}.
+---@field show? Phrase {Actor} show{s} {noun} to {second}.
+---@field show_thing? Phrase {Second} {is} hard to impress.
+---@field no_interest? Phrase {Second} take{s} a polite look at {noun}, and that is all.
+---@field take_for_sale? Phrase {Noun} cost{s} {price}. You could BUY {them noun}.
+---@field for_sale? Phrase The price is {price}.
+---@field buy? Phrase {Actor} buy{s} {noun} for {price}.
+---@field buy_cannot? Phrase {Noun} {is}n't for sale.
+---@field buy_poor? Phrase {Noun} cost{s} {price}, which is more than you have.
+---@field sell? Phrase Nobody here is buying.
+---@field tutorial_offer? Phrase *New to this kind of game? The* [tutorial](tutorial) *takes a minute, and you…
+---@field tutorial_look? Phrase **Tutorial:** You play by typing short commands. Try {try} to see where you are.
+---@field tutorial_examine? Phrase **Tutorial:** Things repay a closer look. Try {try}.
+---@field tutorial_take? Phrase **Tutorial:** What you can carry may come in useful. Try {try}.
+---@field tutorial_inventory? Phrase **Tutorial:** To see what you have, try {try}, or just I.
+---@field tutorial_talk? Phrase **Tutorial:** People know things. Try {try}.
+---@field tutorial_go? Phrase **Tutorial:** You get about by typing a direction. Try {try}.
+---@field tutorial_done? Phrase **Tutorial:** That is all you need. UNDO takes back a mistake, and [HELP](help…
+---@field tutorial_off? Phrase The tutorial is off. Type TUTORIAL if you want it back.
+---@field use? Phrase How? Try saying what you want to do with {noun}, such as PUSH, OPEN or GIVE.
+---@field use_on? Phrase How? Try saying what you want to do, such as PUT it IN, TIE it TO or CUT it WITH.
+---@field use_animate? Phrase {Noun} would rather be talked to than used.
 ---@field [string] Phrase

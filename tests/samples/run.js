@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { cardCases } from './cards.js';
 import { diceCases } from './dice.js';
 import { mapCases, pictureCases, saveCases } from './imports.js';
+import { firstWordCases } from './story.js';
 
 /** Each gives `{name, problem}` for the cases in its file; `problem` is null for a pass. */
 const KINDS = [
@@ -12,6 +13,7 @@ const KINDS = [
   { file: 'tabletop-simulator/EXPECTED.tsv', cases: saveCases },
   { file: 'maps/EXPECTED.tsv', cases: mapCases },
   { file: 'pictures', cases: pictureCases },
+  { file: 'story/first-words.tsv', cases: firstWordCases },
 ];
 
 const folder = process.argv[2];
