@@ -3,8 +3,14 @@ import { bigTable } from './big-table.js';
 import { cards } from './cards.js';
 import { frames } from './frames.js';
 import { moves } from './moves.js';
+import { script } from './script.js';
 
-const BENCHMARKS = { moves: [moves], frames: [frames, bigTable, bigDeck], cards: [cards] };
+const BENCHMARKS = {
+  moves: [moves],
+  frames: [frames, bigTable, bigDeck],
+  cards: [cards],
+  script: [script],
+};
 const USAGE = `Usage: scripts/bench [${Object.keys(BENCHMARKS).join('|')}] [--quick] [--json]`;
 
 const args = process.argv.slice(2);
