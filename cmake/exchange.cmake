@@ -9,6 +9,11 @@ target_link_libraries(toybox-zip PRIVATE confined PkgConfig::ZIP_LIBRARIES)
 add_executable(toybox-fetch src/worker/confined/fetch_main.c src/worker/address.c)
 target_link_libraries(toybox-fetch PRIVATE confined PkgConfig::FETCH_LIBRARIES)
 
+file(GLOB git_sources CONFIGURE_DEPENDS src/worker/confined/git/*.c)
+add_executable(toybox-git ${git_sources} src/worker/address.c src/worker/git_url.c
+  src/pack/pack_path.c)
+target_link_libraries(toybox-git PRIVATE confined)
+
 file(GLOB foreign_sources CONFIGURE_DEPENDS src/foreign/*.c)
 add_executable(toybox-import src/worker/confined/import_main.c src/worker/confined/fonts.c
   ${foreign_sources} src/media/decode.c src/media/encode.c src/base/json.c src/base/json_quick.c
@@ -16,5 +21,5 @@ add_executable(toybox-import src/worker/confined/import_main.c src/worker/confin
 target_link_libraries(toybox-import
   PRIVATE confined PkgConfig::MEDIA_LIBRARIES PkgConfig::IMPORT_LIBRARIES m)
 
-add_dependencies(toybox toybox-zip toybox-fetch toybox-import)
-install(TARGETS toybox-zip toybox-fetch toybox-import)
+add_dependencies(toybox toybox-git toybox-zip toybox-fetch toybox-import)
+install(TARGETS toybox-git toybox-zip toybox-fetch toybox-import)

@@ -50,6 +50,8 @@ const LimitRow limit_rows[] = {
     { "fetches", FIELD(fetches), 1000, 100000, "pictures that one import fetches" },
     { "fetch-seconds", FIELD(fetch_seconds), 30, 3600,
       "time to fetch a picture; 20 times that for a whole import" },
+    { "packs", FIELD(packs), 50, 10000, "packs added as a zip or from git" },
+    { "git-seconds", FIELD(git_seconds), 300, 3600, "time to fetch one branch of a pack" },
     { "message-bytes", FIELD(message_bytes), 262144, BILLION, "bytes in a message from a client" },
     { "chat-chars", FIELD(chat_chars), 4000, 100000, "characters in a chat line" },
     { "chat-lines-per-minute", FIELD(chat_lines_per_minute), 120, BILLION,

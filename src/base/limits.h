@@ -34,6 +34,8 @@ typedef struct {
     int64_t imports;
     int64_t fetches;
     int64_t fetch_seconds;
+    int64_t packs;
+    int64_t git_seconds;
     int64_t message_bytes;
     int64_t chat_chars;
     int64_t chat_lines_per_minute;

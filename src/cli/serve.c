@@ -14,6 +14,7 @@ static const char usage[] =
     "  --registration WHO    open (the default) or closed; the first account is always allowed\n"
     "  --guests WHO          on (the default), invited or off\n"
     "  --fetch FROM          public (the default), any (private addresses too) or off\n"
+    "  --packs WHO           admin (the default) or accounts may add games as a zip or from git\n"
     "  --limit NAME=VALUE    Changes one of these limits:\n\n";
 
 static int print_help(void)
@@ -49,6 +50,7 @@ static bool set_database(Settings *settings, Error *err)
 static bool apply_option(Settings *settings, int option, Error *err)
 {
     static const char *const registrations[] = { "closed", "open", NULL };
+    static const char *const adders[] = { "admin", "accounts", NULL };
     int choice = 0;
     bool ok = *optarg || fail(err, ERR_INVALID, "an option's value cannot be empty");
     switch (option) {
@@ -68,6 +70,10 @@ static bool apply_option(Settings *settings, int option, Error *err)
     case 'r':
         ok = choose(registrations, "--registration", &choice, err);
         settings->registration_open = choice;
+        return ok;
+    case 'p':
+        ok = choose(adders, "--packs", &choice, err);
+        settings->accounts_add_packs = choice;
         return ok;
     case 'G':
         ok = choose(guests_names, "--guests", &choice, err);
@@ -111,6 +117,7 @@ int cli_serve(int argc, char **argv)
         { "registration", required_argument, NULL, 'r' },
         { "guests", required_argument, NULL, 'G' },
         { "fetch", required_argument, NULL, 'f' },
+        { "packs", required_argument, NULL, 'p' },
         { "limit", required_argument, NULL, 'L' },
         { "help", no_argument, NULL, 'h' },
         { 0 },

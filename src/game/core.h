@@ -144,6 +144,7 @@ Verdict replay_step(Game *game, Slice entries, Outcome *outcome);
 void snapshot_write(Game *game, bool as_save, Buffer *out);
 bool snapshot_restore(Game *game, const Request *request, Error *err);
 bool snapshot_load(Turn *turn, const Request *request, Error *err);
+bool snapshot_move(Turn *turn, const Request *request, Error *err);
 
 /* True when no seat is taken but those of the person who asks. */
 static inline bool game_is_alone(const Game *game, const Request *request)

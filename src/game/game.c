@@ -8,7 +8,7 @@ static const char *const kind_names[] = {
     [REQUEST_TIMEOUT] = "timeout", [REQUEST_PLAY] = "play",     [REQUEST_UNDO] = "undo",
     [REQUEST_REDO] = "redo",       [REQUEST_REWIND] = "rewind", [REQUEST_LOAD] = "load",
     [REQUEST_AWAY] = "away",       [REQUEST_BACK] = "back",     [REQUEST_CONTINUE] = "continue",
-    [REQUEST_REVISE] = "revise",   [REQUEST_DEBUG] = "debug",
+    [REQUEST_REVISE] = "revise",   [REQUEST_DEBUG] = "debug", [REQUEST_MOVE] = "move",
 };
 
 static void note_record(void *game, const char *id)
@@ -162,6 +162,8 @@ static bool perform(Turn *turn, const Request *request, Buffer *entry)
     case REQUEST_LOAD:
     case REQUEST_CONTINUE:
         return snapshot_load(turn, request, &turn->outcome->error);
+    case REQUEST_MOVE:
+        return snapshot_move(turn, request, &turn->outcome->error);
     default:
         return play(turn, request, entry);
     }

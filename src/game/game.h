@@ -29,6 +29,11 @@ typedef enum {
     REQUEST_LOAD,   /* likewise, or that it is automatic; `data` is the save and `text` its name */
     REQUEST_CONTINUE, /* likewise, for a save that a replay has made */
 
+    /* Takes over from a game under another version of the pack, in an entry that holds the whole
+     * state and that undo cannot pass. This game has been restored from game_write_blank. `data` has
+     * a frame for the other's snapshot, and may have one for a save to load, which `text` names. */
+    REQUEST_MOVE,
+
     /* These change nothing. */
     REQUEST_VIEW,     /* `sets` is what `seat` sees */
     REQUEST_LOCATE,   /* `sets` has the audience of each key in `body` that `seat` sees */
@@ -114,6 +119,12 @@ void game_free(Game *game); /* accepts NULL */
 /* Brings a new game to a snapshot (which may be empty) and through the entries after it, without
  * running any rule. On false the game is fit only to be freed. */
 bool game_restore(Game *game, Slice snapshot, const Entry *entries, size_t count, Error *err);
+
+/* Appends a snapshot of what the pack declares, at `seq`: what a REQUEST_MOVE's entry follows. */
+void game_write_blank(const Ruleset *ruleset, int64_t seq, Buffer *snapshot);
+
+/* Fills the version of its pack that a save names. False when it names none. */
+bool game_read_version(Slice save, char version[PACK_VERSION_SIZE]);
 
 /* For a game that nobody will look at: its outcomes have no `drops` or `sets` from now on. */
 void game_stop_views(Game *game);

@@ -54,7 +54,7 @@ void history_push(Turn *turn, const Request *request, Buffer *entry)
         push_for_the_host(turn, entry);
         return;
     }
-    if (request->kind == REQUEST_SET_UP ||
+    if (request->kind == REQUEST_SET_UP || request->kind == REQUEST_MOVE ||
         (turn->no_step && !changed_anything_undoable(turn, true)))
         return;
 

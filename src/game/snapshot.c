@@ -148,28 +148,101 @@ static bool load_records(Turn *turn, json_t *records, bool with_dice, Error *err
     return game->engine->restored(game->state, RESTORED_SAVE, turn, err);
 }
 
-bool snapshot_load(Turn *turn, const Request *request, Error *err)
+/* A save without a name is one that a replay has made. */
+static void announce_load(Turn *turn, Slice name)
 {
-    bool continues = request->kind == REQUEST_CONTINUE;
-    turn_save_first(turn, continues ? "Before going back" : "Before loading");
-    json_t *save = json_parse_stored(request->data);
+    Buffer text = { 0 };
+    if (name.size == 0)
+        buffer_add_text(&text, "took the game back to an earlier point");
+    else
+        buffer_printf(&text, "loaded the save “%.*s”", (int)name.size, name.data);
+    turn_begin_event(turn, EVERYONE, name.size == 0 ? "continue" : "load", buffer_text(&text));
+    turn_end_event(turn);
+    turn_reveal(turn);
+    buffer_free(&text);
+}
+
+static bool load_save(Turn *turn, const Request *request, Slice text, Error *err)
+{
+    json_t *save = json_parse_stored(text);
     bool ok = check_header(turn->game, save, "save", err) &&
               load_records(turn, json_object_get(save, "records"),
                            game_is_alone(turn->game, request), err);
     json_decref(save);
-    if (!ok)
-        return false;
+    return ok;
+}
 
-    Buffer text = { 0 };
-    if (continues)
-        buffer_add_text(&text, "took the game back to an earlier point");
-    else
-        buffer_printf(&text, "loaded the save “%.*s”", (int)request->text.size, request->text.data);
-    turn_begin_event(turn, EVERYONE, continues ? "continue" : "load", buffer_text(&text));
-    turn_end_event(turn);
-    turn_reveal(turn);
-    buffer_free(&text);
+bool snapshot_load(Turn *turn, const Request *request, Error *err)
+{
+    bool continues = request->kind == REQUEST_CONTINUE;
+    turn_save_first(turn, continues ? "Before going back" : "Before loading");
+    if (!load_save(turn, request, request->data, err))
+        return false;
+    announce_load(turn, continues ? (Slice){ 0 } : request->text);
     return true;
+}
+
+/* Sets the snapshot's records, or only those that loading a save would leave alone. */
+static bool carry_over(Turn *turn, Slice text, bool only_kept, Error *err)
+{
+    json_t *snapshot = json_parse_stored(text);
+    bool ok = check_header(turn->game, snapshot, "table", err);
+    const char *id = NULL;
+    json_t *value = NULL;
+    json_object_foreach(json_object_get(snapshot, "records"), id, value) {
+        if (ok && (!only_kept || id[0] == '$' || records_is_kept(turn->game, id)))
+            ok = journal_set(turn, id, value, err);
+    }
+    json_decref(snapshot);
+    return ok;
+}
+
+/* What the table had not changed is as the new version declares it. */
+bool snapshot_move(Turn *turn, const Request *request, Error *err)
+{
+    Game *game = turn->game;
+    Slice rest = request->data;
+    Slice snapshot = { 0 };
+    Slice save = { 0 };
+    bool loads = frames_take(&rest, &snapshot) && frames_take(&rest, &save);
+    if (!carry_over(turn, snapshot, loads, err) ||
+        !(loads ? load_save(turn, request, save, err)
+                : game->engine->restored(game->state, RESTORED_SAVE, turn, err)))
+        return false;
+    match_unrate(turn, loads ? "a save was loaded" : "the rules were changed");
+    turn_reveal(turn);
+    if (loads)
+        announce_load(turn, request->text);
+    turn_begin_event(turn, EVERYONE, "move-version",
+                     loads ? "moved the table to the version of the game that this needs"
+                           : "moved the table to the newest version of the game");
+    turn_end_event(turn);
+    return true;
+}
+
+void game_write_blank(const Ruleset *ruleset, int64_t seq, Buffer *snapshot)
+{
+    writer_begin(snapshot);
+    writer_int(snapshot, "format", GAME_FORMAT);
+    writer_text(snapshot, "engine", ruleset->engine->name);
+    writer_int(snapshot, "seq", seq);
+    writer_raw(snapshot, "records", slice_of("{}"));
+    writer_end(snapshot);
+}
+
+/* It comes before the records, which may be too many to parse for this. */
+bool game_read_version(Slice save, char version[PACK_VERSION_SIZE])
+{
+    enum { HEAD_BYTES = 2048 };
+    const Slice key = slice_of("\"version\":\"");
+    const size_t digits = PACK_VERSION_SIZE - 1;
+    size_t head = save.size < HEAD_BYTES ? save.size : HEAD_BYTES;
+    const char *found = memmem(save.data, head, key.data, key.size);
+    if (!found || found + key.size + digits > save.data + save.size)
+        return false;
+    memcpy(version, found + key.size, digits);
+    version[digits] = '\0';
+    return strspn(version, "0123456789abcdef") == digits;
 }
 
 static bool restore_snapshot(Game *game, const json_t *snapshot, Error *err)

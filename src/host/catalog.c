@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "engines/tabletop/standard.h"
 #include "engines/tabletop/tabletop.h"
 
 /* These are linked only into toybox-rules. */
@@ -20,6 +21,7 @@ Catalog *catalog_new(const char *share, Error *err)
         error_set(err, err->code, "the standard pieces are missing: %s", err->message);
         return NULL;
     }
+    standard_share(standard);
     Catalog *catalog = memory_new(sizeof *catalog);
     catalog->standard = standard;
     catalog->limits = limits_standard();
@@ -30,51 +32,50 @@ void catalog_free(Catalog *catalog)
 {
     if (!catalog)
         return;
-    for (size_t i = 0; i < catalog->installed.count; i++)
-        ruleset_free(catalog->installed.items[i]);
-    for (size_t i = 0; i < catalog->older.count; i++)
-        ruleset_free(catalog->older.items[i]);
-    free(catalog->installed.items);
-    free(catalog->older.items);
+    for (size_t i = 0; i < catalog->held.count; i++)
+        ruleset_free(catalog->held.items[i].ruleset);
+    free(catalog->held.items);
     pack_free(catalog->standard);
     free(catalog);
 }
 
-const Ruleset *catalog_by_id(const Catalog *catalog, const char *id)
+const Ruleset *catalog_find(Catalog *catalog, const char *id, const char *version)
 {
-    for (size_t i = 0; i < catalog->installed.count; i++) {
-        if (strcmp(catalog->installed.items[i]->pack->id, id) == 0)
-            return catalog->installed.items[i];
+    for (size_t i = 0; i < catalog->held.count; i++) {
+        Held *held = &catalog->held.items[i];
+        const Pack *pack = held->ruleset->pack;
+        if (strcmp(pack->version, version) == 0 && strcmp(pack->id, id) == 0) {
+            held->holders++;
+            return held->ruleset;
+        }
     }
     return NULL;
 }
 
-static const Ruleset *with_version(Ruleset *const *rulesets, size_t count, const char *version)
+const Ruleset *catalog_adopt(Catalog *catalog, Ruleset *ruleset)
 {
-    for (size_t i = 0; i < count; i++) {
-        if (strcmp(rulesets[i]->pack->version, version) == 0)
-            return rulesets[i];
+    const Ruleset *equal = catalog_find(catalog, ruleset->pack->id, ruleset->pack->version);
+    if (equal) {
+        ruleset_free(ruleset);
+        return equal;
     }
-    return NULL;
-}
-
-const Ruleset *catalog_by_version(const Catalog *catalog, const char *version)
-{
-    const Ruleset *found =
-        with_version(catalog->installed.items, catalog->installed.count, version);
-    return found ? found : with_version(catalog->older.items, catalog->older.count, version);
-}
-
-const Ruleset *catalog_add_older(Catalog *catalog, Pack *pack, Error *err)
-{
-    Diagnostics diagnostics = { 0 };
-    Ruleset *ruleset =
-        ruleset_new(pack, catalog->standard, engines, &catalog->limits, &diagnostics);
-    if (ruleset)
-        array_push(&catalog->older, ruleset);
-    else
-        error_set(err, ERR_FAULT, "%s: %s", diagnostics.items[0].file,
-                  diagnostics.items[0].error.message);
-    diagnostics_free(&diagnostics);
+    array_push(&catalog->held, (Held){ ruleset, 1 });
     return ruleset;
+}
+
+const Ruleset *catalog_hold(Catalog *catalog, const Ruleset *ruleset)
+{
+    return catalog_find(catalog, ruleset->pack->id, ruleset->pack->version);
+}
+
+void catalog_release(Catalog *catalog, const Ruleset *ruleset)
+{
+    for (size_t i = 0; i < catalog->held.count; i++) {
+        Held *held = &catalog->held.items[i];
+        if (held->ruleset != ruleset || --held->holders > 0)
+            continue;
+        ruleset_free(held->ruleset);
+        *held = catalog->held.items[--catalog->held.count];
+        return;
+    }
 }

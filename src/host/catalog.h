@@ -1,13 +1,18 @@
-/* The games that this server can play. Each ruleset lasts as long as the catalog. */
+/* The rulesets in memory, each for as long as something holds it. But for `standard` and `limits`,
+ * it belongs to the event loop's thread. */
 #pragma once
 
 #include "game/ruleset.h"
 
 typedef struct {
+    Ruleset *ruleset;
+    int64_t holders;
+} Held;
+
+typedef struct {
     Pack *standard;
-    Limits limits;              /* the standard ones, until its owner sets others */
-    ARRAY(Ruleset *) installed; /* in order of name */
-    ARRAY(Ruleset *) older;     /* versions that only stored tables name */
+    Limits limits; /* the standard ones, until its owner sets others */
+    ARRAY(Held) held;
 } Catalog;
 
 /* Every engine of this release, ending with NULL. */
@@ -17,9 +22,9 @@ extern const Engine *const engines[];
 Catalog *catalog_new(const char *share, Error *err);
 void catalog_free(Catalog *catalog); /* accepts NULL */
 
-/* NULL when there is none. */
-const Ruleset *catalog_by_id(const Catalog *catalog, const char *id);
-const Ruleset *catalog_by_version(const Catalog *catalog, const char *version);
-
-/* Takes a pack that a stored table names. NULL, with `err` filled, if it does not compile. */
-const Ruleset *catalog_add_older(Catalog *catalog, Pack *pack, Error *err);
+/* Each returns a ruleset for the caller to release. The first takes `ruleset`, and may answer with
+ * an equal one that was here before; the second is NULL when there is none. */
+const Ruleset *catalog_adopt(Catalog *catalog, Ruleset *ruleset);
+const Ruleset *catalog_find(Catalog *catalog, const char *id, const char *version);
+const Ruleset *catalog_hold(Catalog *catalog, const Ruleset *ruleset);
+void catalog_release(Catalog *catalog, const Ruleset *ruleset); /* accepts NULL */

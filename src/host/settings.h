@@ -20,6 +20,7 @@ typedef struct {
     const char *games;
     const char *share; /* holds web/ and standard/ */
     bool registration_open;
+    bool accounts_add_packs; /* and not only the administrator */
     Guests guests;
     Fetching fetching;
     Limits limits;

@@ -50,6 +50,8 @@ void pack_free(Pack *pack)
 {
     if (!pack)
         return;
+    if (pack->compiled)
+        pack->free_compiled(pack->compiled);
     for (size_t i = 0; i < pack->files.count; i++) {
         free(pack->files.items[i].path);
         free(pack->files.items[i].data);

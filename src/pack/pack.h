@@ -18,6 +18,10 @@ typedef struct {
     char *id;
     char version[PACK_VERSION_SIZE]; /* the hash of the files, once sealed */
     ARRAY(PackFile) files;           /* in order of path, once sealed */
+
+    /* Optional: what has been made of the files once, for all who borrow the pack. */
+    void *compiled;
+    void (*free_compiled)(void *compiled);
 } Pack;
 
 /* An empty pack, to add files to and then seal. The caller releases it with pack_free. */

@@ -1,27 +1,114 @@
 #include "store/packs.h"
 
-void packs_keep(Db *db, const Pack *pack)
+#include <sodium.h>
+
+#include "base/text.h"
+
+enum {
+    PART_BYTES = 2 << 20,
+    ROW_BYTES = 2048, /* what a file costs besides its bytes, so that a part has at most 1,024 */
+};
+
+#define SELECT_FILES                                                                               \
+    "SELECT f.path, coalesce(c.data, f.data) FROM pack_files f"                                    \
+    " LEFT JOIN pack_contents c ON c.hash = f.hash WHERE f.version = ?1"
+
+static void hash_bytes(Slice bytes, char text[PACK_HASH_SIZE])
 {
-    if (db_run(db, "SELECT 1 FROM pack_files WHERE version = ?1", VALUES(sql_text(pack->version))))
-        return;
-    for (size_t i = 0; i < pack->files.count; i++) {
-        const PackFile *file = &pack->files.items[i];
-        db_run(db, "INSERT INTO pack_files VALUES (?1, ?2, ?3)",
-               VALUES(sql_text(pack->version), sql_text(file->path),
-                      sql_blob((Slice){ file->data, file->size })));
-    }
+    uint8_t hash[PACK_HASH_SIZE / 2];
+    crypto_generichash(hash, sizeof hash, (const uint8_t *)bytes.data, bytes.size, NULL, 0);
+    sodium_bin2hex(text, PACK_HASH_SIZE, hash, sizeof hash);
 }
 
-Pack *packs_read(Db *db, const char *id, const char *version)
+static void keep_file(Db *db, const char *version, const PackFile *file)
 {
-    Pack *pack = pack_new(id);
-    Rows *rows = db_query(db, "SELECT path, data FROM pack_files WHERE version = ?1",
-                          VALUES(sql_text(version)));
-    while (db_next(rows))
+    Slice bytes = { file->data, file->size };
+    char hash[PACK_HASH_SIZE];
+    hash_bytes(bytes, hash);
+    if (!db_run(db, "SELECT 1 FROM pack_contents WHERE hash = ?1", VALUES(sql_text(hash))))
+        db_run(db, "INSERT INTO pack_contents VALUES (?1, ?2)",
+               VALUES(sql_text(hash), sql_blob(bytes)));
+    db_run(db,
+           "INSERT INTO pack_files VALUES (?1, ?2, x'', ?3)"
+           " ON CONFLICT (version, path) DO UPDATE SET data = x'', hash = ?3",
+           VALUES(sql_text(version), sql_text(file->path), sql_text(hash)));
+}
+
+bool packs_is_kept(Db *db, const char *id, const char *version)
+{
+    return db_run(db, "SELECT whole FROM pack_versions WHERE version = ?1 AND pack = ?2",
+                  VALUES(sql_text(version), sql_text(id)));
+}
+
+size_t packs_keep_part(Db *db, const Pack *pack, size_t from)
+{
+    if (packs_is_kept(db, pack->id, pack->version))
+        return pack->files.count;
+    for (size_t bytes = 0; from < pack->files.count && bytes < PART_BYTES; from++) {
+        keep_file(db, pack->version, &pack->files.items[from]);
+        bytes += pack->files.items[from].size + ROW_BYTES;
+    }
+    db_run(db,
+           "INSERT INTO pack_versions VALUES (?1, ?2, ?3)"
+           " ON CONFLICT (version, pack) DO UPDATE SET whole = ?3",
+           VALUES(sql_text(pack->version), sql_text(pack->id), sql_int(from == pack->files.count)));
+    return from;
+}
+
+bool packs_read_part(Db *db, const char *version, Pack *pack)
+{
+    size_t had = pack->files.count;
+    const char *last = had > 0 ? pack->files.items[had - 1].path : "";
+    Rows *rows = db_query(db, SELECT_FILES " AND f.path > ?2 ORDER BY f.path",
+                          VALUES(sql_text(version), sql_text(last)));
+    for (size_t bytes = 0; bytes < PART_BYTES && db_next(rows);) {
         pack_add(pack, db_text(rows, 0), db_slice(rows, 1));
-    pack_seal(pack);
-    if (strcmp(pack->version, version) == 0)
-        return pack;
-    pack_free(pack);
-    return NULL;
+        bytes += db_slice(rows, 1).size + ROW_BYTES;
+    }
+    return pack->files.count > had;
+}
+
+bool packs_read_file(Db *db, const char *version, const char *path, char hash[PACK_HASH_SIZE],
+                     Buffer *data)
+{
+    Values key = VALUES(sql_text(version), sql_text(path));
+    Rows *rows = db_query(db, "SELECT hash FROM pack_files WHERE version = ?1 AND path = ?2", key);
+    if (!db_next(rows))
+        return false;
+    db_copy_text(rows, 0, hash, PACK_HASH_SIZE);
+    if (hash[0] && !data)
+        return true;
+    rows = db_query(db, SELECT_FILES " AND f.path = ?2", key);
+    if (!db_next(rows))
+        return false;
+    if (!hash[0])
+        hash_bytes(db_slice(rows, 1), hash);
+    if (data)
+        buffer_add_slice(data, db_slice(rows, 1));
+    return true;
+}
+
+bool packs_collect_one(Db *db, Slice spared)
+{
+    Rows *rows = db_query(db,
+                          "SELECT version FROM pack_versions v"
+                          " WHERE version NOT IN (SELECT value FROM json_each(?1))"
+                          " AND version NOT IN (SELECT version FROM pack_editions)"
+                          " AND NOT EXISTS (SELECT 1 FROM tables WHERE version = v.version)"
+                          " AND NOT EXISTS (SELECT 1 FROM table_moves WHERE earlier = v.version)"
+                          " AND NOT EXISTS (SELECT 1 FROM saves WHERE version = v.version) LIMIT 1",
+                          VALUES(sql_slice(spared)));
+    if (!db_next(rows))
+        return false;
+    char version[PACK_VERSION_SIZE];
+    db_copy_text(rows, 0, version, sizeof version);
+    Values key = VALUES(sql_text(version));
+    db_run(db,
+           "DELETE FROM pack_contents WHERE hash IN (SELECT hash FROM pack_files f"
+           " WHERE version = ?1 AND NOT EXISTS"
+           " (SELECT 1 FROM pack_files WHERE hash = f.hash AND version <> ?1))",
+           key);
+    db_run(db, "DELETE FROM pack_files WHERE version = ?1", key);
+    db_run(db, "DELETE FROM pack_versions WHERE version = ?1", key);
+    return true;
 }

@@ -1,11 +1,25 @@
-/* The versions of packs that tables name, so that a table outlives its game's folder. */
+/* The versions of packs, so that a table outlives its game's files. A large one is written and read
+ * in parts, each a job of its own, so that no table's move waits long behind it. */
 #pragma once
 
 #include "pack/pack.h"
 #include "store/db.h"
 
-/* Does nothing if this version is there already. */
-void packs_keep(Db *db, const Pack *pack);
+#define PACK_HASH_SIZE 33
 
-/* NULL when the version is not there whole. The caller releases the pack. */
-Pack *packs_read(Db *db, const char *id, const char *version);
+/* Stores some of the files from index `from` on, and returns the index to go on from. The version
+ * is whole once that is the number of its files. */
+size_t packs_keep_part(Db *db, const Pack *pack, size_t from);
+
+bool packs_is_kept(Db *db, const char *id, const char *version);
+
+/* Adds the files that follow the pack's last one. False when there were none. */
+bool packs_read_part(Db *db, const char *version, Pack *pack);
+
+/* Fills the hash of one file's bytes, and appends those to `data` unless that is NULL. */
+bool packs_read_file(Db *db, const char *version, const char *path, char hash[PACK_HASH_SIZE],
+                     Buffer *data);
+
+/* Deletes one version that no table, save or edition names and that is not in `spared`, a JSON list
+ * of versions. False when there is none. */
+bool packs_collect_one(Db *db, Slice spared);

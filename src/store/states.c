@@ -43,6 +43,12 @@ void saves_add(Db *db, int64_t table, int64_t account, int64_t time, const char 
         VALUES(sql_int(table), sql_int(account), sql_int(time), sql_text(name), sql_slice(body)));
 }
 
+void saves_name_version(Db *db, int64_t id, const char *version)
+{
+    db_run(db, "UPDATE saves SET version = ?2 WHERE id = ?1",
+           VALUES(sql_int(id), sql_text(version)));
+}
+
 int64_t saves_count(Db *db, int64_t table)
 {
     return db_run(db, "SELECT count(*) FROM saves WHERE table_id = ?1 AND automatic = 0",

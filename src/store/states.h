@@ -17,6 +17,10 @@ void snapshots_add(Store *store, int64_t table, int64_t seq, Slice senders, Slic
 void snapshots_read(Db *db, int64_t table, int64_t before, Snapshot *snapshot);
 
 void saves_add(Db *db, int64_t table, int64_t account, int64_t time, const char *name, Slice body);
+
+/* Keeps that version of a pack for as long as the save, which came from elsewhere. */
+void saves_name_version(Db *db, int64_t id, const char *version);
+
 int64_t saves_count(Db *db, int64_t table); /* of those that are not automatic */
 
 /* Keeps only the table's latest automatic saves. */

@@ -6,7 +6,7 @@ const char *const absent_names[] = { "bot", "forfeit", NULL };
 
 #define SELECT_TABLES                                                                              \
     "SELECT id, code, name, host, game, pack, version, access, listed, passphrase, secret, "       \
-    "created, rated, absent, open_seats, waiting, grace"                                           \
+    "branch, created, rated, absent, open_seats, waiting, grace" \
     " FROM tables WHERE closed = 0"
 
 #define SELECT_MEMBERS                                                                             \
@@ -39,6 +39,7 @@ static bool next_table(Rows *rows, TableRow *table)
     table->listed = db_int(rows, column++);
     db_copy_text(rows, column++, table->passphrase, sizeof table->passphrase);
     db_copy_text(rows, column++, table->secret, sizeof table->secret);
+    db_copy_text(rows, column++, table->branch, sizeof table->branch);
     table->created = db_int(rows, column++);
     table->rated = db_int(rows, column++);
     table->absent = (Absent)index_of(absent_names, db_text(rows, column++), ABSENT_GETS_BOT);
@@ -68,6 +69,8 @@ void tables_add(Db *db, TableRow *table)
                sql_text_or_null(table->passphrase), sql_text(table->secret),
                sql_int(table->created), sql_int(table->grace)));
     tables_save_settings(db, table);
+    db_run(db, "UPDATE tables SET branch = ?2 WHERE id = ?1",
+           VALUES(sql_int(table->id), sql_text(table->branch)));
     db_run(db,
            "INSERT INTO members (table_id, account, role, seat, since)"
            " VALUES (?1, ?2, 'player', 0, 0)",
@@ -150,6 +153,40 @@ void tables_players(Db *db, int64_t table, MemberRows *players)
 {
     const char *sql = SELECT_MEMBERS " AND role = 'player' ORDER BY seat";
     read_members(db_query(db, sql, VALUES(sql_int(table))), players);
+}
+
+void tables_save_set_up(Db *db, int64_t table, Slice set_up)
+{
+    db_run(db, "UPDATE tables SET set_up = ?2 WHERE id = ?1",
+           VALUES(sql_int(table), sql_slice(set_up)));
+}
+
+void tables_read_set_up(Db *db, int64_t table, Buffer *set_up)
+{
+    Rows *rows = db_query(db, "SELECT set_up FROM tables WHERE id = ?1", VALUES(sql_int(table)));
+    buffer_clear(set_up);
+    if (db_next(rows))
+        buffer_add_slice(set_up, db_slice(rows, 0));
+}
+
+void tables_moves(Db *db, int64_t table, Moves *moves)
+{
+    Rows *rows = db_query(db, "SELECT seq, earlier FROM table_moves WHERE table_id = ?1 ORDER BY seq",
+                          VALUES(sql_int(table)));
+    moves->count = 0;
+    while (db_next(rows)) {
+        Move move = { db_int(rows, 0) };
+        db_copy_text(rows, 1, move.earlier, sizeof move.earlier);
+        array_push(moves, move);
+    }
+}
+
+void tables_add_move(Store *store, const TableRow *table, const Move *move)
+{
+    store_write(store, "INSERT INTO table_moves VALUES (?1, ?2, ?3)",
+                VALUES(sql_int(table->id), sql_int(move->seq), sql_text(move->earlier)));
+    store_write(store, "UPDATE tables SET version = ?2, game = ?3 WHERE id = ?1",
+                VALUES(sql_int(table->id), sql_text(table->version), sql_text(table->game)));
 }
 
 void tables_salt(Db *db, char salt[DIGEST_SIZE])

@@ -34,6 +34,7 @@ extern const char *const absent_names[];
 enum {
     TITLE_CHARS_MAX = 64,
     TITLE_SIZE = TITLE_CHARS_MAX * 4 + 1,
+    BRANCH_SIZE = 129,
     CODE_SIZE = 17,
     DIGEST_SIZE = 65,
     NO_SEAT = -1,
@@ -50,7 +51,7 @@ typedef struct {
     char game[TITLE_SIZE];
     char pack[TITLE_SIZE];
     char version[PACK_VERSION_SIZE];
-    char branch[TITLE_SIZE]; /* "" on the pack's main line, which alone is rated */
+    char branch[BRANCH_SIZE]; /* "" on the pack's main line, which alone is rated */
     Access access;
     bool listed;
     char passphrase[DIGEST_SIZE]; /* "" when there is none */
@@ -76,6 +77,13 @@ typedef struct {
     char bot[BOT_NAME_SIZE]; /* which of the game's bots is playing their seats, or "" */
 } MemberRow;
 
+/* An entry that took the table to another version of its pack. It holds the whole state. */
+typedef struct {
+    int64_t seq;
+    char earlier[PACK_VERSION_SIZE];
+} Move;
+
+typedef ARRAY(Move) Moves;
 typedef ARRAY(TableRow) TableRows;
 typedef ARRAY(MemberRow) MemberRows;
 
@@ -101,6 +109,14 @@ void tables_close(Db *db, int64_t table);
 /* Each replaces the list. */
 void tables_members(Db *db, int64_t table, MemberRows *members);
 void tables_players(Db *db, int64_t table, MemberRows *players);
+
+/* The body of the table's ACTION_SET_UP, as JSON, or empty. The second replaces `set_up`. */
+void tables_save_set_up(Db *db, int64_t table, Slice set_up);
+void tables_read_set_up(Db *db, int64_t table, Buffer *set_up);
+
+/* The first replaces the list, earliest first. The second stores the table's new version too. */
+void tables_moves(Db *db, int64_t table, Moves *moves);
+void tables_add_move(Store *store, const TableRow *table, const Move *move);
 
 /* The salt for every passphrase. */
 void tables_salt(Db *db, char salt[DIGEST_SIZE]);

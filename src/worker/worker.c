@@ -78,11 +78,25 @@ static bool collect(int socket, Buffer *output)
     return size > 0 || (size < 0 && errno == EAGAIN);
 }
 
+/* False once the last of it has been taken. */
+static bool take_progress(Buffer *output, atomic_int *percent)
+{
+    size_t taken = 0;
+    while (taken < output->size && (uint8_t)output->data[taken] != WORKER_PROGRESS_END)
+        atomic_store(percent, (uint8_t)output->data[taken++]);
+    bool ended = taken < output->size;
+    output->size -= taken + ended;
+    memmove(output->data, output->data + taken + ended, output->size);
+    return !ended;
+}
+
 static WorkerEnd converse(const WorkerJob *job, int socket, Buffer *output)
 {
     int64_t deadline = clock_ms() + job->seconds * 1000;
     Slice unsent = job->input;
+    bool progressing = job->percent;
     for (bool feeding = true; collect(socket, output);) {
+        progressing = progressing && take_progress(output, job->percent);
         if (output->size > job->output_bytes_max)
             return WORKER_CRASHED;
         if (atomic_load(job->cancelled))
@@ -99,6 +113,7 @@ int worker_end(pid_t pid)
 {
     /* One that closed its socket by ending has its status already, and this does not change it. */
     kill(pid, SIGKILL);
+    kill(-pid, SIGKILL); /* the group of one that has started programs of its own */
     int status = 0;
     while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
         continue;

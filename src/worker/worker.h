@@ -6,6 +6,8 @@
 
 #include "base/buffer.h"
 
+enum { WORKER_PROGRESS_END = 255 };
+
 typedef struct {
     /* Ends with NULL. The first names a program in the same folder as this one. */
     const char *const *arguments;
@@ -13,6 +15,10 @@ typedef struct {
     size_t output_bytes_max;
     int64_t seconds;
     const atomic_bool *cancelled;
+
+    /* Optional. For a worker that begins with a byte for each percentage that it reaches, and then
+     * WORKER_PROGRESS_END. Those are left out of the output. */
+    atomic_int *percent;
 } WorkerJob;
 
 typedef enum {

@@ -27,7 +27,7 @@ bool zip_is_likely(Slice bytes)
 }
 
 /* The worker has checked all this, but what it says cannot be trusted. */
-static bool add_files(Slice files, Pack *pack)
+bool zip_read_files(Slice files, Pack *pack)
 {
     bool ok = true;
     for (Slice path, data; ok && frames_take(&files, &path) && frames_take(&files, &data);) {
@@ -47,7 +47,7 @@ bool zip_unpack(Slice zip, const atomic_bool *cancelled, Pack *pack, Error *err)
 {
     Buffer files = { 0 };
     bool ok = run(ZIP_UNPACK, zip, cancelled, &files, err) &&
-              (add_files(buffer_slice(&files), pack) ||
+              (zip_read_files(buffer_slice(&files), pack) ||
                fail(err, ERR_INVALID, "That zip is damaged, or has two files of one name."));
     buffer_free(&files);
     return ok;

@@ -14,3 +14,6 @@ bool zip_unpack(Slice zip, const atomic_bool *cancelled, Pack *pack, Error *err)
 
 /* Fills the empty `zip` with an archive of the pack's files. */
 bool zip_pack(const Pack *pack, const atomic_bool *cancelled, Buffer *zip, Error *err);
+
+/* Adds a worker's answer, a frame for each path and one for its bytes, and seals the pack. */
+bool zip_read_files(Slice files, Pack *pack);

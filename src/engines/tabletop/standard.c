@@ -1,5 +1,7 @@
 #include "engines/tabletop/standard.h"
 
+#include <stdlib.h>
+
 #include "pack/pack_json.h"
 
 #define DESIGNS_FILE "designs.json"
@@ -8,7 +10,8 @@ enum { DESIGNS_FORMAT = 1 };
 
 void standard_free(Standard *standard)
 {
-    map_free(&standard->by_id, design_free);
+    if (!standard->is_borrowed)
+        map_free(&standard->by_id, design_free);
 }
 
 const Design *standard_find(const Standard *standard, const char *id, Error *err)
@@ -81,10 +84,35 @@ static bool find_needed(Standard *standard, const PackJson *file)
 
 bool standard_read(Standard *standard, const Pack *pack, Diagnostics *diagnostics)
 {
+    if (pack->compiled) {
+        *standard = *(const Standard *)pack->compiled;
+        standard->is_borrowed = true;
+        return true;
+    }
     PackJson file;
     bool ok = pack_json_open(&file, pack, DESIGNS_FILE, DESIGNS_FORMAT, diagnostics) &&
               read_each(standard, &file, read_design) && read_each(standard, &file, read_holds) &&
               find_needed(standard, &file);
     pack_json_close(&file);
     return ok;
+}
+
+static void free_shared(void *standard)
+{
+    standard_free(standard);
+    free(standard);
+}
+
+/* If they are damaged, each game that needs them finds that out and says so. */
+void standard_share(Pack *pack)
+{
+    Standard *standard = memory_new(sizeof *standard);
+    Diagnostics unheard = { 0 };
+    if (standard_read(standard, pack, &unheard)) {
+        pack->compiled = standard;
+        pack->free_compiled = free_shared;
+    } else {
+        free_shared(standard);
+    }
+    diagnostics_free(&unheard);
 }
