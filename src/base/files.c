@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
@@ -94,4 +95,16 @@ void files_make_folders_above(const char *path)
         mkdir(buffer_text(&folder), 0777);
     }
     buffer_free(&folder);
+}
+
+static int remove_entry(const char *path, const struct stat *facts, int type, struct FTW *place)
+{
+    remove(path);
+    return 0;
+}
+
+void files_remove_tree(const char *folder)
+{
+    enum { OPEN_FOLDERS_MAX = 16 };
+    nftw(folder, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
 }

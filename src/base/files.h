@@ -25,3 +25,6 @@ bool files_save(const char *path, Slice bytes, Error *err);
 
 /* Makes the folders that `path` is in, as far as it can. */
 void files_make_folders_above(const char *path);
+
+/* Removes the folder and all that is in it, as far as it can, following no link. */
+void files_remove_tree(const char *folder);

@@ -3,7 +3,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,8 +10,6 @@
 
 #include "base/files.h"
 #include "game/ruleset.h"
-
-enum { OPEN_FOLDERS_MAX = 16 };
 
 static bool refuse_writing(const char *folder, Error *err)
 {
@@ -46,12 +43,6 @@ static bool write_files(const Pack *pack, const char *folder)
     }
     buffer_free(&path);
     return ok;
-}
-
-static int remove_entry(const char *path, const struct stat *facts, int type, struct FTW *place)
-{
-    remove(path);
-    return 0;
 }
 
 /* Moves what was staged inside an empty folder up into it. The folder itself must stay: it may be
@@ -102,7 +93,7 @@ bool pack_folder_write(const Pack *game, const Pack *pictures, const char *folde
     bool ok = (write_files(pictures, staging) && write_files(game, staging) &&
                (exists ? move_up(staging, folder) : rename(staging, folder) == 0)) ||
               refuse_writing(folder, err);
-    nftw(staging, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
+    files_remove_tree(staging);
     buffer_free(&name);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return ok;

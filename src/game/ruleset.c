@@ -14,13 +14,19 @@ const Marker ruleset_markers[] = {
     { 0 },
 };
 
-/* NULL when no file says. */
-static const char *marked_engine(const Pack *pack)
+const Marker *ruleset_marker_in(const Pack *pack)
 {
     const Marker *marker = ruleset_markers + 1;
     while (marker->file && !pack_file(pack, marker->file))
         marker++;
-    return marker->engine;
+    return marker->file ? marker : NULL;
+}
+
+/* NULL when no file says. */
+static const char *marked_engine(const Pack *pack)
+{
+    const Marker *marker = ruleset_marker_in(pack);
+    return marker ? marker->engine : NULL;
 }
 
 static bool read_manifest(Ruleset *ruleset, const json_t *manifest, const Engine *const *engines,
@@ -103,6 +109,29 @@ void ruleset_set_description(Ruleset *ruleset, json_t *description)
         replace_text(&ruleset->name, json_text_at(description, "name"));
     if (!ruleset->about[0])
         replace_text(&ruleset->about, json_text_at(description, "about"));
+}
+
+/* With NULL, any entry will do. */
+static const json_t *find_in_menu(const json_t *holder, const char *wanted)
+{
+    const json_t *menu = json_object_get(holder, "menu");
+    const json_t *found = NULL;
+    for (size_t i = 0; !found && i < json_array_size(menu); i++) {
+        const json_t *item = json_array_get(menu, i);
+        const char *entry = json_string_value(json_object_get(item, "entry"));
+        found = entry && (!wanted || strcmp(entry, wanted) == 0) ? item : find_in_menu(item, wanted);
+    }
+    return found;
+}
+
+const char *ruleset_first_entry(const Ruleset *ruleset)
+{
+    return json_string_value(json_object_get(find_in_menu(ruleset->description, NULL), "entry"));
+}
+
+const json_t *ruleset_find_entry(const Ruleset *ruleset, const char *entry)
+{
+    return find_in_menu(ruleset->description, entry);
 }
 
 void ruleset_free(Ruleset *ruleset)

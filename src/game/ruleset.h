@@ -34,6 +34,9 @@ typedef struct {
 /* The manifest comes first, with no engine. Ends with a row that has no file. */
 extern const Marker ruleset_markers[];
 
+/* The row, other than the manifest's, whose file the pack has; or NULL. */
+const Marker *ruleset_marker_in(const Pack *pack);
+
 /* Takes `pack`, whatever happens, and borrows `standard` and `limits`. `engines` ends with NULL.
  * Returns NULL when it has added an error to `diagnostics` that leaves nothing to play. */
 Ruleset *ruleset_new(Pack *pack, const Pack *standard, const Engine *const *engines,
@@ -42,3 +45,9 @@ void ruleset_free(Ruleset *ruleset); /* accepts NULL */
 
 /* Takes `description`, and names the ruleset after it where the manifest does not. */
 void ruleset_set_description(Ruleset *ruleset, json_t *description);
+
+/* The first `entry` of its menu, or NULL. */
+const char *ruleset_first_entry(const Ruleset *ruleset);
+
+/* The item of its menu, at any depth, that has this `entry`; or NULL. */
+const json_t *ruleset_find_entry(const Ruleset *ruleset, const char *entry);

@@ -45,6 +45,7 @@ static void finish(Call *call, bool ok)
         answer_with_json(call, ok);
     if (call->release)
         call->release(call);
+    catalog_release(call->host->catalog, call->ruleset);
     json_decref(call->body);
     json_decref(call->answer);
     buffer_free(&call->written);

@@ -34,7 +34,7 @@ struct Call {
     char *name_key;
     char token[TOKEN_SIZE];
     TableRow table;
-    const Ruleset *ruleset;
+    const Ruleset *ruleset; /* released when the call ends */
     void *state;
     void (*release)(Call *call); /* optional: frees `state` when the call ends */
 

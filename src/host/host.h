@@ -17,6 +17,11 @@
 
 enum { PROTOCOL_VERSION = 1 };
 
+enum { CHECKS_PER_MINUTE = 20 };
+
+/* Then a version, a slash and the path of a picture. */
+#define PACK_FILES_PATH "/packs/"
+
 /* A page of chat or of the log ends at either. */
 enum {
     PAGE_LINES = 100,
@@ -24,6 +29,7 @@ enum {
 };
 
 typedef struct Client Client;
+typedef struct Games Games;
 typedef struct Table Table;
 typedef struct Member Member;
 typedef struct Referee Referee;
@@ -42,6 +48,7 @@ typedef enum {
     THROTTLE_SIGN_UPS, /* by address */
     THROTTLE_CHAT,     /* by account */
     THROTTLE_READS,    /* by account */
+    THROTTLE_CHECKS, /* for updates, by account */
     THROTTLES,
 } ThrottleKind;
 
@@ -50,6 +57,7 @@ typedef struct {
     const Settings *settings;
     const Limits *limits;
     Catalog *catalog;
+    Games *games;
     Store *store;
     PictureFolder pictures;
     Chores chores;

@@ -1,20 +1,87 @@
 #include "host/pack_trial.h"
 
-#include "exchange/pack_pictures.h"
-#include "game/game.h"
+#include <stdlib.h>
 
-static void try_set_up(const Ruleset *ruleset, const Limits *limits, Diagnostics *diagnostics)
+#include "exchange/pack_pictures.h"
+#include "trial/sitting.h"
+#include "trial/terminal.h"
+#include "worker/rules.h"
+
+static Sitting *sit_down(const Ruleset *ruleset, const Limits *limits)
 {
-    Game *game = game_new(ruleset, limits);
-    Outcome outcome = { 0 };
-    game_handle(game, &(Request){ .kind = REQUEST_SET_UP, .seat = OBSERVER, .data = slice_of("") },
-                &outcome);
-    if (outcome.verdict != VERDICT_ACCEPTED) {
-        error_set(&outcome.error, ERR_INVALID, "The set-up fails. %s", outcome.error.message);
-        diagnostics_add(diagnostics, MANIFEST, 1, 1, outcome.error.message);
+    return sitting_new(
+        (SittingPlan){ .runner = rules_runner_blocking(ruleset, limits), .forgets_log = true });
+}
+
+bool pack_trial_set_up(const Ruleset *ruleset, const Limits *limits, const char *entry,
+                       const json_t *options, Error *err)
+{
+    Sitting *sitting = sit_down(ruleset, limits);
+    bool ok = sitting_set_up(sitting, entry, options, err);
+    sitting_free(sitting);
+    return ok;
+}
+
+/* A script's error is `file:line: message`, and then its traceback on further lines. */
+static void report_failure(const Pack *pack, const Error *err, Diagnostics *diagnostics)
+{
+    char *text = memory_copy(err->message, strcspn(err->message, "\n"));
+    char *colon = strchr(text, ':');
+    char *rest = NULL;
+    long line = colon ? strtol(colon + 1, &rest, 10) : 0;
+    bool is_placed = line > 0 && line < INT32_MAX && strncmp(rest, ": ", 2) == 0;
+    if (is_placed)
+        *colon = '\0';
+    Error told;
+    error_set(&told, ERR_INVALID, "The set-up fails. %s", is_placed ? rest + 2 : text);
+    const Marker *marker = ruleset_marker_in(pack);
+    const char *whole = marker ? marker->file : MANIFEST;
+    diagnostics_add(diagnostics, is_placed ? text : whole, is_placed ? (int)line : 1, 1,
+                    told.message);
+    free(text);
+}
+
+/* A game may well refuse to start until its players have chosen something, but not fail to. */
+static bool seat_and_start(Sitting *sitting, const Ruleset *ruleset, Error *err)
+{
+    bool ok = true;
+    for (int64_t seat = 0; ok && seat < terminal_least_players(ruleset); seat++) {
+        char name[sizeof "Player " + INT_TEXT_SIZE] = "Player ";
+        int_to_text(name + strlen(name), seat + 1);
+        ok = sitting_join(sitting, name, false, err);
     }
-    outcome_free(&outcome);
-    game_free(game);
+    return (ok && sitting_start(sitting, err)) || err->code != ERR_FAULT;
+}
+
+/* One entry of a menu that fails leaves the others to be played. */
+static bool try_game(const Ruleset *ruleset, const Limits *limits, Diagnostics *diagnostics)
+{
+    const char *entry = ruleset_first_entry(ruleset);
+    Sitting *sitting = sit_down(ruleset, limits);
+    Error err;
+    bool ok = sitting_set_up(sitting, entry, NULL, &err) &&
+              (ruleset->rules || seat_and_start(sitting, ruleset, &err));
+    sitting_free(sitting);
+    if (!ok)
+        report_failure(ruleset->pack, &err, diagnostics);
+    return ok || entry;
+}
+
+Ruleset *pack_trial_examine(const Catalog *catalog, const Limits *limits, Pack *pack,
+                            const Pack *pictures, Diagnostics *diagnostics)
+{
+    Ruleset *ruleset = ruleset_new(pack, catalog->standard, engines, limits, diagnostics);
+    bool ok = ruleset && rules_examine(ruleset, limits, diagnostics) &&
+              try_game(ruleset, limits, diagnostics);
+    /* A missing picture is allowed, since it may be one that was uploaded here. */
+    if (ruleset)
+        pack_pictures_find_missing(pack, pictures, diagnostics);
+    size_t found = diagnostics->count;
+    pack_pictures_find_altered(pictures, diagnostics);
+    if (ok && diagnostics->count == found)
+        return ruleset;
+    ruleset_free(ruleset);
+    return NULL;
 }
 
 static Pack *copy_of(const Pack *pack)
@@ -31,11 +98,5 @@ static Pack *copy_of(const Pack *pack)
 void pack_trial_run(const Catalog *catalog, const Limits *limits, const Pack *pack,
                     const Pack *pictures, Diagnostics *diagnostics)
 {
-    Ruleset *ruleset = ruleset_new(copy_of(pack), catalog->standard, engines, limits, diagnostics);
-    if (ruleset) {
-        try_set_up(ruleset, limits, diagnostics);
-        pack_pictures_find_missing(pack, pictures, diagnostics);
-    }
-    pack_pictures_find_altered(pictures, diagnostics);
-    ruleset_free(ruleset);
+    ruleset_free(pack_trial_examine(catalog, limits, copy_of(pack), pictures, diagnostics));
 }

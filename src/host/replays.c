@@ -20,6 +20,8 @@ struct Replay {
     Table *table;
     Client *client; /* NULL once it has lost interest */
     Runner *runner; /* NULL until it starts */
+    const Ruleset *ruleset; /* the runner's */
+    size_t era; /* how many of the table's moves came before what the runner can reach */
     bool busy;
     int64_t seq;
     Viewer viewer; /* of what the client has; negative if it needs a whole view */
@@ -49,6 +51,8 @@ static void stop_runner(Replay *replay)
     if (replay->runner)
         replay->runner->free(replay->runner);
     replay->runner = NULL;
+    catalog_release(replay->table->host->catalog, replay->ruleset);
+    replay->ruleset = NULL;
     replay->failed = false;
     replay->viewer = -1;
 }
@@ -249,44 +253,79 @@ static void restored(void *context, const Outcome *outcome)
         read_next_page(replay);
 }
 
-static void start_from(Replay *replay, Slice snapshot)
+/* From the snapshot in `entries`. */
+static void start_runner(Replay *replay, const Ruleset *ruleset)
 {
     Table *table = replay->table;
-    table->replay_work.level += (double)snapshot.size;
-    buffer_clear(&replay->entries);
-    buffer_add_slice(&replay->entries, snapshot);
-    replay->runner = rules_runner_new(table->host->workers, table->ruleset);
+    table->replay_work.level += (double)replay->entries.size;
+    replay->ruleset = ruleset;
+    replay->runner = rules_runner_new(table->host->workers, ruleset);
     ask(replay, (Request){ .kind = REQUEST_RESTORE, .data = buffer_slice(&replay->entries) },
         restored);
 }
 
-static void copied(Table *table, Task *task, const Outcome *outcome)
+/* The seq that the era's first entry follows. */
+static int64_t start_of_era(const Table *table, size_t era)
 {
-    if (outcome->verdict == VERDICT_REFUSED)
-        give_up(task->context, &outcome->error);
-    else
-        start_from(task->context, buffer_slice(&outcome->text));
+    return era > 0 ? table->moves.items[era - 1].seq - 1 : 0;
 }
 
-/* It goes from wherever is nearest: the beginning, the present, or where it is. */
+static void start_at_beginning(void *context, const Ruleset *ruleset, const Error *err)
+{
+    Replay *replay = context;
+    if (!ruleset) {
+        give_up(replay, err);
+        return;
+    }
+    buffer_clear(&replay->entries);
+    game_write_blank(ruleset, start_of_era(replay->table, replay->era), &replay->entries);
+    start_runner(replay, ruleset);
+}
+
+static void set_out(Replay *replay);
+
+static void copied(Table *table, Task *task, const Outcome *outcome)
+{
+    Replay *replay = task->context;
+    if (outcome->verdict == VERDICT_REFUSED) {
+        give_up(replay, &outcome->error);
+    } else if (replay->era != table->moves.count) {
+        set_out(replay);
+    } else {
+        buffer_clear(&replay->entries);
+        buffer_add_slice(&replay->entries, buffer_slice(&outcome->text));
+        start_runner(replay, catalog_hold(table->host->catalog, table->ruleset));
+    }
+}
+
+/* Each moment is shown under the version that the table then had. It goes from wherever is nearest
+ * under that version: the beginning, the present, or where it is. */
 static void set_out(Replay *replay)
 {
-    int64_t from_present = replay->table->seq - replay->target;
-    int64_t from_end = replay->target < from_present ? replay->target : from_present;
-    if (replay->runner && !replay->failed &&
+    Table *table = replay->table;
+    size_t era = 0;
+    while (era < table->moves.count && table->moves.items[era].seq <= replay->target)
+        era++;
+    bool is_past = era < table->moves.count;
+    int64_t from_start = replay->target - start_of_era(table, era);
+    int64_t from_present = is_past ? INT64_MAX : table->seq - replay->target;
+    int64_t from_end = from_start < from_present ? from_start : from_present;
+    if (replay->runner && !replay->failed && replay->era == era &&
         llabs(replay->target - replay->seq) <= from_end + SPAN_MAX) {
         read_next_page(replay);
         return;
     }
     stop_runner(replay);
-    if (replay->target < from_present) {
-        start_from(replay, slice_of(""));
+    replay->era = era;
+    if (from_start < from_present) {
+        const char *version = is_past ? table->moves.items[era].earlier : table->row.version;
+        versions_open(table->host, (Version){ table->row.pack, version }, start_at_beginning, replay);
         return;
     }
     Task *task = task_new(REQUEST_SNAPSHOT, OBSERVER, NULL, slice_of(""));
     task->context = replay;
     task->done = copied;
-    tasks_add(replay->table, task);
+    tasks_add(table, task);
 }
 
 static bool may_replay(const Client *client, Error *err)

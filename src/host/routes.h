@@ -13,8 +13,12 @@ bool routes_read_table_code(const char *path, const char *prefix, char code[CODE
 CallStep route_site, route_register, route_sign_in, route_guest, route_sign_out, route_password,
     route_change_me;
 
+/* routes_games.c, routes_pack_pictures.c */
+CallStep route_games, route_add_repository, route_add_zip, route_replace_zip, route_remove_pack,
+    route_update_pack, route_choose_branch, route_pack_picture;
+
 /* routes_tables.c */
-CallStep route_games, route_list_tables, route_new_table, route_find_table, route_peek_table,
+CallStep route_list_tables, route_new_table, route_find_table, route_peek_table,
     route_change_table, route_close_table;
 
 /* Fills the call's `table`, and refuses anybody but its host. */
@@ -56,6 +60,9 @@ CallStep route_list_decks, route_deck, route_deck_version, route_deck_csv, route
 
 /* routes_pictures.c */
 CallStep route_upload_picture, route_fetch_picture, route_list_pictures, route_picture;
+
+/* Answers with that file of the pictures folder. */
+bool routes_send_picture(Call *call, const char *name);
 
 /* routes_imports.c, routes_exports.c */
 CallStep route_import, route_import_progress, route_export_item;

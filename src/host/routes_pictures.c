@@ -154,18 +154,23 @@ bool route_list_pictures(Call *call)
            call_store(call, read_addresses, NULL);
 }
 
-/* It needs no session: the address is the permission. */
-bool route_picture(Call *call)
+bool routes_send_picture(Call *call, const char *name)
 {
-    Slice asked = slice_of(http_path(call->request) + strlen(PICTURES_PATH));
-    char name[PICTURE_NAME_SIZE];
     size_t size = 0;
-    bool is_name = asked.size == sizeof name - 1 && pictures_read_name(asked, name);
-    int fd = is_name ? picture_folder_read(&call->host->pictures, name, &size) : -1;
+    int fd = name ? picture_folder_read(&call->host->pictures, name, &size) : -1;
     if (fd < 0)
         return fail(&call->error, ERR_NOT_FOUND, "There is no picture at this address.");
     http_add_header(call->request, "Cache-Control", "private, max-age=31536000, immutable");
     http_add_header(call->request, "Cross-Origin-Resource-Policy", "same-origin");
     http_answer_file(call->request, 200, PICTURE_TYPE, fd, size);
     return call_answered(call);
+}
+
+/* It needs no session: the address is the permission. */
+bool route_picture(Call *call)
+{
+    Slice asked = slice_of(http_path(call->request) + strlen(PICTURES_PATH));
+    char name[PICTURE_NAME_SIZE];
+    bool is_name = asked.size == sizeof name - 1 && pictures_read_name(asked, name);
+    return routes_send_picture(call, is_name ? name : NULL);
 }

@@ -23,6 +23,8 @@ typedef struct {
     SaveFile file;
     bool as_pack;
     bool as_json;
+    bool needs_version; /* an upload names another than the table's */
+    char version[PACK_VERSION_SIZE];
     json_t *saves;
 } SaveTransfer;
 
@@ -126,7 +128,7 @@ static bool write_file(Transfer *transfer)
 
 static bool start_writing(Call *call)
 {
-    call->ruleset = catalog_by_version(call->host->catalog, call->table.version);
+    call->ruleset = catalog_hold(call->host->catalog, state_of(call)->table->ruleset);
     return transfer_work(transfer_of(call), write_file, announce_download);
 }
 
@@ -161,6 +163,8 @@ bool route_download_save(Call *call)
 
 static bool fetch_save_as_pack(Call *call)
 {
+    if (state_of(call)->table->ruleset->engine != &tabletop_engine)
+        return fail(&call->error, ERR_INVALID, "Only a tabletop's save can be made into a pack.");
     state_of(call)->as_pack = true;
     return fetch_save(call);
 }
@@ -192,6 +196,8 @@ static bool add_save(Call *call, Db *db)
     json_decref(state->saves);
     state->saves = saves_list(db, call->table.id);
     const json_t *newest = json_array_get(state->saves, 0);
+    if (state->needs_version)
+        saves_name_version(db, json_int_at(newest, "id"), state->version);
     call->answer = json_pack("{sI}", "save", (json_int_t)json_int_at(newest, "id"));
     return true;
 }
@@ -211,23 +217,60 @@ static void keep_only_new(Pictures *pictures, const PictureFolder *folder)
     pictures->count = kept;
 }
 
+static bool try_loading(Transfer *transfer)
+{
+    Call *call = transfer->call;
+    return save_trial_load(call->ruleset, call->host->limits,
+                           buffer_slice(&state_of(call)->file.save), &call->error);
+}
+
+static bool start_trying(Call *call)
+{
+    return transfer_work(transfer_of(call), try_loading, store_save);
+}
+
+/* Without the save's own version, it is tried under the table's, as it would be loaded. */
+static void version_opened(void *context, const Ruleset *ruleset, const Error *err)
+{
+    Call *call = context;
+    if (ruleset) {
+        catalog_release(call->host->catalog, call->ruleset);
+        call->ruleset = ruleset;
+    }
+    call_resume(call, true);
+}
+
 static bool read_file(Transfer *transfer)
 {
     Call *call = transfer->call;
     const Limits *limits = call->host->limits;
-    SaveFile *file = &state_of(call)->file;
-    if (!save_file_read(file, transfer->body, limits, &call->error) ||
-        !save_trial_load(call->ruleset, limits, buffer_slice(&file->save), &call->error))
+    SaveTransfer *state = state_of(call);
+    SaveFile *file = &state->file;
+    if (!save_file_read(file, transfer->body, limits, &call->error))
+        return false;
+    state->needs_version =
+        moving_find_version(call->ruleset, buffer_slice(&file->save), state->version);
+    if (!state->needs_version && !try_loading(transfer))
         return false;
     keep_only_new(&file->pictures, &call->host->pictures);
     return save_trial_pictures(transfer_media(transfer), &file->pictures, &call->error) &&
            transfer_keep_pictures(transfer, &file->pictures);
 }
 
+static bool open_any_version(Call *call)
+{
+    SaveTransfer *state = state_of(call);
+    if (!state->needs_version)
+        return store_save(call);
+    versions_open_later(call->host, moving_version_for(state->table, state->version),
+                        version_opened, call);
+    return call_wait(call, start_trying);
+}
+
 static bool start_reading(Call *call)
 {
-    call->ruleset = catalog_by_version(call->host->catalog, call->table.version);
-    return transfer_work(transfer_of(call), read_file, store_save);
+    call->ruleset = catalog_hold(call->host->catalog, state_of(call)->table->ruleset);
+    return transfer_work(transfer_of(call), read_file, open_any_version);
 }
 
 static bool receive_file(Call *call)

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "host/packs/new_table.h"
 #include "host/profile.h"
 #include "host/referee/referee.h"
 #include "host/routes.h"
 #include "host/table.h"
-#include "store/packs.h"
 
 enum {
     TABLES_SHOWN = 200,
@@ -14,20 +14,6 @@ enum {
     PASSPHRASE_CHARS_MAX = 200,
     GRACE_MAX = 366 * 24 * 60 * 60,
 };
-
-bool route_games(Call *call)
-{
-    const Catalog *catalog = call->host->catalog;
-    json_t *games = json_array();
-    for (size_t i = 0; i < catalog->installed.count; i++) {
-        const Ruleset *game = catalog->installed.items[i];
-        json_array_append_new(games,
-                              json_pack("{ss ss ss ss}", "id", game->pack->id, "name", game->name,
-                                        "about", game->about, "engine", game->engine->name));
-    }
-    call->answer = json_pack("{so}", "games", games);
-    return true;
-}
 
 static json_t *card_for(Db *db, const TableRow *table, int64_t reader)
 {
@@ -158,14 +144,11 @@ static bool add_table(Call *call, Db *db)
     };
     secrets_random(table->code, sizeof table->code);
     secrets_random(table->secret, TOKEN_SIZE);
-    text_copy(table->name, sizeof table->name, game->name);
-    text_copy(table->game, sizeof table->game, game->name);
-    text_copy(table->pack, sizeof table->pack, game->pack->id);
-    text_copy(table->version, sizeof table->version, game->pack->version);
+    new_table_fill(call, table);
     if (!apply_settings(call, db))
         return false;
-    packs_keep(db, game->pack);
     tables_add(db, table);
+    new_table_store_set_up(call, db);
     call->answer = json_pack("{ss}", "table", table->code);
     return true;
 }
@@ -183,15 +166,14 @@ static bool store_new_table(Call *call)
     return call_store(call, add_table, announce_settings);
 }
 
+static bool hash_and_store(Call *call)
+{
+    return hash_any_passphrase(call, store_new_table);
+}
+
 bool route_new_table(Call *call)
 {
-    const char *game = NULL;
-    if (!json_need_text(call->body, "game", &game, &call->error))
-        return false;
-    call->ruleset = catalog_by_id(call->host->catalog, game);
-    if (!call->ruleset)
-        return fail(&call->error, ERR_NOT_FOUND, "There is no game called \"%.80s\".", game);
-    return hash_any_passphrase(call, store_new_table);
+    return new_table_choose_game(call, hash_and_store);
 }
 
 static bool find_by_passphrase(Call *call, Db *db)

@@ -4,7 +4,8 @@
 #include <time.h>
 
 #include "base/frames.h"
-#include "game/game.h"
+#include "trial/sitting.h"
+#include "worker/rules.h"
 
 /* One worker checks pictures up to about this, within the time that one upload is allowed. */
 enum { BATCH_BYTES = 8 << 20 };
@@ -18,21 +19,15 @@ static int64_t thread_ms(void)
 
 static bool load_into_new_game(const Ruleset *ruleset, const Limits *limits, Slice save, Error *err)
 {
-    const Slice seed = slice_of("trial");
-    const Request requests[] = {
-        { .kind = REQUEST_SET_UP, .seat = OBSERVER, .data = seed },
-        { .kind = REQUEST_JOIN, .seat = 0, .data = seed },
-        { .kind = REQUEST_LOAD, .seat = 0, .data = save, .text = seed },
-    };
-    Game *game = game_new(ruleset, limits);
-    Outcome outcome = { .verdict = VERDICT_ACCEPTED };
-    for (size_t i = 0; outcome.verdict == VERDICT_ACCEPTED && i < COUNT_OF(requests); i++)
-        game_handle(game, &requests[i], &outcome);
-    bool ok = outcome.verdict == VERDICT_ACCEPTED ||
-              fail(err, outcome.error.code == ERR_LIMIT ? ERR_LIMIT : ERR_INVALID,
-                   "That save cannot be loaded here. %s", outcome.error.message);
-    outcome_free(&outcome);
-    game_free(game);
+    Sitting *sitting = sitting_new(
+        (SittingPlan){ .runner = rules_runner_blocking(ruleset, limits), .forgets_log = true });
+    bool ok = (sitting_set_up(sitting, ruleset_first_entry(ruleset), NULL, err) &&
+               sitting_join(sitting, "Player", false, err) &&
+               sitting_load(sitting, 0, "trial", save, err)) ||
+              fail(err, err->code == ERR_LIMIT ? ERR_LIMIT : ERR_INVALID,
+                   "That save cannot be loaded here. %.*s", (int)strcspn(err->message, "\n"),
+                   err->message);
+    sitting_free(sitting);
     return ok;
 }
 

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "base/files.h"
-#include "host/installing.h"
+#include "host/packs/games.h"
 #include "host/routes.h"
 #include "host/table.h"
 #include "net/listener.h"
@@ -86,6 +86,7 @@ static void tick(uv_timer_t *ticker)
     host->tables_changed = false;
     table_sweep(host);
     rules_pool_sweep(host->workers);
+    games_tick(host);
     hello_dismiss_silent(host);
     if (++server->ticks % 2 == 0)
         sockets_check(host->sockets);
@@ -118,12 +119,13 @@ static void stop_when_quiet(uv_timer_t *ticker)
         fputs("toybox: stopping without waiting any longer for the database\n", stderr);
         _exit(1);
     }
-    if (host->tables.count > 0 || !store_is_idle(host->store) || !http_is_idle(host->http))
+    if (host->tables.count > 0 || !store_is_idle(host->store) || !http_is_idle(host->http) || !games_are_idle(host))
         return;
     http_stop(host->http);
     sockets_free(host->sockets);
     store_stop(host->store);
     chores_stop(&host->chores);
+    games_stop(host);
     uv_close((uv_handle_t *)ticker, NULL);
 }
 
@@ -133,6 +135,7 @@ static void begin_stopping(uv_signal_t *signal, int number)
     Server *server = signal->data;
     server->host.stopping = true;
     server->host.chores.cancelled = true;
+    games_cancel(&server->host);
     server->stopping_since = host_clock(&server->host);
     for (size_t i = 0; i < COUNT_OF(server->signals); i++)
         uv_close((uv_handle_t *)&server->signals[i], NULL);
@@ -142,6 +145,7 @@ static void begin_stopping(uv_signal_t *signal, int number)
 static void serve(Server *server, Db *db, const char *url)
 {
     Host *host = &server->host;
+    games_open(host, db);
     host->store = store_start(host->loop, db, let_out_what_waited, host);
     host->sockets = sockets_new(host->loop, host->limits, &client_events);
     chores_start(&host->chores, host->loop);
@@ -149,6 +153,7 @@ static void serve(Server *server, Db *db, const char *url)
     room_init(&host->porch);
     room_init(&host->lobby);
     host_init_throttles(host);
+    games_start(host);
 
     uv_timer_init(host->loop, &server->ticker);
     server->ticker.data = server;
@@ -164,6 +169,7 @@ static void serve(Server *server, Db *db, const char *url)
 
     for (ThrottleKind kind = 0; kind < THROTTLES; kind++)
         throttle_free(&host->throttles[kind]);
+    games_close(host);
     rules_pool_free(host->workers);
     map_free(&host->clients, NULL);
     map_free(&host->users, NULL);
@@ -180,7 +186,7 @@ static bool open_and_serve(Server *server, const Listener *listener, Error *err)
     Host *host = &server->host;
     Db *db = open_database(host, err);
     if (db && picture_folder_open(&host->pictures, host->settings->data, err) &&
-        installing_games(host->catalog, host->settings->games, &host->pictures, host->limits, err))
+        games_check_folder(host->settings->games, err))
         host->http =
             http_start(host->loop, listener->socket, host->limits, &routes_handlers, host, err);
     if (!host->http) {

@@ -56,7 +56,9 @@ json_t *table_info(const Table *table, const Client *client)
     json_object_update_new(info, json_pack("{ss sI sI}", "engine", table->ruleset->engine->name,
                                            "grace", (json_int_t)table->row.grace, "host",
                                            (json_int_t)table->row.host));
-    json_object_set_new(info, "files", json_sprintf("/packs/%s/", table->ruleset->pack->version));
+    json_object_set_new(info, "files", json_sprintf(PACK_FILES_PATH "%s/", table->row.version));
+    json_object_update_new(info, json_pack("{ss ss sb}", "version", table->row.version, "branch",
+                                           table->row.branch, "newer", table->has_newer));
     json_object_set_new(info, "horizon", json_integer(client->member->row.horizon));
     if (table->referee)
         json_object_set_new(info, "rules", situation_rules(table));
@@ -153,6 +155,8 @@ static void table_free(Table *table)
     for (size_t i = 0; i < table->members.count; i++)
         free(table->members.items[i]);
     free(table->members.items);
+    free(table->moves.items);
+    catalog_release(table->host->catalog, table->ruleset);
     free(table->senders.items);
     json_decref(table->console.lines);
     map_free(&table->holds, NULL);

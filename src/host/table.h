@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/messages.h"
+#include "host/packs/versions.h"
 #include "host/senders.h"
 #include "host/tasks.h"
 
@@ -50,7 +51,9 @@ struct Table {
     Audience seated; /* as the game will have it once the queued tasks are done */
     Map holds;       /* by key */
 
-    const Ruleset *ruleset;
+    const Ruleset *ruleset; /* held */
+    Moves moves;
+    bool has_newer; /* version to move to */
     Runner *runner;
     Referee *referee; /* NULL at a free table */
     Tasks tasks;
@@ -157,6 +160,17 @@ bool viewing_count_whole_table(Client *client, Error *err);
 MessageHandler console_set;
 bool console_is_open(const Table *table);
 void console_note(Table *table, const Task *task, const Outcome *outcome);
+
+/* packs/moving.c */
+void moving_mention_newer(Table *table); /* if that has changed */
+
+/* True when the request is a move, or needs one. It then ends in `done`, or refuses the task. */
+bool moving_take_over(Table *table, const Request *request, RunnerDone *done);
+
+/* Fills the version that a save needs, unless `ruleset` will do. The second says which of
+ * those that are kept the table may have. */
+bool moving_find_version(const Ruleset *ruleset, Slice save, char version[PACK_VERSION_SIZE]);
+Version moving_version_for(const Table *table, const char *version);
 
 /* replays.c */
 MessageHandler replays_seek;

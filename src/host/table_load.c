@@ -6,7 +6,6 @@
 #include "host/referee/referee.h"
 #include "host/revising.h"
 #include "host/table.h"
-#include "store/packs.h"
 #include "store/states.h"
 
 typedef struct {
@@ -14,7 +13,6 @@ typedef struct {
     Table *table;
     char code[CODE_SIZE];
     int64_t before; /* snapshots from this seq on have been found damaged */
-    bool wants_pack;
 
     bool found;
     TableRow row;
@@ -22,7 +20,8 @@ typedef struct {
     Remembered remembered;
     Snapshot snapshot;
     ARRAY(LogRow) entries; /* latest first; each owns its body and has no events */
-    Pack *pack;
+    Moves moves;
+    Buffer set_up;
 
     Buffer bodies; /* of the entries, for the request */
     Request request;
@@ -33,8 +32,6 @@ static void forget_results(Loading *loading)
     for (size_t i = 0; i < loading->entries.count; i++)
         free((char *)loading->entries.items[i].body.data);
     loading->entries.count = 0;
-    pack_free(loading->pack);
-    loading->pack = NULL;
 }
 
 static bool keep_entry(void *loading, const LogRow *row)
@@ -58,8 +55,8 @@ static void read_table(Job *job, Db *db, Log *log)
     referee_remember(db, row->id, &loading->remembered);
     snapshots_read(db, row->id, loading->before, &loading->snapshot);
     log_read(log, row->id, loading->snapshot.seq + 1, INT64_MAX, true, keep_entry, loading);
-    if (loading->wants_pack)
-        loading->pack = packs_read(db, row->pack, row->version);
+    tables_moves(db, row->id, &loading->moves);
+    tables_read_set_up(db, row->id, &loading->set_up);
 }
 
 /* Readies the request that brings a new game to the table's present. */
@@ -71,9 +68,16 @@ static bool prepare_restoring(Loading *loading, Error *err)
     table->logged_bytes = 0;
     table->snapshot_bytes = loading->snapshot.body.size;
     buffer_clear(&loading->bodies);
+    /* What came before a move was under other rules, and the move's entry makes it needless. */
+    int64_t moved = loading->moves.count ? loading->moves.items[loading->moves.count - 1].seq : 0;
+    if (loading->snapshot.seq < moved) {
+        buffer_clear(&loading->snapshot.body);
+        game_write_blank(table->ruleset, moved - 1, &loading->snapshot.body);
+    }
     for (size_t i = loading->entries.count; i-- > 0;) {
         const LogRow *row = &loading->entries.items[i];
-        frames_add(&loading->bodies, row->body);
+        if (row->seq >= moved)
+            frames_add(&loading->bodies, row->body);
         table->logged_bytes += row->body.size;
         if (row->n > 0)
             senders_note(&table->senders, (Numbered){ row->account, row->client, row->n });
@@ -101,6 +105,7 @@ static void open_door(Table *table, Task *task, const Outcome *outcome)
         return;
     table->state = TABLE_OPEN;
     table->seated = outcome->seats;
+    moving_mention_newer(table);
     seating_sync(table);
     revising_check(table);
     tables_note_visit(table->host->store, table->row.id, host_time());
@@ -111,6 +116,8 @@ static void start(Loading *loading)
 {
     Table *table = loading->table;
     table->row = loading->row;
+    table->moves = loading->moves;
+    loading->moves = (Moves){ 0 };
     for (size_t i = 0; i < loading->members.count; i++)
         members_add(table, &loading->members.items[i].account)->row = loading->members.items[i];
     referee_appoint(table, &loading->remembered);
@@ -119,23 +126,14 @@ static void start(Loading *loading)
     bool is_new = loading->snapshot.seq == 0 && loading->entries.count == 0;
     char seed[RNG_KEY_SIZE];
     randombytes_buf(seed, sizeof seed);
-    Task *task = task_new(is_new ? REQUEST_SET_UP : REQUEST_LOCATE, OBSERVER, NULL,
+    bool has_body = is_new && loading->set_up.size > 0;
+    json_t *body = has_body ? json_parse_stored(buffer_slice(&loading->set_up)) : NULL;
+    Task *task = task_new(is_new ? REQUEST_SET_UP : REQUEST_LOCATE, OBSERVER, body,
                           (Slice){ seed, sizeof seed });
+    json_decref(body);
     task->request.data = task->request.text;
     task->done = open_door;
     tasks_add(table, task);
-}
-
-static const Ruleset *find_ruleset(Loading *loading, Error *err)
-{
-    Catalog *catalog = loading->table->host->catalog;
-    const Ruleset *ruleset = catalog_by_version(catalog, loading->row.version);
-    error_set(err, ERR_FAULT, "Its game's files are missing from the database.");
-    if (!ruleset && loading->pack) {
-        ruleset = catalog_add_older(catalog, loading->pack, err);
-        loading->pack = NULL;
-    }
-    return ruleset;
 }
 
 static void finish(Loading *loading)
@@ -148,6 +146,8 @@ static void finish(Loading *loading)
     buffer_free(&loading->snapshot.senders);
     buffer_free(&loading->snapshot.body);
     buffer_free(&loading->bodies);
+    buffer_free(&loading->set_up);
+    free(loading->moves.items);
     free(loading);
 }
 
@@ -185,14 +185,7 @@ static void use_what_was_read(Loading *loading)
 {
     Table *table = loading->table;
     Error err;
-    table->ruleset = find_ruleset(loading, &err);
-    if (!table->ruleset && !loading->wants_pack) {
-        loading->wants_pack = true;
-        read_again(loading);
-    } else if (!table->ruleset) {
-        give_up(table, err.message);
-        finish(loading);
-    } else if (!prepare_restoring(loading, &err)) {
+    if (!prepare_restoring(loading, &err)) {
         fall_back(loading, &err);
     } else {
         if (table->runner)
@@ -200,6 +193,27 @@ static void use_what_was_read(Loading *loading)
         table->runner = rules_runner_new(table->host->workers, table->ruleset);
         table->runner->submit(table->runner, &loading->request, restored, loading);
     }
+}
+
+static void ruleset_found(void *context, const Ruleset *ruleset, const Error *err)
+{
+    Loading *loading = context;
+    loading->table->ruleset = ruleset;
+    if (ruleset) {
+        use_what_was_read(loading);
+        return;
+    }
+    give_up(loading->table, err->message);
+    finish(loading);
+}
+
+static void find_ruleset(Loading *loading)
+{
+    Version version = { loading->row.pack, loading->row.version };
+    if (loading->table->ruleset)
+        use_what_was_read(loading);
+    else
+        versions_open(loading->table->host, version, ruleset_found, loading);
 }
 
 static void table_read(Job *job)
@@ -211,7 +225,7 @@ static void table_read(Job *job)
     } else if (!loading->found) {
         table_shut(table, TABLE_GONE, "not_found", NO_SUCH_TABLE);
     } else if (table->state == TABLE_LOADING) {
-        use_what_was_read(loading);
+        find_ruleset(loading);
         return;
     }
     finish(loading);

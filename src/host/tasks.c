@@ -156,7 +156,8 @@ static void submit_first(Table *table)
     task->request.time = host_time();
     if (console_is_open(table))
         task->request.unrated = "the debug console was open";
-    if (!table->referee || referee_before(table, task))
+    if ((!table->referee || referee_before(table, task)) &&
+        !moving_take_over(table, &task->request, on_outcome))
         table->runner->submit(table->runner, &task->request, on_outcome, table);
 }
 

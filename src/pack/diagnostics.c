@@ -29,6 +29,15 @@ size_t diagnostics_count_errors(const Diagnostics *diagnostics)
     return errors;
 }
 
+const Diagnostic *diagnostics_first_error(const Diagnostics *diagnostics)
+{
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        if (!diagnostics->items[i].warning)
+            return &diagnostics->items[i];
+    }
+    return NULL;
+}
+
 void diagnostics_move(Diagnostics *to, Diagnostics *from, const char *folder)
 {
     Buffer path = { 0 };

@@ -22,6 +22,7 @@ void diagnostics_add(Diagnostics *diagnostics, const char *file, int line, int c
 void diagnostics_warn(Diagnostics *diagnostics, const char *file, int line, int column,
                       const char *message);
 size_t diagnostics_count_errors(const Diagnostics *diagnostics);
+const Diagnostic *diagnostics_first_error(const Diagnostics *diagnostics); /* or NULL */
 
 /* Empties `from`, which is about a pack in `folder`, into `to`, with the folder before each file.
  */

@@ -69,6 +69,9 @@ Ticket listings_remove(Store *store, const char *pack)
 Ticket listings_set_edition(Store *store, const char *pack, const char *branch, const char *version,
                             const char *commit)
 {
+    if (!branch[0])
+        store_write(store, "UPDATE pack_versions SET was_main = 1 WHERE version = ?1 AND pack = ?2",
+                    VALUES(sql_text(version), sql_text(pack)));
     return store_write(
         store,
         "INSERT INTO pack_editions VALUES (?1, ?2, ?3, ?4)"

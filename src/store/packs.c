@@ -2,8 +2,6 @@
 
 #include <sodium.h>
 
-#include "base/text.h"
-
 enum {
     PART_BYTES = 2 << 20,
     ROW_BYTES = 2048, /* what a file costs besides its bytes, so that a part has at most 1,024 */
@@ -34,22 +32,22 @@ static void keep_file(Db *db, const char *version, const PackFile *file)
            VALUES(sql_text(version), sql_text(file->path), sql_text(hash)));
 }
 
-bool packs_is_kept(Db *db, const char *id, const char *version)
+bool packs_is_kept(Db *db, const char *id, const char *version, bool only_main)
 {
-    return db_run(db, "SELECT whole FROM pack_versions WHERE version = ?1 AND pack = ?2",
-                  VALUES(sql_text(version), sql_text(id)));
+    return db_run(db, "SELECT whole FROM pack_versions WHERE version = ?1 AND pack = ?2 AND was_main >= ?3",
+                  VALUES(sql_text(version), sql_text(id), sql_int(only_main)));
 }
 
 size_t packs_keep_part(Db *db, const Pack *pack, size_t from)
 {
-    if (packs_is_kept(db, pack->id, pack->version))
+    if (packs_is_kept(db, pack->id, pack->version, false))
         return pack->files.count;
     for (size_t bytes = 0; from < pack->files.count && bytes < PART_BYTES; from++) {
         keep_file(db, pack->version, &pack->files.items[from]);
         bytes += pack->files.items[from].size + ROW_BYTES;
     }
     db_run(db,
-           "INSERT INTO pack_versions VALUES (?1, ?2, ?3)"
+           "INSERT INTO pack_versions VALUES (?1, ?2, ?3, 0)"
            " ON CONFLICT (version, pack) DO UPDATE SET whole = ?3",
            VALUES(sql_text(pack->version), sql_text(pack->id), sql_int(from == pack->files.count)));
     return from;

@@ -11,7 +11,8 @@
  * is whole once that is the number of its files. */
 size_t packs_keep_part(Db *db, const Pack *pack, size_t from);
 
-bool packs_is_kept(Db *db, const char *id, const char *version);
+/* With `only_main`, one that has only ever been a branch's does not count. */
+bool packs_is_kept(Db *db, const char *id, const char *version, bool only_main);
 
 /* Adds the files that follow the pack's last one. False when there were none. */
 bool packs_read_part(Db *db, const char *version, Pack *pack);

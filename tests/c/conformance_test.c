@@ -41,11 +41,9 @@ static void expect_conforms(Trial *trial, int64_t seeds)
 TEST(every_shipped_game_conforms)
 {
     Trial trial = { .player = &tabletop_player, .steps = STEPS / 2 };
-    assert_true(shipped()->installed.count > 0);
-    for (size_t i = 0; i < shipped()->installed.count; i++) {
-        trial.ruleset = shipped()->installed.items[i];
+    assert_non_null(shipped_tabletop(0));
+    for (size_t i = 0; (trial.ruleset = shipped_tabletop(i)); i++)
         expect_conforms(&trial, (seed_count() + 2) / 3);
-    }
 }
 
 static void expect_played(const Trial *trial, const char *verb_or_kind)

@@ -107,9 +107,9 @@ static bool try_pack(const Import *import, Error *err)
 {
     Diagnostics found = { 0 };
     pack_trial_run(import->catalog, import->media.limits, import->pack, import->pictures, &found);
-    bool ok = found.count == 0 ||
-              fail(err, ERR_INVALID, "That cannot be imported. %s:%d: %s", found.items[0].file,
-                   found.items[0].line, found.items[0].error.message);
+    const Diagnostic *first = diagnostics_first_error(&found);
+    bool ok = !first || fail(err, ERR_INVALID, "That cannot be imported. %s:%d: %s", first->file,
+                             first->line, first->error.message);
     diagnostics_free(&found);
     return ok;
 }

@@ -49,6 +49,14 @@ static bool check_pictures(const Import *import, Error *err)
     return ok;
 }
 
+static bool check_tabletop(const Pack *pack, Error *err)
+{
+    const Marker *marker = ruleset_marker_in(pack);
+    return !marker || fail(err, ERR_INVALID,
+                           "That is a game with rules, in %s. Add it under Games, in the lobby.",
+                           marker->file);
+}
+
 bool import_pack(Import *import, Slice file, Error *err)
 {
     import_set_kind(import, "pack");
@@ -57,7 +65,7 @@ bool import_pack(Import *import, Slice file, Error *err)
         return fail(err, err->code == ERR_NOT_FOUND ? ERR_INVALID : err->code, "%s", err->message);
     pack_free(import->pictures);
     import->pictures = pack_pictures_take(import->pack);
-    if (!check_sizes(import, err))
+    if (!check_sizes(import, err) || !check_tabletop(import->pack, err))
         return false;
     json_t *manifest = read_object(import->pack, MANIFEST);
     import_set_name(import, json_text_at(manifest, "name"));

@@ -10,9 +10,10 @@ CREATE TABLE pack_versions (
     version TEXT NOT NULL,
     pack TEXT NOT NULL,
     whole INTEGER NOT NULL,       -- 0 while its files are being stored
+    was_main INTEGER NOT NULL DEFAULT 0,  -- and not only a branch's
     PRIMARY KEY (version, pack)
 ) WITHOUT ROWID;
-INSERT INTO pack_versions SELECT DISTINCT version, pack, 1 FROM tables;
+INSERT INTO pack_versions SELECT DISTINCT version, pack, 1, 1 FROM tables;
 
 -- Those that were added as a zip or from git, rather than found in the games folder.
 CREATE TABLE added_packs (

@@ -1,7 +1,10 @@
 #include "support/rulesets.h"
 
+#include <glob.h>
+#include <stdlib.h>
+
 #include "engines/tabletop/tabletop.h"
-#include "host/installing.h"
+#include "exchange/pack_open.h"
 #include "support/test.h"
 
 static Catalog *catalog;
@@ -9,15 +12,42 @@ static Catalog *catalog;
 const Catalog *shipped(void)
 {
     Error err;
-    if (catalog)
-        return catalog;
-    catalog = catalog_new(ROOT "/build/share/toybox", &err);
-    /* None of them has pictures of its own. */
-    PictureFolder nowhere = { -1, -1 };
-    Limits limits = limits_standard();
-    if (!catalog || !installing_games(catalog, ROOT "/games", &nowhere, &limits, &err))
+    if (!catalog)
+        catalog = catalog_new(ROOT "/build/share/toybox", &err);
+    if (!catalog)
         test_fail("%s", err.message);
     return catalog;
+}
+
+static const Ruleset *read_game(const char *folder)
+{
+    Error err;
+    char *id = pack_id_for(folder);
+    Pack *pack = pack_open(id, folder, &err);
+    free(id);
+    if (!pack)
+        test_fail("%s", err.message);
+    Diagnostics diagnostics = { 0 };
+    const Pack *standard = shipped()->standard;
+    Ruleset *ruleset = ruleset_new(pack, standard, engines, &catalog->limits, &diagnostics);
+    if (!ruleset)
+        test_fail("%s: %s", folder, diagnostics.items[0].error.message);
+    return catalog_adopt(catalog, ruleset);
+}
+
+const Ruleset *shipped_tabletop(size_t index)
+{
+    static ARRAY(const Ruleset *) tabletops;
+    glob_t folders;
+    if (tabletops.count == 0 && glob(ROOT "/games/*", GLOB_ONLYDIR, NULL, &folders) == 0) {
+        for (size_t i = 0; i < folders.gl_pathc; i++) {
+            const Ruleset *ruleset = read_game(folders.gl_pathv[i]);
+            if (ruleset->engine == &tabletop_engine)
+                array_push(&tabletops, ruleset);
+        }
+        globfree(&folders);
+    }
+    return index < tabletops.count ? tabletops.items[index] : NULL;
 }
 
 static const Ruleset *compile(const Engine *engine, Pack *pack)
@@ -34,8 +64,7 @@ static const Ruleset *compile(const Engine *engine, Pack *pack)
                                    &catalog->limits, &diagnostics);
     if (!ruleset)
         test_fail("%s", diagnostics.items[0].error.message);
-    array_push(&catalog->older, ruleset);
-    return ruleset;
+    return catalog_adopt(catalog, ruleset);
 }
 
 const Ruleset *tabletop_with(const char *pieces)

@@ -1,0 +1,158 @@
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "host/packs/games.h"
+#include "host/table.h"
+#include "store/listings.h"
+
+Listing *listing_add(Host *host, const char *id, Origin origin, const char *place)
+{
+    Listing *listing = memory_new(sizeof *listing);
+    listing->host = host;
+    listing->id = memory_copy_text(id);
+    listing->origin = origin;
+    listing->place = memory_copy_text(place);
+    listing_add_edition(listing, "");
+    array_push(&host->games->listings, listing);
+    return listing;
+}
+
+Listing *listing_by_id(const Host *host, const char *id)
+{
+    for (size_t i = 0; i < host->games->listings.count; i++) {
+        if (strcmp(host->games->listings.items[i]->id, id) == 0)
+            return host->games->listings.items[i];
+    }
+    return NULL;
+}
+
+static void free_edition(Host *host, Edition *edition)
+{
+    catalog_release(host->catalog, edition->ruleset);
+    diagnostics_free(&edition->found);
+    free(edition);
+    host->games->may_have_garbage = true;
+}
+
+void listing_free(Listing *listing)
+{
+    for (size_t i = 0; i < listing->editions.count; i++)
+        free_edition(listing->host, listing->editions.items[i]);
+    free(listing->editions.items);
+    free(listing->choices.items);
+    json_decref(listing->branches);
+    pack_free(listing->upload);
+    free(listing->place);
+    free(listing->id);
+    free(listing);
+}
+
+void listing_remove(Listing *listing)
+{
+    Games *games = listing->host->games;
+    size_t kept = 0;
+    for (size_t i = 0; i < games->listings.count; i++) {
+        if (games->listings.items[i] != listing)
+            games->listings.items[kept++] = games->listings.items[i];
+    }
+    games->listings.count = kept;
+    listings_remove(listing->host->store, listing->id);
+    listing_note_change(listing);
+    listing->removed = true;
+    if (!listing->busy)
+        listing_free(listing);
+}
+
+Edition *listing_edition(const Listing *listing, const char *branch)
+{
+    for (size_t i = 0; i < listing->editions.count; i++) {
+        if (strcmp(listing->editions.items[i]->branch, branch) == 0)
+            return listing->editions.items[i];
+    }
+    return NULL;
+}
+
+Edition *listing_add_edition(Listing *listing, const char *branch)
+{
+    Edition *edition = listing_edition(listing, branch);
+    if (edition)
+        return edition;
+    edition = memory_new(sizeof *edition);
+    text_copy(edition->branch, sizeof edition->branch, branch);
+    array_push(&listing->editions, edition);
+    return edition;
+}
+
+const char *listing_commit(const Listing *listing, const char *branch)
+{
+    const char *name = branch[0] ? branch : json_text_at(listing->branches, "main");
+    return json_string_value(json_object_get(json_object_get(listing->branches, "commits"), name));
+}
+
+/* Takes the branch from whoever has chosen it, if it has gone. Returns whether anybody still has. */
+static bool keep_choosers(Listing *listing, const char *branch)
+{
+    bool has_gone = listing->branches && !listing_commit(listing, branch);
+    bool is_chosen = false;
+    size_t kept = 0;
+    for (size_t i = 0; i < listing->choices.count; i++) {
+        bool matches = strcmp(listing->choices.items[i].branch, branch) == 0;
+        is_chosen |= matches && !has_gone;
+        if (!matches || !has_gone)
+            listing->choices.items[kept++] = listing->choices.items[i];
+    }
+    listing->choices.count = kept;
+    return is_chosen;
+}
+
+void listing_drop_unused_editions(Listing *listing)
+{
+    for (size_t i = listing->editions.count; i-- > 1;) {
+        Edition *edition = listing->editions.items[i];
+        if (keep_choosers(listing, edition->branch))
+            continue;
+        listings_remove_branch(listing->host->store, listing->id, edition->branch);
+        listing->editions.items[i] = listing->editions.items[--listing->editions.count];
+        free_edition(listing->host, edition);
+        listing_note_change(listing);
+    }
+}
+
+static Choice *choice_of(const Listing *listing, int64_t account)
+{
+    for (size_t i = 0; i < listing->choices.count; i++) {
+        if (listing->choices.items[i].account == account)
+            return &listing->choices.items[i];
+    }
+    return NULL;
+}
+
+void listing_choose(Listing *listing, int64_t account, const char *branch)
+{
+    if (!choice_of(listing, account))
+        array_push(&listing->choices, (Choice){ account });
+    text_copy(choice_of(listing, account)->branch, BRANCH_SIZE, branch);
+    listing_add_edition(listing, branch);
+}
+
+Edition *listing_chosen(const Listing *listing, int64_t account)
+{
+    const Choice *choice = choice_of(listing, account);
+    return listing_edition(listing, choice ? choice->branch : "");
+}
+
+void listing_note_change(Listing *listing)
+{
+    Host *host = listing->host;
+    host->games->changed = true;
+    size_t cursor = 0;
+    for (Table *table; (table = map_next(&host->tables, &cursor));) {
+        if (table->state == TABLE_OPEN && strcmp(table->row.pack, listing->id) == 0)
+            moving_mention_newer(table);
+    }
+}
+
+bool listing_is_managed_by(const Listing *listing, const Account *account)
+{
+    return listing->origin != ORIGIN_FOLDER && (account->admin || account->id == listing->owner);
+}
