@@ -8,7 +8,7 @@ static const char *const kind_names[] = {
     [REQUEST_TIMEOUT] = "timeout", [REQUEST_PLAY] = "play",     [REQUEST_UNDO] = "undo",
     [REQUEST_REDO] = "redo",       [REQUEST_REWIND] = "rewind", [REQUEST_LOAD] = "load",
     [REQUEST_AWAY] = "away",       [REQUEST_BACK] = "back",     [REQUEST_CONTINUE] = "continue",
-    [REQUEST_REVISE] = "revise",   [REQUEST_DEBUG] = "debug", [REQUEST_MOVE] = "move",
+    [REQUEST_REVISE] = "revise",   [REQUEST_DEBUG] = "debug",   [REQUEST_MOVE] = "move",
 };
 
 static void note_record(void *game, const char *id)

@@ -30,8 +30,9 @@ typedef enum {
     REQUEST_CONTINUE, /* likewise, for a save that a replay has made */
 
     /* Takes over from a game under another version of the pack, in an entry that holds the whole
-     * state and that undo cannot pass. This game has been restored from game_write_blank. `data` has
-     * a frame for the other's snapshot, and may have one for a save to load, which `text` names. */
+     * state and that undo cannot pass. This game has been restored from game_write_blank. `data`
+     * has a frame for the other's snapshot, and may have one for a save to load, which `text`
+     * names. */
     REQUEST_MOVE,
 
     /* These change nothing. */

@@ -119,7 +119,8 @@ static const json_t *find_in_menu(const json_t *holder, const char *wanted)
     for (size_t i = 0; !found && i < json_array_size(menu); i++) {
         const json_t *item = json_array_get(menu, i);
         const char *entry = json_string_value(json_object_get(item, "entry"));
-        found = entry && (!wanted || strcmp(entry, wanted) == 0) ? item : find_in_menu(item, wanted);
+        found =
+            entry && (!wanted || strcmp(entry, wanted) == 0) ? item : find_in_menu(item, wanted);
     }
     return found;
 }

@@ -15,7 +15,8 @@ typedef struct {
 static const CoreVerb core_verbs[] = {
     { "undo", REQUEST_UNDO, false },        { "redo", REQUEST_REDO, false },
     { "rewind", REQUEST_REWIND, true },     { "load", REQUEST_LOAD, false },
-    { "continue", REQUEST_CONTINUE, true }, { "debug", REQUEST_DEBUG, true }, { "upgrade", REQUEST_MOVE, true },
+    { "continue", REQUEST_CONTINUE, true }, { "debug", REQUEST_DEBUG, true },
+    { "upgrade", REQUEST_MOVE, true },
 };
 
 static void acknowledge(Table *table, const Task *task, int64_t seq)

@@ -48,7 +48,7 @@ typedef enum {
     THROTTLE_SIGN_UPS, /* by address */
     THROTTLE_CHAT,     /* by account */
     THROTTLE_READS,    /* by account */
-    THROTTLE_CHECKS, /* for updates, by account */
+    THROTTLE_CHECKS,   /* for updates, by account */
     THROTTLES,
 } ThrottleKind;
 

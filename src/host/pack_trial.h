@@ -4,8 +4,8 @@
 #include "host/catalog.h"
 
 /* Takes `pack`, compiles and checks it, and starts one game of it. `pictures` is what
- * pack_pictures_take has taken out. Adds whatever is wrong to `diagnostics`, and returns NULL if that
- * leaves nothing to play. */
+ * pack_pictures_take has taken out. Adds whatever is wrong to `diagnostics`, and returns NULL if
+ * that leaves nothing to play. */
 Ruleset *pack_trial_examine(const Catalog *catalog, const Limits *limits, Pack *pack,
                             const Pack *pictures, Diagnostics *diagnostics);
 

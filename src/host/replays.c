@@ -18,8 +18,8 @@ enum {
 struct Replay {
     Job job;
     Table *table;
-    Client *client; /* NULL once it has lost interest */
-    Runner *runner; /* NULL until it starts */
+    Client *client;         /* NULL once it has lost interest */
+    Runner *runner;         /* NULL until it starts */
     const Ruleset *ruleset; /* the runner's */
     size_t era; /* how many of the table's moves came before what the runner can reach */
     bool busy;
@@ -319,7 +319,8 @@ static void set_out(Replay *replay)
     replay->era = era;
     if (from_start < from_present) {
         const char *version = is_past ? table->moves.items[era].earlier : table->row.version;
-        versions_open(table->host, (Version){ table->row.pack, version }, start_at_beginning, replay);
+        versions_open(table->host, (Version){ table->row.pack, version }, start_at_beginning,
+                      replay);
         return;
     }
     Task *task = task_new(REQUEST_SNAPSHOT, OBSERVER, NULL, slice_of(""));

@@ -18,8 +18,8 @@ CallStep route_games, route_add_repository, route_add_zip, route_replace_zip, ro
     route_update_pack, route_choose_branch, route_pack_picture;
 
 /* routes_tables.c */
-CallStep route_list_tables, route_new_table, route_find_table, route_peek_table,
-    route_change_table, route_close_table;
+CallStep route_list_tables, route_new_table, route_find_table, route_peek_table, route_change_table,
+    route_close_table;
 
 /* Fills the call's `table`, and refuses anybody but its host. */
 CallWork routes_find_own_table;

@@ -161,7 +161,8 @@ static bool choose_id(Call *call)
     adding->taken = json_object();
     for (size_t i = 0; i < games->listings.count; i++) {
         const Listing *listing = games->listings.items[i];
-        if (adding->url && listing->origin == ORIGIN_GIT && strcmp(listing->place, adding->url) == 0)
+        if (adding->url && listing->origin == ORIGIN_GIT &&
+            strcmp(listing->place, adding->url) == 0)
             return fail(&call->error, ERR_CONFLICT, "That repository has been added already.");
         json_object_set_new(adding->taken, listing->id, json_true());
     }
@@ -175,10 +176,9 @@ static bool add_among_others(Call *call)
 
 static bool check_adder(Call *call)
 {
-    return may_add(call) ||
-           fail(&call->error, ERR_FORBIDDEN, "Only %s can add games here.",
-                call->host->settings->accounts_add_packs ? "people with an account"
-                                                         : "the administrator");
+    return may_add(call) || fail(&call->error, ERR_FORBIDDEN, "Only %s can add games here.",
+                                 call->host->settings->accounts_add_packs ? "people with an account"
+                                                                          : "the administrator");
 }
 
 bool route_add_repository(Call *call)
@@ -285,8 +285,8 @@ bool route_remove_pack(Call *call)
 static bool count_check(Call *call)
 {
     return host_take(call->host, THROTTLE_CHECKS, map_int_key(&call->me.id)) ||
-           fail(&call->error, ERR_TOO_FAST, "Too many checks for updates: the limit is %d a minute.",
-                CHECKS_PER_MINUTE);
+           fail(&call->error, ERR_TOO_FAST,
+                "Too many checks for updates: the limit is %d a minute.", CHECKS_PER_MINUTE);
 }
 
 /* Anybody else gets the list of branches, and the newest of the one that they have chosen. */
@@ -299,7 +299,8 @@ bool route_update_pack(Call *call)
     const Edition *chosen = listing_chosen(listing, call->me.id);
     for (size_t i = 0; i < listing->editions.count; i++) {
         Edition *edition = listing->editions.items[i];
-        edition->is_stale |= listing_is_managed_by(listing, &call->me) || (i > 0 && edition == chosen);
+        edition->is_stale |=
+            listing_is_managed_by(listing, &call->me) || (i > 0 && edition == chosen);
     }
     listing->wants_branches = true;
     return answer_with_pack(call, listing);
@@ -308,7 +309,8 @@ bool route_update_pack(Call *call)
 static bool check_branch(Call *call, const Listing *listing, const char *branch)
 {
     if (!listing_edition(listing, branch) && !listing_commit(listing, branch))
-        return fail(&call->error, ERR_NOT_FOUND, "That pack has no branch called \"%.80s\".", branch);
+        return fail(&call->error, ERR_NOT_FOUND, "That pack has no branch called \"%.80s\".",
+                    branch);
     return listing_edition(listing, branch) || listing->editions.count < BRANCHES_IN_USE_MAX ||
            fail(&call->error, ERR_LIMIT, "At most %d branches of a pack can be in use at once.",
                 BRANCHES_IN_USE_MAX);

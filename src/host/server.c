@@ -119,7 +119,8 @@ static void stop_when_quiet(uv_timer_t *ticker)
         fputs("toybox: stopping without waiting any longer for the database\n", stderr);
         _exit(1);
     }
-    if (host->tables.count > 0 || !store_is_idle(host->store) || !http_is_idle(host->http) || !games_are_idle(host))
+    if (host->tables.count > 0 || !store_is_idle(host->store) || !http_is_idle(host->http) ||
+        !games_are_idle(host))
         return;
     http_stop(host->http);
     sockets_free(host->sockets);

@@ -5,9 +5,10 @@ static json_t *read_added(Db *db)
     json_t *list = json_array();
     Rows *rows = db_query(db, "SELECT id, pack, owner, url FROM added_packs", NO_VALUES);
     while (db_next(rows))
-        json_array_append_new(list, json_pack("{sI ss sI ss}", "number", (json_int_t)db_int(rows, 0),
-                                              "pack", db_text(rows, 1), "owner",
-                                              (json_int_t)db_int(rows, 2), "url", db_text(rows, 3)));
+        json_array_append_new(list,
+                              json_pack("{sI ss sI ss}", "number", (json_int_t)db_int(rows, 0),
+                                        "pack", db_text(rows, 1), "owner",
+                                        (json_int_t)db_int(rows, 2), "url", db_text(rows, 3)));
     return list;
 }
 
@@ -28,9 +29,9 @@ static json_t *read_choices(Db *db)
     json_t *list = json_array();
     Rows *rows = db_query(db, "SELECT pack, account, branch FROM branch_choices", NO_VALUES);
     while (db_next(rows))
-        json_array_append_new(list, json_pack("{ss sI ss}", "pack", db_text(rows, 0), "account",
-                                              (json_int_t)db_int(rows, 1), "branch",
-                                              db_text(rows, 2)));
+        json_array_append_new(list,
+                              json_pack("{ss sI ss}", "pack", db_text(rows, 0), "account",
+                                        (json_int_t)db_int(rows, 1), "branch", db_text(rows, 2)));
     return list;
 }
 

@@ -34,8 +34,9 @@ static void keep_file(Db *db, const char *version, const PackFile *file)
 
 bool packs_is_kept(Db *db, const char *id, const char *version, bool only_main)
 {
-    return db_run(db, "SELECT whole FROM pack_versions WHERE version = ?1 AND pack = ?2 AND was_main >= ?3",
-                  VALUES(sql_text(version), sql_text(id), sql_int(only_main)));
+    return db_run(
+        db, "SELECT whole FROM pack_versions WHERE version = ?1 AND pack = ?2 AND was_main >= ?3",
+        VALUES(sql_text(version), sql_text(id), sql_int(only_main)));
 }
 
 size_t packs_keep_part(Db *db, const Pack *pack, size_t from)

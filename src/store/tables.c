@@ -6,7 +6,7 @@ const char *const absent_names[] = { "bot", "forfeit", NULL };
 
 #define SELECT_TABLES                                                                              \
     "SELECT id, code, name, host, game, pack, version, access, listed, passphrase, secret, "       \
-    "branch, created, rated, absent, open_seats, waiting, grace" \
+    "branch, created, rated, absent, open_seats, waiting, grace"                                   \
     " FROM tables WHERE closed = 0"
 
 #define SELECT_MEMBERS                                                                             \
@@ -171,8 +171,9 @@ void tables_read_set_up(Db *db, int64_t table, Buffer *set_up)
 
 void tables_moves(Db *db, int64_t table, Moves *moves)
 {
-    Rows *rows = db_query(db, "SELECT seq, earlier FROM table_moves WHERE table_id = ?1 ORDER BY seq",
-                          VALUES(sql_int(table)));
+    Rows *rows =
+        db_query(db, "SELECT seq, earlier FROM table_moves WHERE table_id = ?1 ORDER BY seq",
+                 VALUES(sql_int(table)));
     moves->count = 0;
     while (db_next(rows)) {
         Move move = { db_int(rows, 0) };

@@ -48,6 +48,7 @@ bool git_url_read(const char *text, bool allows_plain, GitUrl *url, Error *err)
     rest = rest ? read_port(rest, url) : NULL;
     bool ok = rest && *rest == '/' && strlen(text) <= GIT_URL_BYTES_MAX &&
               !rest[strspn(rest, DIGITS LETTERS "/.-_~%+@")];
-    return ok || fail(err, ERR_INVALID,
-                      "That is not a repository's address, such as https://example.org/ann/dice.git.");
+    return ok ||
+           fail(err, ERR_INVALID,
+                "That is not a repository's address, such as https://example.org/ann/dice.git.");
 }

@@ -26,9 +26,9 @@ static json_t *other_branches(const Listing *listing)
 
 static json_t *describe_pack(const Listing *listing, const Edition *edition, const Account *reader)
 {
-    json_t *pack = json_pack("{sI sb so}", "id", (json_int_t)listing->number, "mine",
-                             listing_is_managed_by(listing, reader), "progress",
-                             describing_progress(listing));
+    json_t *pack =
+        json_pack("{sI sb so}", "id", (json_int_t)listing->number, "mine",
+                  listing_is_managed_by(listing, reader), "progress", describing_progress(listing));
     if (listing->origin == ORIGIN_GIT)
         json_object_set_new(pack, "git",
                             json_pack("{ss ss so ss ss sI}", "url", listing->place, "main",

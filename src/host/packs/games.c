@@ -158,7 +158,8 @@ static bool is_ready(const Games *games, const Waiter *waiter)
     bool ready = games->surveys_ended >= waiter->survey;
     for (size_t i = 0; ready && i < games->listings.count; i++) {
         const Listing *listing = games->listings.items[i];
-        ready = (waiter->id && strcmp(waiter->id, listing->id) != 0) || updating_is_settled(listing);
+        ready =
+            (waiter->id && strcmp(waiter->id, listing->id) != 0) || updating_is_settled(listing);
     }
     return ready;
 }

@@ -1,5 +1,6 @@
 /* The games in the lobby: those in the games folder, and those added as a zip or from git. All of
- * it belongs to the event loop, which never waits for it. Each file of the subject is named below. */
+ * it belongs to the event loop, which never waits for it. Each file of the subject is named below.
+ */
 #pragma once
 
 #include "host/call.h"
@@ -42,7 +43,7 @@ typedef struct {
     Host *host;
     char *id;
     Origin origin;
-    char *place; /* a path, a URL, or "" */
+    char *place;               /* a path, a URL, or "" */
     ARRAY(Edition *) editions; /* the main one first */
 
     uint64_t fingerprint; /* a folder's */

@@ -89,7 +89,8 @@ const char *listing_commit(const Listing *listing, const char *branch)
     return json_string_value(json_object_get(json_object_get(listing->branches, "commits"), name));
 }
 
-/* Takes the branch from whoever has chosen it, if it has gone. Returns whether anybody still has. */
+/* Takes the branch from whoever has chosen it, if it has gone. Returns whether anybody still has.
+ */
 static bool keep_choosers(Listing *listing, const char *branch)
 {
     bool has_gone = listing->branches && !listing_commit(listing, branch);

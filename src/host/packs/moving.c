@@ -81,7 +81,8 @@ static bool is_refused(Moving *moving, const Outcome *outcome)
     Error err;
     error_set(&err, ERR_CONFLICT, "The table cannot move to that version of its game. %s",
               outcome->error.message);
-    refuse(moving, outcome->error.code == ERR_UNAVAILABLE ? ERR_UNAVAILABLE : err.code, err.message);
+    refuse(moving, outcome->error.code == ERR_UNAVAILABLE ? ERR_UNAVAILABLE : err.code,
+           err.message);
     return true;
 }
 
@@ -191,7 +192,8 @@ bool moving_take_over(Table *table, const Request *request, RunnerDone *done)
 {
     char version[PACK_VERSION_SIZE];
     bool loads = request->kind == REQUEST_LOAD || request->kind == REQUEST_CONTINUE;
-    if (loads ? !moving_find_version(table->ruleset, request->data, version) : request->kind != REQUEST_MOVE)
+    if (loads ? !moving_find_version(table->ruleset, request->data, version)
+              : request->kind != REQUEST_MOVE)
         return false;
     Moving *moving = memory_new(sizeof *moving);
     *moving = (Moving){ .table = table, .asked = request, .done = done };

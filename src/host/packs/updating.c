@@ -1,4 +1,5 @@
-/* A new version is read or fetched, vetted and stored, and only then takes the place of the last. */
+/* A new version is read or fetched, vetted and stored, and only then takes the place of the last.
+ */
 #include <stdlib.h>
 
 #include "base/text.h"
@@ -9,7 +10,8 @@
 #include "store/listings.h"
 #include "worker/git.h"
 
-/* One thing that a listing is doing. Its thread reads only this, the listing's id and its origin. */
+/* One thing that a listing is doing. Its thread reads only this, the listing's id and its origin.
+ */
 typedef struct {
     Chore chore;
     Listing *listing;
@@ -109,8 +111,12 @@ static Repository repository_of(Update *update)
 {
     Listing *listing = update->listing;
     const Host *host = listing->host;
-    return (Repository){ update->place,          host->games->scratch, host->settings->fetching,
-                         host->limits->git_seconds, update->cancelled,    &listing->percent };
+    return (Repository){ update->place,
+                         host->games->scratch,
+                         host->settings->fetching,
+                         host->limits->git_seconds,
+                         update->cancelled,
+                         &listing->percent };
 }
 
 static Pack *obtain(Update *update, Error *err)

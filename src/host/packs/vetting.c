@@ -17,7 +17,8 @@ static int64_t bytes_in(const Pack *pack)
     return bytes;
 }
 
-static bool keep_pictures(const PictureFolder *folder, Media media, const Pack *pictures, Error *err)
+static bool keep_pictures(const PictureFolder *folder, Media media, const Pack *pictures,
+                          Error *err)
 {
     Pictures new = { 0 };
     for (size_t i = 0; i < pictures->files.count; i++) {

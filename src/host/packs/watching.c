@@ -40,7 +40,8 @@ static uint64_t hash_entry(const FTSENT *entry, int64_t now)
     uint64_t facts[crypto_shorthash_KEYBYTES / sizeof(uint64_t)] = { entry->fts_info };
     if (entry->fts_info == FTS_F) {
         const struct stat *file = entry->fts_statp;
-        int64_t age = now - ((int64_t)file->st_ctim.tv_sec * 1000 + file->st_ctim.tv_nsec / 1000000);
+        int64_t age =
+            now - ((int64_t)file->st_ctim.tv_sec * 1000 + file->st_ctim.tv_nsec / 1000000);
         facts[0] = (uint64_t)file->st_ctim.tv_sec << 30 | (uint64_t)file->st_ctim.tv_nsec;
         facts[1] = (uint64_t)file->st_size ^ (uint64_t)file->st_ino << 32;
         facts[1] += llabs(age) < UNSETTLED_MS ? randombytes_random() : 0;
@@ -53,7 +54,8 @@ static uint64_t hash_entry(const FTSENT *entry, int64_t now)
 
 static uint64_t fingerprint_of(char *path)
 {
-    FTS *tree = fts_open((char *[]){ path, NULL }, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, NULL);
+    FTS *tree =
+        fts_open((char *[]){ path, NULL }, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, NULL);
     int64_t now = host_time();
     uint64_t sum = 1;
     int files = 0;

@@ -49,7 +49,8 @@ void referee_free(Referee *referee)
 static bool would_unrate(const Request *request)
 {
     return request->unrated || request->recalled.body.size > 0 || request->kind == REQUEST_DEBUG ||
-           request->kind == REQUEST_LOAD || request->kind == REQUEST_CONTINUE || request->kind == REQUEST_MOVE;
+           request->kind == REQUEST_LOAD || request->kind == REQUEST_CONTINUE ||
+           request->kind == REQUEST_MOVE;
 }
 
 /* A save from between matches holds the dice, which must tell nothing of a rated match. */

@@ -3,8 +3,11 @@
 
 #include "host/catalog.h"
 
-/* The games that ship. */
+/* The standard pieces and limits. */
 const Catalog *shipped(void);
+
+/* The tabletop games that ship, counted from 0, and then NULL. */
+const Ruleset *shipped_tabletop(size_t index);
 
 /* A tabletop with these "pieces" as its set-up, written with single quotes. */
 const Ruleset *tabletop_with(const char *pieces);

@@ -94,9 +94,10 @@ static bool read_blobs(Buffer *answer, Error *err)
 /* A clone keeps what it fetches in one file, which the limit on a file's size bounds. */
 static bool fetch(const char *url, const char *branch, Buffer *answer, Error *err)
 {
-    const char *clone[] = { "clone",      "--bare",      "--depth=1", "--single-branch",
-                            "--no-tags",  "--template=", "--progress", "--branch",
-                            branch,       "--",          url,         "repository", NULL };
+    const char *clone[] = { "clone",     "--bare",      "--depth=1",  "--single-branch",
+                            "--no-tags", "--template=", "--progress", "--branch",
+                            branch,      "--",          url,          "repository",
+                            NULL };
     return running_git(clone, NO_INPUT, 0, &contents, err) && choose_blobs(err) &&
            read_blobs(answer, err);
 }

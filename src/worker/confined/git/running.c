@@ -67,8 +67,8 @@ bool running_prepare(const char *text, bool allows_private, int64_t seconds, Err
 /* Naming the repository keeps git from looking for one, and its settings, in the folders above. */
 static _Noreturn void become_git(const char *const *arguments, const char *input, int out, int log)
 {
-    const char *const settings[] = { buffer_text(&pin), "http.followRedirects=false", "http.proxy=",
-                                     "core.hooksPath=/dev/null", "pack.threads=1" };
+    const char *const settings[] = { buffer_text(&pin), "http.followRedirects=false",
+                                     "http.proxy=", "core.hooksPath=/dev/null", "pack.threads=1" };
     ARRAY(const char *) line = { 0 };
     array_push(&line, "git");
     array_push(&line, "--git-dir=repository");
