@@ -64,11 +64,77 @@ export interface Site {
   me: Me | null;
 }
 
+/** `file` is empty for what concerns the whole pack. */
+export interface Diagnostic {
+  file: string;
+  line: number;
+  column: number;
+  message: string;
+}
+
+/** It has either an `entry` to start a table with, or a `menu` of its own. */
+export interface MenuItem {
+  name: string;
+  about?: string;
+  entry?: string;
+  menu?: MenuItem[];
+}
+
+/** A number from `min` to `max`, one of `choices`, or else a switch. */
+export interface GameOption {
+  key: string;
+  label: string;
+  default: number | string | boolean;
+  min?: number;
+  max?: number;
+  choices?: (number | string)[];
+}
+
+export interface PackProgress {
+  step: 'asking' | 'fetching' | 'checking' | 'storing';
+  /** 0 when it is not known. */
+  percent: number;
+}
+
+export interface Repository {
+  url: string;
+  /** The name of the main branch, and of the others. Empty until they have been listed. */
+  main: string;
+  branches: string[];
+  /** The one for my new tables; empty for the main one. */
+  branch: string;
+  commit: string;
+  /** When the branches were last listed, or 0. */
+  checked: number;
+}
+
+/** A game that was added, rather than found in the games folder. */
+export interface Pack {
+  id: number;
+  /** Whether I may update and remove it. */
+  mine: boolean;
+  progress: PackProgress | null;
+  git?: Repository;
+}
+
 export interface Game {
   id: string;
   name: string;
   about: string;
+  /** Empty for a game that has never been playable. */
   engine: string;
+  playable: boolean;
+  /** True when `version` is the last good one, and the errors are about a later one. */
+  behind: boolean;
+  errors: Diagnostic[];
+  warnings: Diagnostic[];
+  version?: string;
+  seats?: { min: number; max: number };
+  options?: GameOption[];
+  bots?: string[];
+  rated?: boolean;
+  menu?: MenuItem[];
+  pack?: Pack;
 }
 
 interface TableFacts {
@@ -99,6 +165,11 @@ export interface TableInfo extends TableFacts {
   host: number;
   /** Seconds that a player may be away before the game goes on without them; 0 for ever. */
   grace: number;
+  /** Of its pack, and whether the host can move it to a newer one. */
+  version: string;
+  newer: boolean;
+  /** Empty for the main one. */
+  branch: string;
   /** What goes before the path of one of its pack's pictures, to make an address. */
   files: string;
   /** Only at a game with rules. */
@@ -308,7 +379,9 @@ export type RoomMessage =
 export type LobbyMessage =
   | { type: 'welcome'; protocol: number; me: Me; online: Person[] }
   | { type: 'presence'; person: Person; online: boolean }
-  | { type: 'tables' };
+  | { type: 'tables' }
+  | { type: 'games' }
+  | { type: 'pack-progress'; pack: number; progress: PackProgress | null };
 
 export type TableMessage =
   | { type: 'waiting' }

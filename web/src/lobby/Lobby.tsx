@@ -2,6 +2,7 @@ import { Armchair, Dices, type LucideIcon, MessageCircle, Plus, Trophy } from 'l
 import { useEffect } from 'preact/hooks';
 import { Chat } from '../chat/Chat';
 import type { TableLists } from '../net/api';
+import { GameShelf } from '../packs/GameShelf';
 import { PersonRow } from '../people/PersonRow';
 import type { Me, Person, TableCard } from '../protocol';
 import { linkToRatings } from '../ratings/address';
@@ -57,22 +58,32 @@ function Shelf(props: { title: string; tables: TableCard[]; icon: LucideIcon; em
   );
 }
 
+/** A shelf with nothing on it does not push the games down the page. */
 function Shelves({ listed, mine }: TableLists) {
   const mineIds = new Set(mine.map(({ id }) => id));
+  const shelves = [
+    {
+      title: 'My tables',
+      tables: mine.toSorted((a, b) => Number(b.myTurn) - Number(a.myTurn)),
+      icon: Armchair,
+      empty: 'Tables that you start or join wait for you here, just as you left them.',
+    },
+    {
+      title: 'Other tables',
+      tables: listed.filter(({ id }) => !mineIds.has(id)),
+      icon: Dices,
+      empty: 'Nobody else has a table out. Start one, and send your friends the link.',
+    },
+  ];
+  const shown = (full: boolean) =>
+    shelves
+      .filter(({ tables }) => tables.length > 0 === full)
+      .map((shelf) => <Shelf key={shelf.title} {...shelf} />);
   return (
     <>
-      <Shelf
-        title="My tables"
-        tables={mine.toSorted((a, b) => Number(b.myTurn) - Number(a.myTurn))}
-        icon={Armchair}
-        empty="Tables that you start or join wait for you here, just as you left them."
-      />
-      <Shelf
-        title="Other tables"
-        tables={listed.filter(({ id }) => !mineIds.has(id))}
-        icon={Dices}
-        empty="Nobody else has a table out. Start one, and send your friends the link."
-      />
+      {shown(true)}
+      <GameShelf />
+      {shown(false)}
     </>
   );
 }

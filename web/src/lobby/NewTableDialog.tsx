@@ -1,39 +1,75 @@
-import { openTable } from '../app/tabs';
-import { api } from '../net/api';
+import { useEffect, useState } from 'preact/hooks';
+import { gameList, gamesProblem, refreshGames, startTable } from '../packs/games';
+import { MenuField } from '../packs/MenuField';
+import { OptionField, readOptions } from '../packs/options';
+import { kindOf } from '../packs/words';
 import type { Game } from '../protocol';
 import { AccessFields, PASSPHRASE_HINT, readSettings } from '../table/access';
 import { Dialog } from '../ui/Dialog';
 import { type Fields, Form, FormButtons, Problem } from '../ui/Form';
-import { useFetched } from '../ui/fetched';
-import { Choices, TextField } from '../ui/fields';
+import { Checkbox, Choices, TextField } from '../ui/fields';
 import type { Closable } from '../ui/overlays';
 import { Loading } from '../ui/status';
 
-async function createTable(field: Fields): Promise<void> {
-  openTable(await api.newTable({ game: field('game'), ...readSettings(field) }));
+async function createTable(game: Game, field: Fields): Promise<void> {
+  const entry = field('entry') || undefined;
+  if (game.menu?.length && !entry) throw new Error('Choose what to play first.');
+  await startTable({
+    game: game.id,
+    entry,
+    options: readOptions(field, game.options),
+    rated: field('rated') !== '',
+    ...readSettings(field),
+  });
 }
 
-function GameChoices({ games }: { games: Game[] }) {
-  if (games.length === 0) return <Problem message="No games are installed on this server." />;
+function GameChoices({ games, onChoose }: { games: Game[]; onChoose(id: string): void }) {
   const choices = Object.fromEntries(
-    games.map(({ id, name, about }) => [id, { label: name, about }]),
+    games.map((game) => [
+      game.id,
+      { label: game.name, about: game.about, icon: kindOf(game).icon },
+    ]),
   );
-  return <Choices label="Game" name="game" choices={choices} initial={games[0]?.id} look="tiles" />;
+  return (
+    <div onChange={(event) => onChoose((event.target as HTMLInputElement).value)}>
+      <Choices label="Game" name="game" choices={choices} initial={games[0]?.id} look="tiles" />
+    </div>
+  );
 }
 
-export function NewTableDialog({ onClose }: Closable) {
-  const { value, problem } = useFetched(api.games);
+function GameFields({ game }: { game: Game }) {
   return (
-    <Dialog title="New table" onClose={onClose}>
+    <>
+      {game.menu?.length ? <MenuField title={game.name} menu={game.menu} /> : null}
+      {game.options?.map((option) => (
+        <OptionField key={option.key} option={option} />
+      ))}
+      {game.rated && !game.pack?.git?.branch && (
+        <Checkbox label="Rated: results count on the leaderboard" name="rated" initial={false} />
+      )}
+    </>
+  );
+}
+
+/** With `only`, a game's id, it offers no other. */
+export function NewTableDialog({ only, onClose }: Closable & { only?: string }) {
+  const [chosen, setChosen] = useState<string>();
+  useEffect(() => void refreshGames(), []);
+  const games = gameList.value?.games.filter(({ id, playable }) => playable && (only ?? id) === id);
+  const game = games?.find(({ id }) => id === chosen) ?? games?.[0];
+  return (
+    <Dialog title={only && game ? game.name : 'New table'} onClose={onClose}>
       <Form
-        onSubmit={createTable}
+        onSubmit={async (field) => game && createTable(game, field)}
         onDone={onClose}
-        footer={value && <FormButtons verb="Create table" onCancel={onClose} />}
+        footer={game && <FormButtons verb="Create table" onCancel={onClose} />}
       >
+        {only && game && <GameFields game={game} />}
         <TextField label="Table name" name="name" placeholder="The name of the game" optional />
-        {value && <GameChoices games={value.games} />}
-        {!value && !problem && <Loading>Fetching the games…</Loading>}
-        <Problem message={problem} />
+        {!only && games && game && <GameChoices games={games} onChoose={setChosen} />}
+        {!only && game && <GameFields key={game.id} game={game} />}
+        {!games && !gamesProblem.value && <Loading>Fetching the games…</Loading>}
+        {!game && <Problem message={games ? 'There is no game to play.' : gamesProblem.value} />}
         <AccessFields access="public" listed />
         <TextField
           label="Passphrase"

@@ -4,6 +4,7 @@ import { followAccount, me } from '../account/session';
 import { Conversation } from '../chat/conversation';
 import { api, type TableLists } from '../net/api';
 import { Socket } from '../net/socket';
+import { noteProgress, refreshGames } from '../packs/games';
 import type { LobbyMessage, Person, RoomMessage } from '../protocol';
 import { hearOfParcels, refreshParcels } from '../toymaker/library/parcels';
 import { toast } from '../ui/toast';
@@ -28,6 +29,11 @@ export class LobbySession {
   setInFront(inFront: boolean): void {
     this.inFront = inFront;
     void this.refreshTables();
+    this.refreshGames();
+  }
+
+  private refreshGames(): void {
+    if (this.inFront) void refreshGames();
   }
 
   private async refreshTables(): Promise<void> {
@@ -45,6 +51,7 @@ export class LobbySession {
         this.online.value = message.online;
         this.chat.feed.restart();
         void this.refreshTables();
+        this.refreshGames();
         void refreshParcels();
         break;
       case 'presence': {
@@ -54,6 +61,12 @@ export class LobbySession {
       }
       case 'tables':
         void this.refreshTables();
+        break;
+      case 'games':
+        this.refreshGames();
+        break;
+      case 'pack-progress':
+        noteProgress(message.pack, message.progress);
         break;
       case 'parcels':
         void hearOfParcels(message.text);

@@ -25,6 +25,19 @@ export interface TableSettings {
   openSeats?: boolean;
 }
 
+export interface NewTable extends TableSettings {
+  game: string;
+  entry?: string;
+  options?: Record<string, unknown>;
+}
+
+export interface GameList {
+  games: Game[];
+  /** Whether I may add one, and whether it may come from git. */
+  mayAdd: boolean;
+  mayFetch: boolean;
+}
+
 export interface TablePreview {
   name: string;
   game: string;
@@ -107,9 +120,9 @@ export const api = {
   signOut: () => call('POST', 'sign-out', {}),
   changePassword: (passwords: { old: string; new: string }) => call('POST', 'password', passwords),
   changeProfile: (profile: Profile) => call<Signed>('PATCH', 'me', profile),
-  games: () => call<{ games: Game[] }>('GET', 'games'),
+  games: () => call<GameList>('GET', 'games'),
   tables: () => call<TableLists>('GET', 'tables'),
-  newTable: (table: TableSettings & { game: string }) => call<Ticket>('POST', 'tables', table),
+  newTable: (table: NewTable) => call<Ticket>('POST', 'tables', table),
   findTable: (passphrase: string) => call<Ticket>('POST', 'tables/find', { passphrase }),
   previewTable: (id: string) => call<TablePreview>('GET', `tables/${id}`),
   changeTable: (id: string, settings: TableSettings) => call('PATCH', `tables/${id}`, settings),

@@ -1,5 +1,6 @@
 /** What the table has to tell me: who is knocking, where I stand, and what has happened. */
 import { Armchair, Eye } from 'lucide-preact';
+import { NewerVersion } from '../packs/NewerVersion';
 import { Avatar } from '../people/Avatar';
 import { Name } from '../people/Name';
 import { seatName } from '../people/seats';
@@ -93,6 +94,7 @@ export function Standing({ session }: { session: TableSession }) {
     <div class="standing">
       <Watching session={session} />
       <SeatSwitch session={session} />
+      <NewerVersion session={session} />
       <MatchNotices session={session} />
       {session.additions.value?.notice()}
     </div>
