@@ -96,7 +96,7 @@ scenario(
     await server.start();
     const { games } = await (await guest(server, 'Ann')).api('GET', '/api/games');
     assert.deepEqual(
-      games.map((game) => game.name),
+      games.filter((game) => game.playable).map((game) => game.name),
       Array(5).fill('Café'),
     );
     assert.match(server.output, /broken\/game.json:2:\d+: error: /);

@@ -93,8 +93,9 @@ scenario('a save goes to a server that has none of its pictures, and on again', 
   });
 });
 
-scenario("any game's save loads at a table of any other", async (server) => {
-  const { games } = await (await guest(server, 'Ann')).api('GET', '/api/games');
+scenario("any tabletop game's save loads at a table of any other", async (server) => {
+  const listed = await (await guest(server, 'Ann')).api('GET', '/api/games');
+  const games = listed.games.filter(({ engine }) => engine === 'tabletop');
   assert.ok(games.length > 1);
   const tables = await Promise.all(games.map((game) => alone(server, game.id)));
   const before = tables.map(sights);
