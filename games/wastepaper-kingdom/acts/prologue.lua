@@ -1,0 +1,6 @@
+-- The prologue teaches by being small: taking, going, talking, and giving things to the bin.
+
+require "regions.wood"
+require "people.bryony"
+require "people.twins"
+require "hints.wood"
