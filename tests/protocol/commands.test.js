@@ -1,18 +1,11 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
+import { gameFolder, scratch, toybox } from '../support/commands.js';
 import { guest } from '../support/person.js';
 import { scenario, sql } from '../support/scenario.js';
-import { PROGRAM, ROOT, scratchFolder } from '../support/server.js';
-
-const scratch = scratchFolder();
-after(() => rmSync(scratch, { recursive: true }));
-
-function toybox(...args) {
-  return spawnSync(PROGRAM, args, { encoding: 'utf8', timeout: 20_000 });
-}
+import { ROOT } from '../support/server.js';
 
 function assertFails(args, status, cause) {
   const run = toybox(...args);
@@ -25,15 +18,8 @@ function assertWillNotStart(flags, cause) {
   assertFails(['serve', ...defaults, ...flags], 1, cause);
 }
 
-function gameFolder(name, files) {
-  const folder = join(scratch, name);
-  mkdirSync(folder, { recursive: true });
-  for (const [file, content] of Object.entries(files)) writeFileSync(join(folder, file), content);
-  return folder;
-}
-
 test('every command has --help, and a wrong call exits with 2', () => {
-  for (const command of ['serve', 'roll', 'check']) {
+  for (const command of ['serve', 'roll', 'check', 'new', 'test', 'play', 'simulate']) {
     assert.match(toybox('--help').stdout, new RegExp(`^  ${command} `, 'm'));
     assert.match(toybox(command, '--help').stdout, new RegExp(`^Usage: toybox ${command}`));
     assertFails([command, '--nonsense'], 2, /--nonsense/);
