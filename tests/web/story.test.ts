@@ -11,7 +11,7 @@ const PASSAGE = [
 ].map((spans, index) => ({ key: `1.${index}`, seq: 1, spans }));
 
 function telling(mock, still) {
-  let pending;
+  let pending: { run(): void; ms: number } | undefined;
   mock.method(globalThis, 'setTimeout', (run, ms) => {
     pending = { run, ms };
   });
