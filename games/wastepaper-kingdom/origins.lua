@@ -179,7 +179,13 @@ on("command", function(who)
   if who.dog or who:asked() or story.outcome then
     return
   end
-  if not who.race and the.wood_pool:visited() then
+  if not who.race and who:within("wood_pool") then
+    who:choose(
+      "race",
+      "You lean over the water, and looking back at you is {pause}oh. We never did your character "
+        .. "sheet. What's looking back at you?"
+    )
+  elseif not who.race and the.wood_pool:visited() then
     who:choose("race", "Sorry, I should have asked. What are you?")
   elseif not who.class and the.bryony.has_equipped then
     who:choose("class", "Bryony has saved you something from lost property. Which will you have?")

@@ -38,7 +38,7 @@ happening "paperfall" {
   chance = 4,
   cooldown = 25,
   when = function()
-    return not story.epilogue and not the.tower_top:visited()
+    return the.litter.state and not the.tower_top:visited()
   end,
   "Far overhead there is a sigh, and a scrunch. A ball of paper comes down somewhere out of sight.",
   "A ball of paper bounces off your head and rolls away. That's the Dark Lord for you.",

@@ -23,7 +23,7 @@ page "muddy_page" {
   name = "muddy page",
   words = "football",
   saved = { in_play = true },
-  initial = "They are kicking a [muddy page] back and forth, mostly at each other.",
+  initial = "A [muddy page] is being kicked back and forth, mostly at shins.",
   scrap = "…and it had all been a dream. NO. NO. Come ON, Neville.",
   before = {
     ["take read kick"] = function(self, act)
@@ -50,7 +50,6 @@ page "muddy_page" {
 
 local twin = component "twin" {
   is = "person",
-  location = "wood_oak",
   words = "twin twins child children",
   plural_name = "twins",
   proper = true,
@@ -124,6 +123,7 @@ local twin = component "twin" {
 }
 
 twin "pell" {
+  location = "wood_oak",
   name = "Pell",
   words = "boy",
   pronoun = "he",
@@ -132,6 +132,7 @@ twin "pell" {
 }
 
 twin "mell" {
+  location = "wood_oak",
   name = "Mell",
   words = "girl",
   pronoun = "she",

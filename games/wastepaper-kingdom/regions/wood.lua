@@ -77,16 +77,6 @@ room "wood_pool" {
   },
 }
 
-on("command", function(who)
-  if who:within("wood_pool") and not who.race and not who.dog and not who:asked() then
-    who:choose(
-      "race",
-      "You lean over the water, and looking back at you is {pause}oh. We never did your character "
-        .. "sheet. What's looking back at you?"
-    )
-  end
-end)
-
 room "wood_station" {
   region = "wood",
   name = "The Ranger's Clearing",
@@ -140,12 +130,15 @@ room "wood_station" {
   },
 }
 
-verb "put_in" {
+verb "bin" {
   "bin [noun held many]",
   "throw away [noun held many]",
-  infer = function(act, slot)
-    return slot == "second" and act.noun and act.noun.page and act.actor:sees("bin") and the.bin
-      or nil
+  "throw [noun held many] away",
+  check = function(act)
+    return not act.actor:sees("bin") and "There's no bin here. That is rather the problem." or nil
+  end,
+  run = function(act)
+    try("put_in", act.noun, the.bin)
   end,
 }
 
