@@ -163,8 +163,8 @@ verb "pick_lock" {
 }
 
 verb "steal" {
-  "steal/pinch/pickpocket [noun]",
-  "steal/pinch [noun] from [second]",
+  "steal/pinch/pickpocket [noun loose]",
+  "steal/pinch [noun loose] from [second]",
   help = "A thief can STEAL something that another person has.",
   run = function(act)
     if act.noun.animate then

@@ -15,6 +15,7 @@ struct Terminal {
     Buffer told[SEATS_MAX];
     int64_t actions;
     bool understood;
+    bool was_narrated; /* the action being heard has had a story's own account */
     bool has_quit;
     json_t *asked; /* the last event of kind "ask", until it has been done */
     json_t *saves; /* texts by key of name */
@@ -31,6 +32,10 @@ static void tell(Terminal *terminal, Viewer seat, const char *who, const char *t
 static void hear_event(Terminal *terminal, Viewer actor, Audience audience, json_t *event)
 {
     const char *prose = json_text_at(event, "prose");
+    const char *kind = json_text_at(event, "kind");
+    terminal->was_narrated |= strcmp(kind, "story") == 0;
+    if (terminal->was_narrated && strcmp(kind, "undo") == 0)
+        return;
     const char *who = prose[0] || actor == OBSERVER ? NULL : terminal->names[actor];
     for (Viewer seat = 0; seat < SEATS_MAX; seat++) {
         if (terminal->names[seat] && (audience & audience_of(seat)))
@@ -40,7 +45,7 @@ static void hear_event(Terminal *terminal, Viewer actor, Audience audience, json
         return;
     if (json_is_false(json_object_get(event, "understood")))
         terminal->understood = false;
-    if (strcmp(json_text_at(event, "kind"), "ask") == 0) {
+    if (strcmp(kind, "ask") == 0) {
         json_decref(terminal->asked);
         terminal->asked = json_incref(event);
     }
@@ -51,6 +56,7 @@ static void hear(void *context, const Request *request, const Outcome *outcome)
     Terminal *terminal = context;
     if (outcome->verdict != VERDICT_ACCEPTED)
         return;
+    terminal->was_narrated = false;
     if (request->kind == REQUEST_JOIN) {
         free(terminal->names[request->seat]);
         terminal->names[request->seat] = memory_copy_text(request->person);

@@ -98,7 +98,7 @@ local function simplified(text)
   return table.concat(layers.words((text:lower():gsub("%p", " "))), " ")
 end
 
--- Part of a choice will do only where the line could not be meant for the parser.
+-- Part of a choice will do where the line could not be meant for the parser, or from three words.
 local function choice_named(question, line)
   local typed, choices = simplified(line), question.choices or {}
   local number = typed:find("^%d+$") and math.tointeger(tonumber(typed))
@@ -106,11 +106,12 @@ local function choice_named(question, line)
     return number
   end
   local partial = {}
+  local may_be_part = question.modal or typed:find(" .+ ")
   for i, choice in ipairs(typed == "" and {} or choices) do
     local words = simplified(choice)
     if words == typed then
       return i
-    elseif question.modal and (" " .. words .. " "):find(" " .. typed .. " ", 1, true) then
+    elseif may_be_part and (" " .. words .. " "):find(" " .. typed .. " ", 1, true) then
       partial[#partial + 1] = i
     end
   end
