@@ -195,6 +195,7 @@ function Entity:dismiss(handler) end
 ---@field room Entity? Where it began.
 ---@field ordered_by Entity?
 ---@field implicit boolean?
+---@field in_list boolean? The noun is one of several, and what the player is told is labelled with it.
 ---@field understood boolean
 ---@field done boolean? True once the verb has been carried out.
 ---@field ticks boolean? A rule may set this, to have the last word on whether time passes.

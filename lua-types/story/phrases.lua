@@ -4,6 +4,8 @@
 ---@class Phrases
 ---@field take? Phrase {Actor} take{s} {noun}.
 ---@field take_from? Phrase {Actor} take{s} {noun} from {holder}.
+---@field take_listed? Phrase Taken.
+---@field drop_listed? Phrase Dropped.
 ---@field take_self? Phrase You pull yourself together.
 ---@field take_animate? Phrase {Noun} would rather stay on the ground.
 ---@field take_already? Phrase You already have {noun}.
@@ -41,6 +43,8 @@
 ---@field yourself? Phrase You have enough to put up with already.
 ---@field put_in? Phrase {Actor} put{s} {noun} in {second}.
 ---@field put_on? Phrase {Actor} put{s} {noun} on {second}.
+---@field put_in_listed? Phrase Done.
+---@field put_on_listed? Phrase Done.
 ---@field put_itself? Phrase You can't put {noun} inside {themselves noun}. People have tried.
 ---@field put_on_itself? Phrase {Noun} can't very well rest on {themselves noun}.
 ---@field put_loop? Phrase Not while {second} {is} inside {noun}.

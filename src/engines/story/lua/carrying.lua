@@ -7,6 +7,8 @@ local carrying = {}
 phrases {
   take = "{Actor} take{s} {noun}.",
   take_from = "{Actor} take{s} {noun} from {holder}.",
+  take_listed = "Taken.",
+  drop_listed = "Dropped.",
   take_self = "You pull yourself together.",
   take_animate = "{Noun} would rather stay on the ground.",
   take_already = "You already have {noun}.",
@@ -104,10 +106,8 @@ verb "take" {
     act.noun.moved = true
   end,
   report = function(act)
-    if act.from and not act.from.room then
-      return phrase("take_from", { holder = ("{the @%s}"):format(act.from.id) })
-    end
-    return phrase "take"
+    local holder = act.from and not act.from.room and ("{the @%s}"):format(act.from.id)
+    return common.report_briefly(act, phrase(holder and "take_from" or "take", { holder = holder }))
   end,
 }
 
@@ -144,7 +144,9 @@ verb "drop" {
   help = "DROP LAMP puts something down. DROP ALL BUT LAMP keeps only that.",
   check = carrying.check_letting_go,
   run = put_down,
-  report = common.phrased "drop",
+  report = function(act)
+    return common.report_briefly(act, phrase "drop")
+  end,
 }
 
 verb "throw" {

@@ -151,7 +151,8 @@ common.stock_verb "flee" {
   check = function(act)
     local way
     for _, exit in ipairs(act.actor:place():exits(act.actor)) do
-      if exit.to and (not way or exit.to == act.actor.came_from) then
+      local is_barred = exit.door and exit.door.locked
+      if exit.to and not is_barred and (not way or exit.to == act.actor.came_from) then
         way = exit.direction
       end
     end

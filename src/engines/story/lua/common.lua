@@ -85,6 +85,18 @@ function common.phrased(name)
   end
 end
 
+---A report for a verb that takes lists. Beside each thing's name, a word is enough for the actor.
+---@param act Act
+---@param text Markup
+---@return Markup?
+function common.report_briefly(act, text)
+  if not act.in_list or not act.actor.player then
+    return text
+  end
+  act.actor:emit(text, nil, act.actor)
+  say(phrase(act.verb .. "_listed"))
+end
+
 ---For a verb's `check`: does another action in this one's place.
 ---@param act Act
 ---@param attempt Attempt

@@ -5,6 +5,8 @@ local common = require "toybox.story.common"
 phrases {
   put_in = "{Actor} put{s} {noun} in {second}.",
   put_on = "{Actor} put{s} {noun} on {second}.",
+  put_in_listed = "Done.",
+  put_on_listed = "Done.",
   put_itself = "You can't put {noun} inside {themselves noun}. People have tried.",
   put_on_itself = "{Noun} can't very well rest on {themselves noun}.",
   put_loop = "Not while {second} {is} inside {noun}.",
@@ -62,6 +64,12 @@ local function put(act)
   act.noun.moved = true
 end
 
+---@param act Act
+---@return Markup?
+local function report_put(act)
+  return common.report_briefly(act, phrase(act.verb))
+end
+
 ---Keeps the target, and what is in it already, out of ALL.
 ---@param act Attempt
 ---@param item Entity
@@ -88,7 +96,7 @@ verb "put_on" {
   end,
   check = check_put "supporter",
   run = put,
-  report = common.phrased "put_on",
+  report = report_put,
 }
 
 verb "put_in" {
@@ -98,5 +106,5 @@ verb "put_in" {
   prefer = prefer_others,
   check = check_put "container",
   run = put,
-  report = common.phrased "put_in",
+  report = report_put,
 }

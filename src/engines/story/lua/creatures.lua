@@ -137,7 +137,20 @@ creature = component "creature" {
 
 person = component "person" { is = "creature", pronoun = "they" }
 
-extend_component "player" { is = "creature" }
+---Verbs whose usual refusals would read oddly with the reader as their object.
+local NOT_ON_ONESELF = [[
+  open close lock unlock wear switch_on switch_off fill empty drink buy sell throw give put_in put_on
+  set untie ring roll fold plug repair ride look_through
+]]
+
+extend_component "player" {
+  is = "creature",
+  instead = {
+    [NOT_ON_ONESELF] = function(self, act)
+      return self == act.actor and phrase "yourself"
+    end,
+  },
+}
 
 on("join", function(joined)
   if story.player_hp and not joined.hp then

@@ -2,6 +2,7 @@
 local common = require "toybox.story.common"
 
 local HASH_PRIME = 140737488355213
+local WIDEST_SALIENCE = -4
 
 scenery = component "scenery" { is = "thing", fixed = true }
 
@@ -17,11 +18,18 @@ local function detail_id(owner, key)
   return ("detail_%012x"):format(hash)
 end
 
+---Where two answer to a word, a room's comes before its region's, and that before a wider one's.
+---@param area Entity
+---@return integer
+local function salience_in(area)
+  return area.location and math.min(-1, salience_in(area.location) + 1) or WIDEST_SALIENCE
+end
+
 ---@param detail Definition
 ---@param owner Entity
 local function place(detail, owner)
   if owner.region then
-    detail.found_in = { owner.id }
+    detail.found_in, detail.salience = { owner.id }, detail.salience or salience_in(owner)
   elseif owner.room then
     detail.location = owner.id
   elseif owner.between or owner.found_in then

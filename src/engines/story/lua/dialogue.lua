@@ -297,6 +297,7 @@ verb "talk" {
   "talk/t/speak/chat/hello/hi/greet",
   "talk/speak/chat to/with [noun speaker]",
   "talk/t/greet/hello/hi [noun speaker]",
+  "say hello/hi",
   "say hello/hi to [noun speaker]",
   help = "TALK TO somebody, and pick what to say by its number. BYE, or walking off, ends it. "
     .. "You can also give an order: BOB, TAKE THE AXE.",

@@ -55,7 +55,9 @@ local function enter_whatever_is_here(act)
   if act.actor:place():exit("inside", act.actor) then
     return common.redirect(act, { verb = "go", direction = "inside" })
   end
-  local target = only_one(act, "enterable") or only_one(act, "door")
+  local target = common.only(act.actor:scope(), function(item)
+    return item.enterable and item.container and not act.actor:within(item)
+  end) or only_one(act, "door")
   if target then
     return common.redirect(act, { verb = "enter", noun = target })
   end

@@ -27,6 +27,21 @@ hint = common.with_lines(component "hint" {
 
 extend_component "player" { kept = { hints_read = {} } }
 
+---@param place Entity A room or a region.
+---@param asker Entity
+---@return boolean
+local function has_been_to(place, asker)
+  if place.room then
+    return asker:knows(place) or asker:within(place)
+  end
+  for _, inner in ipairs(place:contents()) do
+    if (inner.room or inner.region) and has_been_to(inner, asker) then
+      return true
+    end
+  end
+  return false
+end
+
 ---Without a condition, a puzzle is open once its place has been seen.
 ---@param puzzle Entity
 ---@param asker Entity
@@ -38,11 +53,10 @@ local function is_open(puzzle, asker)
   if puzzle.when or not puzzle.where then
     return common.holds(puzzle.when, puzzle, asker)
   end
-  return common.is_in(asker, puzzle.where)
-    or common.filter(common.refs(puzzle.where), function(place)
-        return asker:knows(place)
-      end)[1]
-      ~= nil
+  local seen = common.filter(common.refs(puzzle.where), function(place)
+    return has_been_to(the[place], asker)
+  end)
+  return #seen > 0
 end
 
 ---The open puzzles, with those of this place first.

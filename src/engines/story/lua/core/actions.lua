@@ -285,10 +285,11 @@ end
 function actions.prefer(attempt, slot, candidate)
   local prefer = verbs[attempt.verb].prefer
   local liking = prefer and prefer(attempt, candidate, slot)
-  if type(liking) == "number" then
-    return liking > 0 and math.ceil(liking) or math.floor(liking)
+  if type(liking) ~= "number" then
+    liking = liking and 1 or prefer and liking == false and -1 or 0
   end
-  return liking and 1 or prefer and liking == false and -1 or 0
+  liking = liking + (candidate.salience or 0)
+  return liking > 0 and math.ceil(liking) or math.floor(liking)
 end
 
 ---@param attempt Attempt

@@ -70,6 +70,7 @@ local function perform_for_each(character, parsed)
     local noun = parsed.nouns[i]
     attempt.noun = noun
     if noun and (parsed.is_list or #parsed.nouns > 1) then
+      attempt.in_list = true
       visit.label = { text = "{Name @" .. noun.id .. "}: " }
     end
     if not ticks.have_ended() or i == 1 then

@@ -44,7 +44,7 @@ local NESTING_SHOWN = 6
 local function carried(holder, is_seen, depth)
   local seen, rows = {}, {}
   for _, inside in ipairs(depth < NESTING_SHOWN and native.contents(holder) or {}) do
-    seen[#seen + 1] = is_seen[inside] and inside or nil
+    seen[#seen + 1] = is_seen[inside] and not inside.part and inside or nil
   end
   for i, group in ipairs(telling.group_alike(seen)) do
     local object = group.first
