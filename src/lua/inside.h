@@ -1,12 +1,14 @@
 /* What the files of this folder share. */
 #pragma once
 
+#include "lua/blocks.h"
 #include "lua/sandbox.h"
 
 struct Sandbox {
     lua_State *lua;
     const Pack *pack;
     SandboxHooks hooks;
+    Blocks blocks;
     size_t bytes;
     size_t bytes_max;
     bool was_short; /* the last allocation failed, so Lua has collected its garbage */

@@ -8,6 +8,10 @@
 #define REFUSAL "refusal"
 #define GLOBALS "toybox.globals"
 
+/* Most of a heap is the code, which each collection goes over in vain. So one begins only when the
+ * heap is this many percent of what the last left, or at the limit. */
+enum { COLLECTION_PAUSE = 300 };
+
 static _Noreturn void stop_for_memory(const Sandbox *sandbox)
 {
     char message[128];
@@ -21,11 +25,6 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
 {
     Sandbox *sandbox = context;
     size_t held = block ? old_size : 0;
-    if (size == 0) {
-        sandbox->bytes -= held;
-        free(block);
-        return NULL;
-    }
     bool grows = size > held;
     if (grows && size - held > sandbox->bytes_max - sandbox->bytes) {
         if (sandbox->was_short || size > sandbox->bytes_max / 2)
@@ -35,7 +34,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
     }
     sandbox->was_short &= !grows;
     sandbox->bytes += size - held;
-    return memory_resize(block, size);
+    return blocks_resize(&sandbox->blocks, block, held, size);
 }
 
 static int describe_refusal(lua_State *lua)
@@ -50,6 +49,7 @@ Sandbox *sandbox_new(const Pack *pack, const Limits *limits, SandboxHooks hooks)
     *sandbox = (Sandbox){ .pack = pack, .hooks = hooks, .bytes_max = SIZE_MAX };
     lua_State *lua = sandbox->lua = lua_newstate(allocate, sandbox);
     *(Sandbox **)lua_getextraspace(lua) = sandbox;
+    lua_gc(lua, LUA_GCINC, COLLECTION_PAUSE, 0, 0);
     library_open(lua);
     luaL_newmetatable(lua, REFUSAL);
     lua_pushcfunction(lua, describe_refusal);
@@ -68,6 +68,7 @@ void sandbox_free(Sandbox *sandbox)
     if (!sandbox)
         return;
     lua_close(sandbox->lua);
+    blocks_free(&sandbox->blocks);
     buffer_free(&sandbox->source);
     free(sandbox);
 }

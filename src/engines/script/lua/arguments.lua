@@ -4,12 +4,12 @@
 ---@field kind "number"|"choice"|"several"|"text"
 ---@field name string
 ---@field set fun(player: Player, ...: any): Set
+---@field limits? fun(player: Player, ...: any): integer, integer A number's, without a table.
 ---@field is_fixed boolean Its set does not depend on earlier arguments.
 ---@field examples? Choices
 
-local arguments = {}
+local arguments = { LISTED_MAX = 500 }
 
-local LISTED_MAX = 500
 local SAMPLED_NUMBERS = 16
 local SAMPLED_LISTS = 1000
 
@@ -27,9 +27,7 @@ end
 ---@param name string
 ---@return integer
 local function bound(name, value, ...)
-  if type(value) == "function" then
-    value = value(...)
-  end
+  value = resolve(value, ...)
   return tointeger(value)
     or error(("the limits of '%s' must be whole numbers, not %s"):format(name, value))
 end
@@ -76,9 +74,23 @@ end
 arguments.Arg = {}
 
 function arguments.Arg.number(name, min, max)
-  return declare("number", name, function(...)
-    return { min = bound(name, min, ...), max = bound(name, max, ...) }
+  local min_varies, max_varies = type(min) == "function", type(max) == "function"
+  local function limits(...)
+    local least, most = min, max
+    if min_varies then
+      least = min(...)
+    end
+    if max_varies then
+      most = max(...)
+    end
+    return tointeger(least) or bound(name, least), tointeger(most) or bound(name, most)
+  end
+  local argument = declare("number", name, function(...)
+    local least, most = limits(...)
+    return { min = least, max = most }
   end, min, max)
+  argument.limits = limits
+  return argument
 end
 
 function arguments.Arg.choice(name, list)
@@ -108,7 +120,7 @@ end
 ---@return boolean
 function arguments.is_open(set)
   return not set.values
-    and (set.from ~= nil or set.length ~= nil or set.max + 0.0 - set.min >= LISTED_MAX)
+    and (set.from ~= nil or set.length ~= nil or set.max + 0.0 - set.min >= arguments.LISTED_MAX)
 end
 
 ---Adds the ways to fill `chosen` up to `size` from `from`, starting at the place `first`.

@@ -28,7 +28,7 @@ local TYPES = {
   drag = "any",
 }
 
-local unpack, Refuse = table.unpack, Refuse
+local unpack, type, select = table.unpack, type, select
 local written = {} ---@type string[]
 
 ---@param name string

@@ -5,14 +5,20 @@ local moves = require("toybox.script.moves")
 local native = require("toybox.script.native")
 local sets = require("toybox.script.sets")
 
----Offers end to end, each a move followed by its arguments. It is used again and again, since
----making a table for each offer would be most of the cost of a bot's move.
+---Offers that differ only in their last argument: its values are the numbers from `first` on, or
+---are at those places in `listed`. The earlier arguments are in the list part.
+---@class Stretch
+---@field move KnownMove
+---@field before integer How many offers come before it.
+---@field first integer
+---@field listed? any[]
+
+---It is used again and again, since making tables would be most of the cost of a bot's move.
 ---@class OfferList
 ---@field count integer
----@field size integer
+---@field size integer How many of the stretches are in use.
 ---@field tries integer
----@field starts integer[]
----@field items any[]
+---@field stretches Stretch[]
 ---@field values any[] The arguments so far.
 ---@field known any[] The same, with nil for the open ones.
 
@@ -25,34 +31,67 @@ local unpack = table.unpack
 
 ---@return OfferList
 function offers.new_list()
-  return { count = 0, size = 0, tries = 0, starts = {}, items = {}, values = {}, known = {} }
+  return { count = 0, size = 0, tries = 0, stretches = {}, values = {}, known = {} }
 end
 
----Adds an offer for each of the last argument's values, which are `first` to `last` or are at
----those places in `listed`.
+---@param list OfferList
+---@param move KnownMove
+---@param depth integer
+local function add_stretch(list, move, depth, first, last, listed)
+  if last < first then
+    return
+  end
+  local size, values = list.size + 1, list.values
+  local stretch = list.stretches[size] or {}
+  stretch.move, stretch.before, stretch.first, stretch.listed = move, list.count, first, listed
+  for at = 1, depth - 1 do
+    stretch[at] = values[at]
+  end
+  list.stretches[size], list.size, list.count = stretch, size, list.count + last - first + 1
+end
+
+---@param listed? any[]
+---@param at integer
+---@return any
+local function value_at(listed, at)
+  if listed then
+    return listed[at]
+  end
+  return at
+end
+
 ---@param list OfferList
 ---@param move KnownMove
 ---@param player Player
 ---@param depth integer
-local function add_all(list, move, player, depth, first, last, listed)
-  local values, items, starts, allow = list.values, list.items, list.starts, move.allow
-  local count, size = list.count, list.size
+local function add_allowed(list, move, player, depth, first, last, listed)
+  local values, allowed = list.values, {}
   for at = first, last do
-    if listed then
-      values[depth] = listed[at]
-    else
-      values[depth] = at
-    end
-    if not allow or allow(player, unpack(values, 1, depth)) then
-      count, size = count + 1, size + 1
-      starts[count], items[size] = size, move
-      for place = 1, depth do
-        items[size + place] = values[place]
-      end
-      size = size + depth
+    values[depth] = value_at(listed, at)
+    if move.allow(player, unpack(values, 1, depth)) then
+      allowed[#allowed + 1] = values[depth]
     end
   end
-  list.count, list.size = count, size
+  list.tries = list.tries + last - first
+  add_stretch(list, move, depth, 1, #allowed, allowed)
+end
+
+---The values to go through, as a stretch has them, and whether they are only a sample.
+---@param argument Argument
+---@return integer first, integer last, any[]? listed, boolean? is_open
+local function span(argument, ...)
+  local set
+  if argument.limits then
+    local min, max = argument.limits(...)
+    if max + 0.0 - min < arguments.LISTED_MAX then
+      return min, max
+    end
+    set = { min = min, max = max }
+  else
+    set = argument.set(...)
+  end
+  local listed = set.values or arguments.sample(argument, set, ...)
+  return 1, #listed, listed, not set.values
 end
 
 ---@param list OfferList
@@ -60,26 +99,20 @@ end
 ---@param player Player
 ---@param depth integer
 local function expand(list, move, player, depth)
-  local argument, known = move.args[depth], list.known
-  local set = argument.set(player, unpack(known, 1, depth - 1))
-  local is_open, listed = arguments.is_open(set), set.values
-  if is_open then
-    listed = arguments.sample(argument, set, player, unpack(known, 1, depth - 1))
-  end
-  local first, last = listed and 1 or set.min, listed and #listed or set.max
-  list.tries = list.tries + (last > first and last - first + 1 or 1)
-  if depth == #move.args then
-    return add_all(list, move, player, depth, first, last, listed)
+  local args, known = move.args, list.known
+  local first, last, listed, is_open = span(args[depth], player, unpack(known, 1, depth - 1))
+  list.tries = list.tries + 1
+  if depth == #args and move.allow and first <= last then
+    return add_allowed(list, move, player, depth, first, last, listed)
+  elseif depth == #args then
+    return add_stretch(list, move, depth, first, last, listed)
   end
   for at = first, last do
     if list.tries > TRIES_MAX then
       return
-    elseif listed then
-      list.values[depth] = listed[at]
-    else
-      list.values[depth] = at
     end
-    known[depth] = list.values[depth]
+    local value = value_at(listed, at)
+    list.values[depth], known[depth] = value, value
     if is_open then
       known[depth] = nil
     end
@@ -100,8 +133,8 @@ function offers.fill(list, player)
       list.tries = 0
       if move.args[1] then
         expand(list, move, player, 1)
-      else
-        add_all(list, move, player, 0, 1, 1)
+      elseif not move.allow or move.allow(player) then
+        add_stretch(list, move, 0, 1, 1)
       end
     end
   end
@@ -113,9 +146,19 @@ end
 ---@return KnownMove move
 ---@return any ...
 function offers.get(list, index)
-  local start = list.starts[index]
-  local move = list.items[start]
-  return move, unpack(list.items, start + 1, start + #move.args)
+  local low, high = 1, list.size
+  while low < high do
+    local middle = math.ceil((low + high) / 2)
+    if list.stretches[middle].before < index then
+      low = middle
+    else
+      high = middle - 1
+    end
+  end
+  local stretch = list.stretches[low]
+  local count = #stretch.move.args
+  stretch[count] = value_at(stretch.listed, stretch.first + index - stretch.before - 1)
+  return stretch.move, unpack(stretch, 1, count)
 end
 
 ---Whether somebody who may move has no move to make. A game without such moves is played with
