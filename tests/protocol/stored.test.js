@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import * as ratings from '../stored/ratings.js';
 import { assertShows, check, restorePictures } from '../stored/toybox.js';
 import * as toymaker from '../stored/toymaker.js';
 import { guest, PASSWORD, Person } from '../support/person.js';
@@ -42,6 +43,7 @@ for (let version = 1; version <= versions; version++) {
 
     if (expected.toybox) await check(server, ann, expected.toybox);
     if (expected.toymaker) await toymaker.check(ann, expected.toymaker);
+    if (expected.ratings) await ratings.check(server, expected.ratings);
 
     const eve = await guest(server, 'Eve');
     const found = await eve.api('POST', '/api/tables/find', { passphrase: expected.passphrase });

@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { guest, registered } from '../support/person.js';
 import { limited, sql, UNHURRIED } from '../support/scenario.js';
 import { ROOT, startServer } from '../support/server.js';
+import * as ratings from './ratings.js';
 import * as toybox from './toybox.js';
 import * as toymaker from './toymaker.js';
 
@@ -17,6 +18,7 @@ async function addEveryDesign(link) {
 }
 
 const server = await startServer(limited(UNHURRIED));
+const rated = await ratings.record(server);
 const [ann, bob] = [await registered(server, 'Ann'), await guest(server, 'Bob')];
 const passphrase = 'open sesame';
 const table = await ann.newTable({ passphrase });
@@ -49,6 +51,7 @@ const expected = {
   view: link.view,
   toybox: more,
   toymaker: made,
+  ratings: rated,
 };
 writeFileSync(`${stem}.sqlite.gz`, gzipSync(readFileSync(copy)), { flag: 'wx' });
 writeFileSync(`${stem}.json.gz`, gzipSync(JSON.stringify(expected)), { flag: 'wx' });
