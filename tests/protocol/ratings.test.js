@@ -168,4 +168,6 @@ scenario('so is staying without ever moving', racing(), async (server) => {
   const { links } = await begin(await accounts(server, 'Ann', 'Bob'), { ...RATED, grace: 1 });
   await links[0].next('member', ({ member }) => member.present && member.held);
   assert.deepEqual(await nextResult(links[1]), ['Bob 1 1516 +16', 'Ann 2 1484 -16 forfeited']);
+  await links[1].act('rematch');
+  assert.equal((await playOf(links[1])).unrated, 'a player is away');
 });

@@ -18,8 +18,8 @@ async function addEveryDesign(link) {
 }
 
 const server = await startServer(limited(UNHURRIED));
-const rated = await ratings.record(server);
 const [ann, bob] = [await registered(server, 'Ann'), await guest(server, 'Bob')];
+const rated = await ratings.record(server);
 const passphrase = 'open sesame';
 const table = await ann.newTable({ passphrase });
 let host = await ann.join(table);

@@ -46,7 +46,8 @@ static const char *hindrance_in(const Member *member)
         return "a guest is playing";
     if (member->row.extra_seats)
         return "somebody holds several seats";
-    return member->sockets == 0 ? "a player is away" : NULL;
+    /* Or a host could beat somebody who had only left a tab open, again and again. */
+    return member->sockets == 0 || member->forfeited ? "a player is away" : NULL;
 }
 
 const char *matches_hindrance(const Table *table)

@@ -90,8 +90,10 @@ void referee_after(Table *table, const Task *task, const Outcome *outcome)
     if (outcome->verdict == VERDICT_ACCEPTED) {
         lasting_keep(table, outcome);
         Member *actor = members_find(table, task->account);
-        if (actor && task->request.kind == REQUEST_PLAY)
+        if (actor && task->request.kind == REQUEST_PLAY) {
             actor->stalling_since = 0;
+            actor->forfeited = false;
+        }
     }
     matches_follow(table, task, outcome);
     situation_tell(table);
