@@ -13,7 +13,7 @@ import {
   playOf,
   racing,
 } from '../support/race.js';
-import { assertRefused, eventually, metric, scenario } from '../support/scenario.js';
+import { assertRefused, eventually, metric, scenario, sql } from '../support/scenario.js';
 
 function guests(server, ...nicks) {
   return Promise.all(nicks.map((nick) => guest(server, nick)));
@@ -101,6 +101,14 @@ scenario('a bot that cheats, faults or hangs plays at random instead', racing(),
   }
 });
 
+scenario('a bot with no move rests until the game changes', racing(), async (server) => {
+  const { ann, bot } = await againstBot(server, 'careful');
+  await move(ann, 'jam', 'on');
+  await ann.next('chat', ({ line }) => /can find no move/.test(line.parts[0].text));
+  await move(ann, 'jam', 'off');
+  await nextMoveBy(ann, bot);
+});
+
 scenario('undo against a bot goes back to my own move', racing(), async (server) => {
   const { ann, bot } = await againstBot(server, 'careful');
   const before = structuredClone(ann.view.screen);
@@ -160,18 +168,32 @@ scenario('a timer that faults is not tried in a tight loop', racing(), async (se
   assert.ok(faults() <= 2 + (Date.now() - started) / 1000, `${faults()} faults`);
 });
 
-scenario('a pack keeps a store for everybody and for each person', racing(), async (server) => {
-  const [ann, bob] = await guests(server, 'Ann', 'Bob');
-  const one = await begin([ann, bob]);
-  const other = await begin([bob, ann]);
-  await move(one.links[0], 'keep', 'apple');
-  await move(other.links[0], 'keep', 'banana');
-  assertRefused(await one.links[0].attempt('play', { move: 'keep', args: ['nothing'] }), 'illegal');
-  assert.equal(await recall(other.links[1]), '2 apple');
-  await server.kill();
-  await server.start();
-  assert.equal(await recall(await bob.join(one.id)), '2 banana');
-});
+scenario(
+  'a pack keeps a store for everybody, each person and each branch',
+  racing(),
+  async (server) => {
+    const [ann, bob] = await guests(server, 'Ann', 'Bob');
+    const one = await begin([ann, bob]);
+    const other = await begin([bob, ann]);
+    await move(one.links[0], 'keep', 'apple');
+    await move(other.links[0], 'keep', 'banana');
+    assertRefused(
+      await one.links[0].attempt('play', { move: 'keep', args: ['nothing'] }),
+      'illegal',
+    );
+    assert.equal(await recall(other.links[1]), '2 apple');
+    await server.kill();
+    sql(server, `UPDATE tables SET branch = 'trial', rated = 1 WHERE code = '${other.id}'`);
+    await server.start();
+
+    const onBranch = await bob.join(other.id);
+    await move(onBranch, 'keep', 'cherry');
+    assert.equal(await recall(onBranch), '1 cherry');
+    assert.equal(await recall(await bob.join(one.id)), '2 banana');
+    await move(onBranch, 'finish', '1 0');
+    assert.match((await playOf(onBranch)).unrated, /work in progress/);
+  },
+);
 
 scenario('the lobby knows where it is my turn, and only mine', racing(), async (server) => {
   const people = await guests(server, 'Ann', 'Bob');

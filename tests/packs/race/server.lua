@@ -9,6 +9,9 @@ end
 Moves.add = {
   args = { Arg.number("amount", 1, 2) },
   play = function(player, amount)
+    if State.jammed then
+      Refuse("The counter is jammed.")
+    end
     State.public.total = State.public.total + amount
     Say(player, "adds " .. amount)
     if State.public.total >= 6 then
@@ -33,6 +36,11 @@ Moves.finish = for_people(function(_, text)
   Game.finish(scores)
 end)
 
+Moves.jam = for_people(function(_, text)
+  State.jammed = text == "on"
+  Game.turn = 2
+end)
+
 Moves.keep = for_people(function(player, text)
   Store.set("visits", (Store.get("visits") or 0) + 1)
   Store.set("word", text, player)
@@ -42,7 +50,6 @@ Moves.keep = for_people(function(player, text)
 end)
 
 Moves.recall = for_people(function(player)
-  State.public.recalled = { visits = Store.get("visits"), word = Store.get("word", player) }
   Tell(player, (Store.get("visits") or 0) .. " " .. (Store.get("word", player) or "none"))
 end)
 
