@@ -1,82 +1,167 @@
 local bids = require("bids")
+local reveal = require("reveal")
 
-local COLORS = { "red", "blue", "green", "yellow", "purple", "orange" }
-local SECONDS_A_CUP = 0.9
+local COLORS = { "red", "blue", "yellow", "purple", "orange", "black" }
+
+---@param player Player
+---@param me Player?
+---@param showing table<Player, Showing>
+local function draw_cup(player, me, showing)
+  local public = State.public
+  local options = { color = COLORS[player], size = Game.players > 2 and "small" or nil }
+  if player == me then
+    options.size, options.alt = "large", "Your dice"
+  end
+  UI.panel({ player = player }, function()
+    if showing[player] then
+      options.reveal, options.mark = true, bids.matching(public.bid.face)
+      options.delay, options.tally = showing[player].delay, showing[player].found_before
+      UI.dice(public.reveal.cups[player], options)
+    elseif public.counts[player] == 0 then
+      UI.text("No dice left", { tone = "muted", size = "small" })
+    else
+      UI.dice(player == me and State.private[me].cup or public.counts[player], options)
+    end
+  end)
+end
+
+---@param player Player
+---@param me Player?
+---@param own string What to say if it is the viewer.
+---@param other string What follows anybody else's name.
+local function about(player, me, own, other)
+  return player == me and own or (Game.names[player] .. " " .. other)
+end
 
 ---@param me Player?
----@param player Player
----@param order integer Of those whose dice are being shown.
-local function draw_cup(me, player, order)
-  local public = State.public
-  local options = { color = COLORS[player], size = player == me and "large" or nil }
-  if public.reveal and public.reveal.cups[player] then
-    options.mark, options.reveal = bids.matching(public.bid.face), true
-    options.delay = (order - 1) * SECONDS_A_CUP
-    UI.dice(public.reveal.cups[player], options)
-  elseif not Game.is_playing(player) then
-    UI.text("Out", { tone = "muted" })
-  else
-    UI.dice(player == me and State.private[me].cup or public.counts[player], options)
+local function draw_opening(me)
+  local rolls = State.public.opening_rolls
+  if rolls then
+    UI.row(function()
+      for player, faces in ipairs(rolls) do
+        UI.dice(faces, { label = Game.names[player], size = "small", reveal = true })
+      end
+    end)
   end
-  if public.opening_rolls then
-    UI.dice(public.opening_rolls[player], { label = "To open", size = "small", color = "white" })
+  if Game.phase == "opening" then
+    UI.heading(about(Game.turn, me, "You rolled highest", "rolled highest"), { delay = 0.9 })
+  elseif Game.turn then
+    UI.heading(about(Game.turn, me, "You open the bidding", "opens the bidding"))
   end
 end
 
-local function draw_bid()
-  local bid, reveal = State.public.bid, State.public.reveal
-  if not bid then
-    return UI.heading(Game.turn and Game.names[Game.turn] .. " opens" or "No bid")
+---@param bid Bid
+---@param caption string
+local function draw_bid(bid, caption)
+  UI.text(caption, { bold = State.public.reveal ~= nil })
+  UI.row(function()
+    UI.heading(bid.quantity .. " ×", { size = "large" })
+    UI.dice({ bid.face }, { alt = "The face bid" })
+  end)
+end
+
+---@param me Player?
+---@param delay number
+local function draw_verdict(me, delay)
+  local bid, outcome = State.public.bid, State.public.reveal
+  local found = bids.words(outcome.found, bid.face)
+  local tone = "accent"
+  if me == bid.player or me == outcome.challenger then
+    tone = me == outcome.loser and "bad" or "good"
   end
-  UI.heading(Game.names[bid.player] .. " bids " .. bids.words(bid.quantity, bid.face))
-  if reveal then
-    local verdict = reveal.loser == bid.player and "a bluff" or "the bid stands"
-    UI.text(Game.names[reveal.challenger] .. " challenges!", { bold = true })
-    UI.text(
-      "Found " .. bids.words(reveal.found, bid.face) .. ": " .. verdict .. ".",
-      { size = "large", tone = "accent", delay = Game.players * SECONDS_A_CUP }
-    )
-    UI.timer("next_round", { label = "Next round" })
+  local fate = about(outcome.loser, me, "You are out.", "is out.")
+  if State.public.counts[outcome.loser] > 0 then
+    fate = about(outcome.loser, me, "You lose a die.", "loses a die.")
   end
+  UI.window({ bare = true, align = "center", delay = delay }, function()
+    if outcome.loser == bid.player then
+      UI.heading(
+        "A lie: " .. (outcome.found > 0 and "only " or "") .. found .. "!",
+        { tone = tone }
+      )
+    else
+      UI.heading("The bid stands: " .. found .. "!", { tone = tone })
+    end
+    if not Game.result then
+      UI.row(function()
+        UI.text(fate)
+        UI.timer("next_round", { label = "Next round" })
+      end)
+    end
+  end)
+end
+
+---It starts at the smallest raise, and can be prepared out of turn.
+---@param me Player
+local function draw_raise(me)
+  local least, most = bids.least_quantity(), bids.dice_in_play()
+  if least > most then
+    return
+  end
+  local faces = {}
+  for face = bids.least_face(me, math.min(least + 1, most)), 6 do
+    table.insert(faces, { value = face, die = face })
+  end
+  local quantity = UI.number("quantity", { min = least, max = most, value = least })
+  local face =
+    UI.list("face", faces, { label = "Face", row = true, value = bids.least_face(me, least) })
+  return quantity, face
 end
 
 ---@param me Player
 local function draw_choices(me)
-  if Game.can("bid") then
-    local least = bids.least_quantity()
-    local faces = {}
-    for face = Game.options.wilds and 2 or 1, 6 do
-      table.insert(faces, { value = face, die = face })
-    end
-    UI.row({ align = "center" }, function()
-      local quantity = UI.number(
-        "quantity",
-        { label = "Quantity", min = least, max = bids.dice_in_play(), value = least }
-      )
-      local face =
-        UI.list("face", faces, { label = "Face", row = true, value = bids.least_face(me, least) })
-      UI.button({ "Bid ", quantity, " × ", face }, { "bid", quantity, face }, { tone = "accent" })
+  UI.window({ align = "center" }, function()
+    UI.row(function()
+      local quantity, face = draw_raise(me)
+      UI.row(function()
+        if quantity then
+          local bid = { "bid", quantity, face }
+          UI.button({ "Bid ", quantity, " × ", face }, bid, { tone = "accent" })
+        end
+        if Game.phase == "opening" then
+          UI.button("Pass the opening", "pass")
+        else
+          UI.button("Challenge", "challenge", { tone = "bad" })
+        end
+      end)
     end)
+  end)
+end
+
+---@param me Player?
+local function draw_middle(me)
+  local bid, outcome = State.public.bid, State.public.reveal
+  if not bid then
+    return draw_opening(me)
+  elseif outcome then
+    local whose = bid.player == me and "your" or (Game.names[bid.player] .. "’s")
+    local who = about(outcome.challenger, me, "You challenge", "challenges")
+    return draw_bid(bid, who .. " " .. whose .. " bid!")
   end
-  if Game.can("challenge") then
-    UI.button("Challenge", "challenge", { tone = "bad" })
-  elseif Game.can("pass") then
-    UI.button("Pass the opening", "pass")
-  end
+  local claim = bids.words(bid.quantity, bid.face) .. " among " .. bids.dice_in_play() .. " dice"
+  local wilds = Game.options.wilds and ". Ones are wild." or "."
+  draw_bid(bid, about(bid.player, me, "You bid", "bids") .. " " .. claim .. wilds)
 end
 
 function Draw(me)
-  UI.window({ align = "center" }, function()
-    UI.row({ align = "center" }, function()
-      for player = 1, Game.players do
-        UI.panel({ player = player }, function()
-          draw_cup(me, player, player)
-        end)
+  local showing, seconds = reveal.plan(me)
+  UI.window({ bare = true, align = "center" }, function()
+    UI.row(function()
+      -- From my left, in the order of play.
+      for step = 1, Game.players - (me and 1 or 0) do
+        draw_cup(((me or 0) + step - 1) % Game.players + 1, me, showing)
       end
     end)
-    draw_bid()
+    UI.column(function()
+      draw_middle(me)
+    end)
     if me then
-      draw_choices(me)
+      draw_cup(me, me, showing)
     end
   end)
+  if State.public.reveal then
+    draw_verdict(me, seconds)
+  elseif me and Game.is_playing(me) and not Game.result then
+    draw_choices(me)
+  end
 end

@@ -1,6 +1,7 @@
 local bids = require("bids")
+local reveal = require("reveal")
 
-local PAUSE_SECONDS = 7 -- to look at the dice before the next round
+local PAUSE_SECONDS = 4 -- to look at the dice, once they have been counted
 
 ---@param opener Player?
 local function begin_round(opener)
@@ -84,7 +85,8 @@ local function punish(loser)
   if #Game.playing > 1 then
     Say(loser, counts[loser] == 0 and "is out." or "loses a die.")
     Game.phase, Game.turn = "reveal", loser
-    After(PAUSE_SECONDS, "next_round")
+    local _, counting = reveal.plan()
+    After(counting + PAUSE_SECONDS, "next_round")
   end
 end
 

@@ -29,6 +29,7 @@ function Game.can(move, ...) end
 ---@field player? Player It is that player's, and shows their name, colour and turn.
 ---@field delay? number Seconds before it appears, when an action brings it on.
 ---@field place? Place For a window over a tabletop.
+---@field bare? boolean For a window: it has no card, and lies straight on the felt.
 ---@field columns? integer For a grid.
 
 ---@alias Body fun()
@@ -99,9 +100,12 @@ function UI.image(picture, options) end
 ---@field size? Size
 ---@field mark? Face[] Dice that show one of these stand out, and the others fade.
 ---@field pictures? table<Face, Picture> For faces that are not to be shown as pips or text.
----@field reveal? boolean They turn over one by one as they appear, rather than tumble.
+---@field alt? string What screen readers call them, if there is no label.
+---@field reveal? boolean They lie face down for the delay, then turn over, four a second.
+---@field tally? integer Those that are marked are counted off, going on from this number.
 ---@field delay? number
 ---@field field? string The viewer can select some, and the field's value lists their places.
+---@field value? integer[] The places selected at first. With `mark`, only those marked can be.
 
 ---Dice, which tumble when they have been rolled. A number shows that many, face down.
 ---@param dice Dice|Face[]|integer
@@ -152,7 +156,7 @@ function UI.input(name, options) end
 
 ---@param value number
 ---@param max number
----@param options? { label: string?, tone: Tone? }
+---@param options? { label: string?, alt: string?, tone: Tone? }
 function UI.progress(value, max, options) end
 
 ---Counts down to the soonest timer of that name, if there is one.

@@ -33,7 +33,9 @@ test('Liar’s Dice is played against a bot to the end, and then again', async (
   await expect(result(page)).toContainText(' wins');
 });
 
-test('nothing tells how a challenge came out until the dice have been counted', async ({ visitor }) => {
+test('nothing tells how a challenge came out until the dice have been counted', async ({
+  visitor,
+}) => {
   const pages = await startWithFriend(visitor, { game: 'liars-dice', rated: true }, DESKTOP);
   await expect(game(pages[0]).getByText(/^Your turn|^Waiting for/)).toBeVisible();
   const annOpens = await game(pages[0]).getByText('Your turn').isVisible();
@@ -50,7 +52,9 @@ test('nothing tells how a challenge came out until the dice have been counted', 
   await bidder.clock.runFor(2000);
   await expect(game(bidder)).toContainText('challenges your bid!');
   await expect(cupOf(bidder, annOpens ? 'Bob' : 'Ann')).toHaveAccessibleName(/5 face down/);
-  expect(await bidder.locator('body').innerText()).not.toMatch(/A lie|wins|there (is|are)|1[45]\d\d/);
+  expect(await bidder.locator('body').innerText()).not.toMatch(
+    /A lie|wins|there (is|are)|1[45]\d\d/,
+  );
 
   await bidder.clock.resume();
   await expect(game(bidder).getByRole('heading', { name: /^A lie/ })).toBeVisible();

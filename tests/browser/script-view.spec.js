@@ -10,7 +10,9 @@ function debugConsole(page) {
   return page.getByRole('complementary', { name: 'Debug console' });
 }
 
-test('half-made choices, the focus and the caret survive another player’s move', async ({ visitor }) => {
+test('half-made choices, the focus and the caret survive another player’s move', async ({
+  visitor,
+}) => {
   const [ann, bob] = await startWithFriend(visitor, { game: 'sampler' }, PHONE);
   const note = ann.getByRole('textbox', { name: 'Note' });
   await ann.getByRole('spinbutton', { name: 'Cups' }).press('ArrowUp');
@@ -52,7 +54,9 @@ test('a button is disabled until its choices are legal', async ({ visitor }) => 
   await expect(ann.getByRole('timer')).toContainText(/Closing in\s*(10:00|9:\d\d)/);
 });
 
-test('the host is led to the console, which has the error, the output and the state', async ({ visitor }) => {
+test('the host is led to the console, which has the error, the output and the state', async ({
+  visitor,
+}) => {
   const [ann, bob] = await startWithFriend(visitor, { game: 'sampler' });
   await button(bob, 'Stumble').click();
   await expect(ann.getByRole('status', { name: 'Notices' })).toContainText('debug console (F2)');

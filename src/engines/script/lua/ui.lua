@@ -20,6 +20,7 @@ local OPTIONS = {
     player = "integer",
     place = { "left", "right", "top", "bottom", "center" },
     columns = "integer",
+    bare = "boolean",
   },
   text = { size = SIZE, tone = TONE, bold = "boolean" },
   image = { face = "integer", alt = "string", width = "integer" },
@@ -29,14 +30,17 @@ local OPTIONS = {
     size = SIZE,
     mark = "table",
     pictures = "table",
+    alt = "string",
     reveal = "boolean",
+    tally = "integer",
     field = "string",
+    value = "table",
   },
   button = { tone = TONE, size = SIZE, picture = "string", disabled = "boolean" },
   list = { label = "string", value = "any", several = "boolean", row = "boolean" },
   number = { label = "string", min = "integer", max = "integer", value = "integer" },
   input = { label = "string", value = "string", placeholder = "string", length = "integer" },
-  progress = { label = "string", tone = TONE },
+  progress = { label = "string", alt = "string", tone = TONE },
   timer = { label = "string" },
 }
 
@@ -182,6 +186,7 @@ function ui.dice(dice, options)
     widget.sides, widget.rolled = sides_of(dice), dice.rolled
   end
   widget.mark, widget.pictures = nil, nil
+  widget.value = widget.value and read_value(widget.value, "the value of dice")
   if widget.field then
     return widgets.add_field(widget, widget.field)
   end

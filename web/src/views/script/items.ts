@@ -101,6 +101,7 @@ export interface DiceWidget {
   dice?: Die[];
   sides?: number;
   label?: string;
+  alt?: string;
   color?: string;
   size?: Size;
   rolled?: number | string;
@@ -158,6 +159,7 @@ export interface ProgressWidget {
   value: number;
   max: number;
   label?: string;
+  alt?: string;
   tone?: Tone;
 }
 

@@ -25,10 +25,11 @@ function otherFaces({ dice = [], sides }: DiceWidget, { face }: DieItem): DieIte
 
 export function Dice({ widget, moves }: { widget: DiceWidget; moves: number }) {
   const { now, fields } = useSitting();
-  const { dice = [], label, color, size, sides, reveal, rolled } = widget;
+  const { dice = [], label, alt, color, size, sides, reveal, rolled } = widget;
   const isRolling = !reveal && now.value >= moves && now.value < moves + TUMBLE_MS;
   const isUp = (at: number) => !reveal || now.value >= moves + (at + 1) * TURN_OVER_MS;
   const shown = dice.map((die, at) => (isUp(at) ? die : FACE_DOWN));
+  const name = alt ?? label ?? 'Dice';
   const counts = tallies(widget);
   const picker = isField(widget) ? widget : undefined;
   const picked = picker ? fields.picked(picker) : [];
@@ -77,7 +78,7 @@ export function Dice({ widget, moves }: { widget: DiceWidget; moves: number }) {
       <div
         class="die-row"
         role={picker ? 'group' : 'img'}
-        aria-label={picker ? (label ?? 'Dice') : `${label ?? 'Dice'}: ${describe(shown)}`}
+        aria-label={picker ? name : `${name}: ${describe(shown)}`}
       >
         {shown.map(place)}
       </div>

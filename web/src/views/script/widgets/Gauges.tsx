@@ -6,7 +6,7 @@ import { useSitting } from '../sitting';
 
 const HURRY_SECONDS = 5;
 
-export function Progress({ widget: { value, max, label, tone } }: { widget: ProgressWidget }) {
+export function Progress({ widget: { value, max, label, alt, tone } }: { widget: ProgressWidget }) {
   const share = max > 0 ? Math.max(0, Math.min(1, value / max)) : 0;
   return (
     <div class="script-progress" data-tone={tone}>
@@ -17,7 +17,7 @@ export function Progress({ widget: { value, max, label, tone } }: { widget: Prog
       )}
       <div
         role="progressbar"
-        aria-label={label ?? 'Progress'}
+        aria-label={alt ?? label ?? 'Progress'}
         aria-valuenow={value}
         aria-valuemax={max}
       >
