@@ -71,9 +71,7 @@ local function draw_choice(raid, bagged)
   local haul = Cave.haul(raid)
   UI.heading(haul .. " gold at stake")
   local sack = raid.sack .. " in the sack, " .. (haul - raid.sack) .. " on the table."
-  UI.text(bagged and (sack .. " Dice that you leave unselected are rolled again.") or sack, {
-    size = "small",
-  })
+  UI.text(sack .. (bagged and " Choose what to bag." or ""), { size = "small" })
   UI.row(function()
     UI.button("Bag and roll on", { "roll_on", bagged or {} }, { tone = "bad" })
     UI.button("Sneak out with " .. haul, "sneak_out", { tone = "accent" })

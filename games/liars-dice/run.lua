@@ -53,10 +53,14 @@ end
 ---@param bid Bid
 ---@param caption string
 local function draw_bid(bid, caption)
-  UI.text(caption, { bold = State.public.reveal ~= nil })
+  UI.text(caption, { bold = true })
   UI.row(function()
     UI.heading(bid.quantity .. " ×", { size = "large" })
     UI.dice({ bid.face }, { alt = "The face bid" })
+    if not State.public.reveal then
+      local wilds = Game.options.wilds and "\nones are wild" or ""
+      UI.text("of " .. bids.dice_in_play() .. " dice" .. wilds, { size = "small", tone = "muted" })
+    end
   end)
 end
 
@@ -138,9 +142,8 @@ local function draw_middle(me)
     local who = about(outcome.challenger, me, "You challenge", "challenges")
     return draw_bid(bid, who .. " " .. whose .. " bid!")
   end
-  local claim = bids.words(bid.quantity, bid.face) .. " among " .. bids.dice_in_play() .. " dice"
-  local wilds = Game.options.wilds and ". Ones are wild." or "."
-  draw_bid(bid, about(bid.player, me, "You bid", "bids") .. " " .. claim .. wilds)
+  local claim = bids.words(bid.quantity, bid.face)
+  draw_bid(bid, about(bid.player, me, "You bid", "bids") .. " " .. claim)
 end
 
 function Draw(me)

@@ -49,7 +49,9 @@ local function show(data, depth, left)
       ui.dice(value, { label = label })
     elseif type(value) == "table" and depth < DEPTH_MAX and not is_flat_list(value) then
       ui.panel(label, function()
-        show(value, depth + 1, left)
+        ui.row(function()
+          show(value, depth + 1, left)
+        end)
       end)
     else
       ui.text(label .. ": " .. word_for(value))
@@ -76,7 +78,9 @@ return function(me)
   if Game.phase then
     ui.text(sets.label(Game.phase), { tone = "muted" })
   end
-  show_part("On the table", State.public)
-  show_part("Only you see", State.private[me])
+  ui.row(function()
+    show_part("On the table", State.public)
+    show_part("Only you see", State.private[me])
+  end)
   ui.moves()
 end

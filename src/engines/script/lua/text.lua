@@ -84,7 +84,8 @@ function lines_of(widget)
     return { LEAVES[widget.type] and LEAVES[widget.type](widget) }
   end
   local lines = lines_inside(widget)
-  local title = widget.title or widget.player and Game.names[widget.player]
+  local name = widget.player and Game.names[widget.player]
+  local title = name and widget.title and (name .. ": " .. widget.title) or name or widget.title
   if not title then
     return lines
   end

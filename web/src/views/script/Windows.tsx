@@ -1,5 +1,7 @@
 /** Lays the script's windows out: down the middle of the felt, or around a tabletop's edges. */
 import { TriangleAlert } from 'lucide-preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keepFitted } from './fitting';
 import type { Place } from './items';
 import { useSitting } from './sitting';
 import type { Staged } from './staging';
@@ -25,10 +27,15 @@ function ScreenError() {
 }
 
 export function Windows() {
+  const content = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const windows = content.current;
+    return windows?.parentElement ? keepFitted(windows.parentElement, windows) : undefined;
+  }, []);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must scroll it when it has no controls
     <div class="script-scroll" tabIndex={0}>
-      <div class="script-windows">
+      <div ref={content} class="script-windows">
         <ScreenError />
         <Widgets staged={useSitting().screen.value} />
       </div>

@@ -9,7 +9,15 @@ import { playSound } from '../../ui/sound';
 import type { Frame, TableChange, TableLink } from '../view';
 import { type Field, Fields, isField, type Value } from './fields';
 import { flatten, type Game, type Offer, type Screen } from './items';
-import { type Cue, cuesOf, type Staged, stage, stageAtOnce, TUMBLE_MS } from './staging';
+import {
+  type Cue,
+  cuesOf,
+  everyStaged,
+  type Staged,
+  stage,
+  stageAtOnce,
+  TUMBLE_MS,
+} from './staging';
 
 export interface Message {
   key: string;
@@ -126,7 +134,6 @@ export class Sitting {
     this.skew = update ? update.time - Date.now() : 0;
     const fields = flatten(widgets).filter(isField);
     this.fields.follow(fields);
-    this.named.value = new Map(fields.map((field) => [field.field, field]));
     this.offers.value = (items.get('offers') as { moves?: Offer[] } | undefined)?.moves ?? [];
     this.rules.value = (items.get('rules') as { text: string } | undefined)?.text;
     this.error.value = error;
@@ -134,6 +141,9 @@ export class Sitting {
     const previous = isAfresh ? [] : this.screen.value;
     const isPaced = update && !this.link.replaying.value;
     this.screen.value = isPaced ? stage(widgets, previous, now) : stageAtOnce(widgets);
+    const standIns = everyStaged(this.screen.value).flatMap(({ before }) => before?.widget ?? []);
+    const shown = [...flatten(standIns).filter(isField), ...fields];
+    this.named.value = new Map(shown.map((field) => [field.field, field]));
     this.perform(cuesOf(this.screen.value, now), game);
   }
 

@@ -41,7 +41,7 @@ function nameOf(widget: Widget): string {
   if (isField(widget)) return `field ${widget.field}`;
   if (widget.type === 'button') return `button ${widget.move}`;
   if (!('children' in widget)) return widget.type;
-  return `${widget.type} ${widget.player ?? ''} ${widget.place ?? ''}`;
+  return `${widget.type} ${widget.player ?? ''} ${widget.place ?? ''} ${widget.bare ?? ''}`;
 }
 
 function isSame(a: Widget, b: Widget | undefined): boolean {

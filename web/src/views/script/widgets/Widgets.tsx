@@ -1,5 +1,6 @@
 /** Draws each kind of widget, once its time has come. */
 import type { ComponentChildren } from 'preact';
+import { flatten } from '../items';
 import { useSitting } from '../sitting';
 import { LONG_AGO, type Staged } from '../staging';
 import { Box } from './Box';
@@ -7,7 +8,7 @@ import { Button, MoveForms } from './Buttons';
 import { Control } from './Controls';
 import { Dice } from './Dice';
 import { Progress, Timer } from './Gauges';
-import { Image } from './Image';
+import { addressOf, Image } from './Image';
 import { Text } from './Text';
 import './widgets.css';
 
@@ -47,6 +48,17 @@ function draw({ widget, children, moves }: Staged): ComponentChildren {
   }
 }
 
+/** Fetches the pictures that are about to take a stand-in's place. */
+function Preload({ staged }: { staged: Staged }) {
+  const { frame } = useSitting();
+  return flatten([staged.widget]).map(
+    (widget, at) =>
+      widget.type === 'image' && (
+        <img key={at} src={addressOf(widget.picture, frame)} alt="" hidden />
+      ),
+  );
+}
+
 /** One that is still to come keeps its room, so that nothing jumps when it appears. */
 function Delayed({ staged }: { staged: Staged }) {
   const { widget, due, before } = staged;
@@ -56,6 +68,7 @@ function Delayed({ staged }: { staged: Staged }) {
   return (
     <div class="script-delayed" data-state={state}>
       {draw(isEarly && before ? before : staged)}
+      {isEarly && before && <Preload staged={staged} />}
     </div>
   );
 }
