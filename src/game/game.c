@@ -79,6 +79,17 @@ static void stir_dice(Turn *turn, Slice entropy)
     rng_mix(turn_dice(turn), entropy);
 }
 
+static bool set_up(Turn *turn, const Request *request)
+{
+    stir_dice(turn, request->data);
+    json_t *expanded = modes_expand(&turn->game->ruleset->modes, request->body);
+    Request asked = *request;
+    asked.body = expanded ? expanded : request->body;
+    bool ok = ask_engine(turn, &asked, ACTION_SET_UP);
+    json_decref(expanded);
+    return ok;
+}
+
 static bool change_seat(Turn *turn, const Request *request, bool joining)
 {
     Game *game = turn->game;
@@ -139,8 +150,7 @@ static bool perform(Turn *turn, const Request *request, Buffer *entry)
         begin_move(turn, request);
     switch (request->kind) {
     case REQUEST_SET_UP:
-        stir_dice(turn, request->data);
-        return ask_engine(turn, request, ACTION_SET_UP);
+        return set_up(turn, request);
     case REQUEST_JOIN:
     case REQUEST_LEAVE:
         return change_seat(turn, request, request->kind == REQUEST_JOIN);

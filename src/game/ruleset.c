@@ -64,6 +64,7 @@ static bool find_engine(Ruleset *ruleset, const Engine *const *engines, Diagnost
     bool found = opened && read_manifest(ruleset, manifest.root, engines, &err);
     if (opened && !found)
         pack_json_report(&manifest, manifest.root, &err);
+    found = found && modes_read(&ruleset->modes, &manifest);
     pack_json_close(&manifest);
     return found;
 }
@@ -105,6 +106,8 @@ void ruleset_set_description(Ruleset *ruleset, json_t *description)
 {
     json_decref(ruleset->description);
     ruleset->description = description;
+    if (ruleset->modes.menu && !json_object_get(description, "menu"))
+        json_object_set(description, "menu", ruleset->modes.menu);
     if (strcmp(ruleset->name, ruleset->pack->id) == 0)
         replace_text(&ruleset->name, json_text_at(description, "name"));
     if (!ruleset->about[0])
@@ -143,6 +146,7 @@ void ruleset_free(Ruleset *ruleset)
         ruleset->engine->free_rules(ruleset->rules);
     pack_free(ruleset->pack);
     json_decref(ruleset->description);
+    modes_free(&ruleset->modes);
     free(ruleset->name);
     free(ruleset->about);
     free(ruleset);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/engine.h"
+#include "game/modes.h"
 
 #define MANIFEST "game.json"
 
@@ -13,6 +14,7 @@ typedef struct {
     void *rules; /* NULL when they are compiled only in a worker */
     char *name;
     char *about;
+    Modes modes;
 
     /* An object with any of:
      *   name, about  for a pack whose manifest gives none

@@ -22,6 +22,16 @@ bool pack_trial_set_up(const Ruleset *ruleset, const Limits *limits, const char 
     return ok;
 }
 
+static bool is_reported(const Diagnostics *diagnostics, const char *file, long line)
+{
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        const Diagnostic *found = &diagnostics->items[i];
+        if (!found->warning && found->line == line && strcmp(found->file, file) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* A script's error is `file:line: message`, and then its traceback on further lines. */
 static void report_failure(const Pack *pack, const Error *err, Diagnostics *diagnostics)
 {
@@ -36,8 +46,9 @@ static void report_failure(const Pack *pack, const Error *err, Diagnostics *diag
     error_set(&told, ERR_INVALID, "The set-up fails. %s", is_placed ? rest + 2 : text);
     const Marker *marker = ruleset_marker_in(pack);
     const char *whole = marker ? marker->file : MANIFEST;
-    diagnostics_add(diagnostics, is_placed ? text : whole, is_placed ? (int)line : 1, 1,
-                    told.message);
+    if (!is_placed || !is_reported(diagnostics, text, line))
+        diagnostics_add(diagnostics, is_placed ? text : whole, is_placed ? (int)line : 1, 1,
+                        told.message);
     free(text);
 }
 
@@ -53,16 +64,32 @@ static bool seat_and_start(Sitting *sitting, const Ruleset *ruleset, Error *err)
     return (ok && sitting_start(sitting, err)) || err->code != ERR_FAULT;
 }
 
-/* One entry of a menu that fails leaves the others to be played. */
+static void try_modes(const Ruleset *ruleset, const Limits *limits, Diagnostics *diagnostics)
+{
+    const char *entry = NULL;
+    json_t *options = NULL;
+    json_object_foreach(ruleset->modes.options, entry, options) {
+        Error err;
+        if (json_object_size(options) == 0 || pack_trial_set_up(ruleset, limits, entry, NULL, &err))
+            continue;
+        error_set(&err, ERR_INVALID, "The mode \"%s\" cannot be set up. %.*s", entry,
+                  (int)strcspn(err.message, "\n"), err.message);
+        diagnostics_add(diagnostics, MANIFEST, 1, 1, err.message);
+    }
+}
+
+/* In an engine's own menu, one entry that fails leaves the others to be played. */
 static bool try_game(const Ruleset *ruleset, const Limits *limits, Diagnostics *diagnostics)
 {
-    const char *entry = ruleset_first_entry(ruleset);
+    const char *entry = ruleset->modes.menu ? NULL : ruleset_first_entry(ruleset);
     Sitting *sitting = sit_down(ruleset, limits);
     Error err;
     bool ok = sitting_set_up(sitting, entry, NULL, &err) &&
               (ruleset->rules || seat_and_start(sitting, ruleset, &err));
     sitting_free(sitting);
-    if (!ok)
+    if (ok)
+        try_modes(ruleset, limits, diagnostics);
+    else
         report_failure(ruleset->pack, &err, diagnostics);
     return ok || entry;
 }

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import * as stored from '../stored/packs.js';
 import * as packs from '../support/packs.js';
 import { guest, registered } from '../support/person.js';
 import { quartered, svg } from '../support/pictures.js';
@@ -203,28 +204,43 @@ withFolder('a save file goes on under the version that it names', async (_server
   assert.equal(await load(link, await offer(file)), 'Total 1 (by 1)');
 });
 
-withFolder("options reach a table's set-up, or are refused at once", async (server, ann, write) => {
-  const options = [{ key: 'from', label: 'From', default: 0, min: 0, max: 9 }];
-  const files = counting(1, { options });
-  write({ ...files, 'server.lua': files['server.lua'].replace('= 0', '= Game.options.from') });
-  const refusals = [
-    [{ options: { from: 10 } }, 'invalid', /cannot be set up/],
-    [{ options: { to: 1 } }, 'not_found', /no option called "to"/],
-    [{ options: [] }, 'invalid', /must be an object/],
-    [{ entry: 'hard' }, 'not_found', /no "hard"/],
-  ];
-  for (const [settings, ...refusal] of refusals) {
-    assertRefused(
-      await ann.request('POST', '/api/tables', { ...COUNTING, ...settings }),
-      ...refusal,
-    );
-  }
-  const id = await ann.newTable({ ...COUNTING, options: { from: 7 } });
-  await restart(server);
-  const link = await ann.join(id);
-  await link.act('start');
-  assert.equal(totalIn(link.view), 'Total 7 (by 1)');
-});
+withFolder(
+  "a mode and options reach a table's set-up, or are refused at once",
+  async (server, ann, write) => {
+    const options = [{ key: 'from', label: 'From', default: 0, min: 0, max: 9 }];
+    const modes = [
+      { name: 'Late', options: { from: 8 } },
+      { name: 'Never', options: { from: 80 } },
+    ];
+    const files = counting(1, {
+      options,
+      menu: [{ name: 'Plain' }, { name: 'Starts', menu: modes }],
+    });
+    write({ ...files, 'server.lua': files['server.lua'].replace('= 0', '= Game.options.from') });
+    const refusals = [
+      [{ options: { from: 10 } }, 'invalid', /cannot be set up/],
+      [{ options: { to: 1 } }, 'not_found', /no option called "to"/],
+      [{ options: [] }, 'invalid', /must be an object/],
+      [{ entry: 'hard' }, 'not_found', /no "hard"/],
+    ];
+    for (const [settings, ...refusal] of refusals) {
+      assertRefused(
+        await ann.request('POST', '/api/tables', { ...COUNTING, ...settings }),
+        ...refusal,
+      );
+    }
+    const id = await ann.newTable({ ...COUNTING, options: { from: 7 } });
+    await restart(server);
+    const link = await ann.join(id);
+    await link.act('start');
+    assert.equal(totalIn(link.view), 'Total 7 (by 1)');
+
+    const { menu, errors } = await gameOf(ann, 'counting');
+    assert.match(errors[0].message, /"Starts\/Never" cannot be set up/);
+    const late = await playing(ann, { ...COUNTING, entry: menu[1].menu[0].entry });
+    assert.deepEqual([late.table.name, totalIn(late.view)], ['Late', 'Total 8 (by 1)']);
+  },
+);
 
 withFolder(
   "a pack's pictures are served re-encoded, and nothing else is",
@@ -288,6 +304,12 @@ withFolder(
   },
   ['--packs', 'accounts', '--limit', 'packs=1'],
 );
+
+withFolder('what is stored of packs outlasts a crash', async (server, ann) => {
+  const expected = await stored.record(ann);
+  await restart(server);
+  await stored.check(ann, expected);
+});
 
 scenario('only the administrator adds games, as standard', async (server) => {
   const [ann, bob] = [await registered(server, 'Ann'), await registered(server, 'Bob')];

@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { guest, registered } from '../support/person.js';
 import { limited, sql, UNHURRIED } from '../support/scenario.js';
 import { ROOT, startServer } from '../support/server.js';
+import * as packs from './packs.js';
 import * as ratings from './ratings.js';
 import * as toybox from './toybox.js';
 import * as toymaker from './toymaker.js';
@@ -31,6 +32,7 @@ await link.tell('chat', { text: 'I bet [2d1]' });
 await addEveryDesign(host);
 const made = await toymaker.record(server, ann);
 const more = await toybox.record(server, ann);
+const moved = await packs.record(ann);
 
 // A polite stop leaves a snapshot, and the kill leaves entries after it.
 await server.stop();
@@ -51,6 +53,7 @@ const expected = {
   view: link.view,
   toybox: more,
   toymaker: made,
+  packs: moved,
   ratings: rated,
 };
 writeFileSync(`${stem}.sqlite.gz`, gzipSync(readFileSync(copy)), { flag: 'wx' });

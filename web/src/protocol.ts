@@ -77,6 +77,8 @@ export interface MenuItem {
   name: string;
   about?: string;
   entry?: string;
+  /** What a mode sets. */
+  options?: Record<string, unknown>;
   menu?: MenuItem[];
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { gameList, gamesProblem, refreshGames, startTable } from '../packs/games';
 import { MenuField } from '../packs/MenuField';
-import { OptionField, readOptions } from '../packs/options';
+import { OptionField, optionsToAsk, readOptions } from '../packs/options';
 import { kindOf } from '../packs/words';
 import type { Game } from '../protocol';
 import { AccessFields, PASSPHRASE_HINT, readSettings } from '../table/access';
@@ -17,7 +17,7 @@ async function createTable(game: Game, field: Fields): Promise<void> {
   await startTable({
     game: game.id,
     entry,
-    options: readOptions(field, game.options),
+    options: readOptions(field, optionsToAsk(game)),
     rated: field('rated') !== '',
     ...readSettings(field),
   });
@@ -41,7 +41,7 @@ function GameFields({ game }: { game: Game }) {
   return (
     <>
       {game.menu?.length ? <MenuField title={game.name} menu={game.menu} /> : null}
-      {game.options?.map((option) => (
+      {optionsToAsk(game).map((option) => (
         <OptionField key={option.key} option={option} />
       ))}
       {game.rated && !game.pack?.git?.branch && (

@@ -1,8 +1,17 @@
 /** The fields for a game's own options. */
 import { useId } from 'preact/hooks';
-import type { GameOption } from '../protocol';
+import type { Game, GameOption, MenuItem } from '../protocol';
 import type { Fields } from '../ui/Form';
 import { Checkbox, FieldRow, SelectField } from '../ui/fields';
+
+function setsOptions({ options, menu }: MenuItem): boolean {
+  return Boolean(options) || Boolean(menu?.some(setsOptions));
+}
+
+/** None for a game whose modes set them. */
+export function optionsToAsk({ options = [], menu = [] }: Game): GameOption[] {
+  return menu.some(setsOptions) ? [] : options;
+}
 
 function nameOf({ key }: GameOption): string {
   return `option-${key}`;
@@ -44,7 +53,7 @@ function valueIn(field: Fields, option: GameOption) {
 }
 
 /** Only those that were changed. */
-export function readOptions(field: Fields, options: GameOption[] = []): Record<string, unknown> {
+export function readOptions(field: Fields, options: GameOption[]): Record<string, unknown> {
   const changed = options.filter((option) => valueIn(field, option) !== option.default);
   return Object.fromEntries(changed.map((option) => [option.key, valueIn(field, option)]));
 }
