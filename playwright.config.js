@@ -13,7 +13,7 @@ function findChromium() {
 
 /** These run in every `scripts/test`, and the rest with `--full`. */
 const MAIN =
-  /\/(poker|decks-spreadsheet|dungeon|stratego|shell-accounts|shell-chat|tabletop-pieces|windows-cards)\.spec/;
+  /\/(poker|story|decks-spreadsheet|dungeon|stratego|shell-accounts|shell-chat|tabletop-pieces|windows-cards)\.spec/;
 
 export default defineConfig({
   testDir: 'tests/browser',

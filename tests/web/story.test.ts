@@ -70,6 +70,7 @@ test('rooms lie as their exits say, never on each other, wherever I stand', () =
   const { cells, ways } = layOut(rooms, 'd');
   assert.deepEqual(cells.get('b'), { x: 0, y: -1 });
   assert.deepEqual(cells.get('c'), { x: 1, y: 0 });
+  assert.deepEqual(cells.get('e'), { x: -1, y: -1 });
   assert.equal(new Set([...cells.values()].map(({ x, y }) => `${x},${y}`)).size, 6);
   assert.equal(ways.filter(({ kind }) => kind === 'unknown').length, 1);
   assert.deepEqual(layOut(rooms, 'e').cells, cells);

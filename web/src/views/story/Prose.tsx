@@ -27,7 +27,9 @@ export function CommandLink({ command, run, passed, children }: LinkProps) {
   );
 }
 
-function styled({ text, emphasis, strong }: TextSpan): ComponentChildren {
+function styled({ text: plain, emphasis, strong }: TextSpan): ComponentChildren {
+  // Authors type straight apostrophes, which look wrong beside curly quotation marks.
+  const text = plain.replace(/(?<=\p{L})'(?=\p{L})/gu, '’');
   const inner = emphasis ? <em>{text}</em> : text;
   return strong ? <strong>{inner}</strong> : inner;
 }

@@ -55,6 +55,10 @@ class Grid {
   readonly cells = new Map<string, Cell>();
   private readonly taken = new Set<string>();
 
+  isFree(from: Cell, offset: Cell): boolean {
+    return !this.taken.has(`${from.x + offset.x},${from.y + offset.y}`);
+  }
+
   /** Where it belongs, or else further out on the same line. */
   place(key: string, from: Cell, offset: Cell): void {
     let cell = from;
@@ -76,9 +80,10 @@ function placeFrom(start: string, passages: ReadonlyMap<string, Passage[]>): Map
   ];
   const stairs: [Cell, Passage][] = [];
   for (let next = near.shift(); next; next = near.shift() ?? stairs.shift()) {
-    const [from, { to, offset }] = next;
+    const [from, { to, offset, byCompass }] = next;
     if (grid.cells.has(to)) continue;
-    grid.place(to, from, offset);
+    const slopes = byCompass ? [] : [offset, { ...offset, x: -offset.x }, { ...offset, x: 0 }];
+    grid.place(to, from, slopes.find((slope) => grid.isFree(from, slope)) ?? offset);
     for (const passage of passages.get(to) ?? []) {
       (passage.byCompass ? near : stairs).push([grid.cells.get(to) ?? from, passage]);
     }
@@ -109,8 +114,11 @@ export function layOut(
 ): { cells: Map<string, Cell>; ways: Way[] } {
   const rooms = neighbourhood(seen, here);
   const passages = passagesOf(rooms);
-  // Starting from the same room wherever I stand keeps the map still as I walk.
-  const [first = here] = [...placeFrom(here, passages).keys()].sort();
+  // Starting from the same crossroads wherever I stand keeps the map still as I walk.
+  const flatWays = (key: string) => passages.get(key)?.filter((way) => way.byCompass).length ?? 0;
+  const [first = here] = [...placeFrom(here, passages).keys()]
+    .sort()
+    .sort((a, b) => flatWays(b) - flatWays(a));
   const cells = placeFrom(first, passages);
   const ways = [...cells].flatMap(([key, cell]) => {
     const room = rooms.get(key);
