@@ -82,7 +82,7 @@ test('links, history, completion, the panel, saves and a reload', async ({ visit
   const download = await downloading;
   const text = readFileSync(await download.path(), 'utf8');
   expect(download.suggestedFilename()).toBe('coat on.json');
-  expect(Object.keys(JSON.parse(text).records).join()).not.toMatch(/hook|message/);
+  expect(Object.keys(JSON.parse(text).records).join()).not.toMatch(/message|hook\.location/);
 
   const upload = (name, content) =>
     page

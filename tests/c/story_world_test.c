@@ -194,7 +194,7 @@ TEST(markup_becomes_blocks_links_and_effects)
         buffer_text(&s->outcome.events_text),
         "[{\"style\":\"heading\",\"spans\":[{\"text\":\"Top\"}]},{\"spans\":[{\"text\":\"A \"},"
         "{\"text\":\"big\",\"emphasis\":true},{\"text\":\" the \"},"
-        "{\"text\":\"egg\",\"command\":\"examine egg\"},{\"text\":\", \"},"
+        "{\"text\":\"egg\",\"command\":\"look at egg\"},{\"text\":\", \"},"
         "{\"text\":\"up\",\"command\":\"go up\"},{\"pause\":5}]},"
         "{\"spans\":[{\"text\":\"x\",\"typed\":true},{\"typo\":\"y\"},{\"text\":\"[z] 2 * 3\"}]}]");
     story_scene_free(s);

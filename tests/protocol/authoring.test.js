@@ -134,7 +134,7 @@ test('a test that fails says at which line, and what it found', () => {
 test('play gives a line of JSON for each command, and records a test that passes', () => {
   const folder = gameFolder('recorded', NIM);
   const record = join(folder, 'played.test');
-  const input = '\ufefftake 1\r\ntake 9\n\ntake 2\ntake 2';
+  const input = '\ufefftake 1\r\ntake 9\nflurb\ntake 2\ntake 2';
   const run = toybox('play', folder, '--json', '--bots', 'perfect', '--record', record, { input });
   const lines = run.stdout.trimEnd().split('\n').map(JSON.parse);
   assert.deepEqual(

@@ -116,7 +116,7 @@ static void write_entity(Writing *writing, const Tag *tag, Entity *entity, Wordi
     page_add(writing->page, buffer_part(&words, 0, is_link ? named.name_at : words.size));
     if (is_link) {
         Buffer command = { 0 };
-        buffer_printf(&command, "examine %s", attribute_text(writing->play, entity, "name"));
+        buffer_printf(&command, "look at %s", attribute_text(writing->play, entity, "name"));
         add_link(writing, buffer_part(&words, named.name_at, words.size - named.name_at),
                  buffer_text(&command));
         buffer_free(&command);
@@ -285,7 +285,7 @@ static const char *take_link(Writing *writing, const char *at, const char *end)
     bool may_have_command = close + 1 < end && close[1] == '(';
     const char *last = may_have_command ? find_close(close + 1, end, ')', LINK_BYTES_MAX) : NULL;
     Buffer command = { 0 };
-    buffer_add_text(&command, last ? "" : "examine ");
+    buffer_add_text(&command, last ? "" : "look at ");
     write_as_prose(writing, last ? close + 2 : at + 1, last ? last : close, &command);
 
     SpanLook look = writing->page->look;

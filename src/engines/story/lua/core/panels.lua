@@ -51,7 +51,7 @@ local function carried(holder, is_seen, depth)
     local name, inner = object:get("name"), carried(object, is_seen, depth + 1)
     rows[i] = {
       name = group.count > 1 and plain(("{%d @%s}"):format(group.count, object.id)) or name,
-      command = "examine " .. name,
+      command = "look at " .. name,
       note = object:get("note") or nil,
       things = inner[1] and inner,
     }
