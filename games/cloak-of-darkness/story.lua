@@ -48,7 +48,8 @@ clothing "cloak" {
   words = "dark",
   location = "player",
   worn = true,
-  description = "Fine velvet, damp at the hem, and so black that the light nearby seems to drain into it.",
+  description = "Fine velvet, damp at the hem, and so black that the light nearby seems "
+    .. "to drain into it.",
   before = {
     ["drop put_on put_in throw give"] = function(_, act)
       return act.room ~= the.cloakroom and "A cloak this good belongs in a cloakroom."
@@ -63,7 +64,8 @@ clothing "cloak" {
 
 room "bar" {
   name = "Foyer Bar",
-  description = "The [bar] is shabbier than the foyer, and just as empty. The way out is [north](north).",
+  description = "The [bar] is shabbier than the foyer, and just as empty. The way out is "
+    .. "[north](north).",
   details = { ["bar/counter"] = "Not a bottle, not a glass, not a barman." },
   north = "foyer",
   saved = { scuffs = 0 },
@@ -78,7 +80,8 @@ room "bar" {
       end
       if act.verb == "go" then
         self.scuffs = self.scuffs + 2
-        return "You blunder about in the dark, and disturb something underfoot. Better go back north."
+        return "You blunder about in the dark, and disturb something underfoot. Better go "
+          .. "back north."
       end
       self.scuffs = self.scuffs + 1
       return "Careful. In this dark you could easily disturb something."

@@ -78,7 +78,7 @@
 ---@field lamp_low? Phrase {Self} {is} growing dim.
 ---@field lamp_dies? Phrase {Self} flicker{s} and go{es} out.
 ---@field darkness_falls? Phrase The dark closes in.
----@field talk? Phrase {Noun} {is} not much of a conversationalist.
+---@field talk? Phrase {Noun} {is} good at listening, but that is as far as it goes.
 ---@field talk_animate? Phrase {Noun} {has} nothing much to say just now.
 ---@field talk_self? Phrase You have heard it all before.
 ---@field talk_alone? Phrase There is nobody in particular to talk to.
@@ -142,8 +142,8 @@
 ---@field empty_over? Phrase {Actor} pour{s} the {liquid} over {second}.
 ---@field empty_into? Phrase {Actor} pour{s} the {liquid} into {second}.
 ---@field empty_already? Phrase There is nothing in {noun} to tip out.
----@field jump? Phrase {Actor} jump{s} on the spot. Gravity is still working.
----@field jump_fixed? Phrase You measure the leap by eye, and think better of it.
+---@field jump_alone? Phrase {Actor} jump{s} on the spot. Gravity is still working.
+---@field jump? Phrase You measure the leap by eye, and think better of it.
 ---@field swim? Phrase This is no place for a swim.
 ---@field fly? Phrase {Actor} flap{s} hopefully. Not today.
 ---@field dodge? Phrase {Actor} duck{s}, just in case.
@@ -158,6 +158,7 @@
 ---@field cry? Phrase {Actor} shed{s} a tear, and feel{s} a little better for it.
 ---@field shout? Phrase {Actor} shout{s}. The quiet afterwards seems quieter.
 ---@field call? Phrase {Actor} call{s} out. No answer comes.
+---@field call_animate? Phrase {Noun} {is} right here. You could just talk.
 ---@field swear? Phrase Quite understandable.
 ---@field sorry? Phrase Think nothing of it.
 ---@field thank? Phrase You are very welcome.
@@ -264,7 +265,7 @@
 ---@field help_pages? Phrase There is more about {list}.
 ---@field help_plain? Phrase {word} is a word that I know. Try it and see.
 ---@field help_unknown? Phrase There is no page about that.
----@field hint_none? Phrase Nothing seems to be holding you up just now. Explore, examine what is mentioned, a…
+---@field hint_none? Phrase Nothing seems to be holding you up just now. Explore, examine what is …
 ---@field hint_more? Phrase {link} ({left} more)
 ---@field hint_last? Phrase *That is all there is to tell.*
 ---@field hint_others? Phrase You might also be wondering:{br}{list}
@@ -306,13 +307,15 @@
 ---@field touch_self? Phrase Still all there.
 ---@field touch_animate? Phrase {Noun} might prefer to be asked first.
 ---@field distant? Phrase {Self} {is} too far away.
+---@field points? Phrase *Your score goes up by {points}.*
+---@field points_lost? Phrase *Your score goes down by {points}.*
 ---@field choose_race? Phrase What manner of creature are you?
 ---@field choose_class? Phrase And what do you do for a living?
 ---@field chosen? Phrase Very well: {title}.
 ---@field origin_items? Phrase You have {list}.
 ---@field verbose? Phrase Places will be described in full every time.
 ---@field brief? Phrase Places will be described in full only the first time, or when you LOOK.
----@field transcript? Phrase There is nothing to switch on: every word is kept as you play, and you can scroll…
+---@field transcript? Phrase There is nothing to switch on: every word is kept as you play, and you …
 ---@field pronouns? Phrase Just now, {list}.
 ---@field pronouns_none? Phrase IT, HIM, HER and THEM don't mean anything yet.
 ---@field version? Phrase **{title}**{version}, a story for Toybox.
@@ -332,14 +335,13 @@
 ---@field things_in? Phrase In {holder} {be} {list}.
 ---@field exits? Phrase From here you can go {exits}.
 ---@field exits_none? Phrase There is no obvious way out.
----@field points? Phrase *Your score goes up by {points}.*
----@field points_lost? Phrase *Your score goes down by {points}.*
 ---@field score? Phrase You have scored {score} of a possible {max}, in {turns}.
 ---@field score_open? Phrase You have scored {score}, in {turns}.
 ---@field score_none? Phrase Nobody is keeping score. You have taken {turns}.
 ---@field score_rank? Phrase That makes you: **{rank}**.
----@field unwinnable? Phrase **The story can no longer be won from here.** You can [undo](undo) to before it went wrong.
+---@field unwinnable? Phrase **The story can no longer be won from here.** You can [undo](undo) to …
 ---@field winnable? Phrase Nothing that you have done is known to have spoiled your chances.
+---@field incomplete? Phrase You will have to say a little more than that.
 ---@field no_topic? Phrase {Noun} {has} nothing to say about that.
 ---@field no_news? Phrase {Noun} hear{s} you out, and leave{s} it at that.
 ---@field ask_seen? Phrase {Actor} {has} a word with {noun}.
@@ -363,14 +365,14 @@
 ---@field buy_cannot? Phrase {Noun} {is}n't for sale.
 ---@field buy_poor? Phrase {Noun} cost{s} {price}, which is more than you have.
 ---@field sell? Phrase Nobody here is buying.
----@field tutorial_offer? Phrase *New to this kind of game? The* [tutorial](tutorial) *takes a minute, and you…
----@field tutorial_look? Phrase **Tutorial:** You play by typing short commands. Try {try} to see where you are.
+---@field tutorial_offer? Phrase *New to this kind of game? The* [tutorial](tutorial) *takes a minute, …
+---@field tutorial_look? Phrase **Tutorial:** You play by typing short commands. Try {try} to see …
 ---@field tutorial_examine? Phrase **Tutorial:** Things repay a closer look. Try {try}.
 ---@field tutorial_take? Phrase **Tutorial:** What you can carry may come in useful. Try {try}.
 ---@field tutorial_inventory? Phrase **Tutorial:** To see what you have, try {try}, or just I.
 ---@field tutorial_talk? Phrase **Tutorial:** People know things. Try {try}.
 ---@field tutorial_go? Phrase **Tutorial:** You get about by typing a direction. Try {try}.
----@field tutorial_done? Phrase **Tutorial:** That is all you need. UNDO takes back a mistake, and [HELP](help…
+---@field tutorial_done? Phrase **Tutorial:** That is all you need. UNDO takes back a mistake, and …
 ---@field tutorial_off? Phrase The tutorial is off. Type TUTORIAL if you want it back.
 ---@field use? Phrase How? Try saying what you want to do with {noun}, such as PUSH, OPEN or GIVE.
 ---@field use_on? Phrase How? Try saying what you want to do, such as PUT it IN, TIE it TO or CUT it WITH.

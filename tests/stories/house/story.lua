@@ -72,4 +72,6 @@ room "garden" {
   vehicle "cart" {},
 }
 
+verb "put_in" { "stash [noun]" }
+
 room "lane" { description = "Muddy.", west = "garden", no_exit = "Hedges hem you in." }

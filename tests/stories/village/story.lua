@@ -129,7 +129,7 @@ deed "armed" { points = 2, title = "finding the axe" }
 extend "axe" {
   after = {
     take = function()
-      award "armed"
+      return award "armed" and "It is a fine axe."
     end,
   },
   instead = {

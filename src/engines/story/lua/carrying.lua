@@ -106,7 +106,7 @@ verb "take" {
     act.noun.moved = true
   end,
   report = function(act)
-    local holder = act.from and not act.from.room and ("{the @%s}"):format(act.from.id)
+    local holder = act.from and not act.from.room and ("{the @%s}"):format(act.from.id) or nil
     return common.report_briefly(act, phrase(holder and "take_from" or "take", { holder = holder }))
   end,
 }

@@ -290,15 +290,25 @@ function common.with_lines(declare)
   end
 end
 
+---@param noun Entity?
+---@param actor Entity
+---@return string?
+local function variant_for(noun, actor)
+  if not noun then
+    return "_alone"
+  end
+  return noun == actor and "_self"
+    or noun.animate and "_animate"
+    or (noun:get "fixed" or noun:get "scenery") and "_fixed"
+    or nil
+end
+
 ---The reply of a verb that does nothing by default. One that begins with the actor is a deed, which
 ---the whole room sees.
 ---@param act Act
 function common.stock_reply(act)
-  local noun, name = act.noun, act.verb
-  local variant = not noun and "_alone"
-    or noun == act.actor and "_self"
-    or noun.animate and "_animate"
-    or (noun:get "fixed" or noun:get "scenery") and "_fixed"
+  local name = act.verb
+  local variant = variant_for(act.noun, act.actor)
   if variant == "_self" and not voice.has(name .. variant) and voice.has(name .. "_animate") then
     return say(phrase "yourself")
   end
@@ -321,7 +331,10 @@ function common.stock_verb(name)
 end
 
 phrases {
-  yourself = "You have enough to put up with already.",
+  yourself = {
+    "You have enough to put up with already.",
+    "Be kind to yourself. You will be needing you.",
+  },
 }
 
 return common

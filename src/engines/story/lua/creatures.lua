@@ -140,7 +140,7 @@ person = component "person" { is = "creature", pronoun = "they" }
 ---Verbs whose usual refusals would read oddly with the reader as their object.
 local NOT_ON_ONESELF = [[
   open close lock unlock wear switch_on switch_off fill empty drink buy sell throw give put_in put_on
-  set untie ring roll fold plug repair ride look_through
+  set untie ring roll fold plug repair ride look_through dig exit reach spray use topics count listen
 ]]
 
 extend_component "player" {

@@ -5,7 +5,7 @@ local common = require "toybox.story.common"
 local dialogue = {}
 
 phrases {
-  talk = "{Noun} {is} not much of a conversationalist.",
+  talk = "{Noun} {is} good at listening, but that is as far as it goes.",
   talk_animate = "{Noun} {has} nothing much to say just now.",
   talk_self = "You have heard it all before.",
   talk_alone = "There is nobody in particular to talk to.",

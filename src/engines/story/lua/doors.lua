@@ -119,7 +119,8 @@ verb "open" {
   "open [noun openable] with [second held]",
   touch = "noun",
   doing = "opening {noun}",
-  help = "OPEN and CLOSE work on doors and boxes. A door that is not locked opens as you walk through.",
+  help = "OPEN and CLOSE work on doors and boxes. A door that is not locked opens as you "
+    .. "walk through.",
   prefer = function(_, item, slot)
     return slot == "noun" and item.open == false
   end,

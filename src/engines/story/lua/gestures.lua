@@ -2,8 +2,8 @@
 local common = require "toybox.story.common"
 
 phrases {
-  jump = "{Actor} jump{s} on the spot. Gravity is still working.",
-  jump_fixed = "You measure the leap by eye, and think better of it.",
+  jump_alone = "{Actor} jump{s} on the spot. Gravity is still working.",
+  jump = "You measure the leap by eye, and think better of it.",
   swim = "This is no place for a swim.",
   fly = "{Actor} flap{s} hopefully. Not today.",
   dodge = "{Actor} duck{s}, just in case.",
@@ -18,6 +18,7 @@ phrases {
   cry = "{Actor} shed{s} a tear, and feel{s} a little better for it.",
   shout = "{Actor} shout{s}. The quiet afterwards seems quieter.",
   call = "{Actor} call{s} out. No answer comes.",
+  call_animate = "{Noun} {is} right here. You could just talk.",
   swear = "Quite understandable.",
   sorry = "Think nothing of it.",
   thank = "You are very welcome.",

@@ -95,7 +95,7 @@ function going.move(mover, to, way, briefly)
   announce_move(mover, "departs", way)
   mount:move(to)
   mover.moved, mover.came_from = true, from
-  announce_move(mover, "arrives", back and (ARRIVING[way] or "from the " .. back))
+  announce_move(mover, "arrives", back and (ARRIVING[way] or ("from the " .. back)))
   bring_followers(mover, from, to)
   if mover.player then
     try { verb = "look", actor = mover, arriving = true, briefly = briefly or mover.brief }
@@ -175,7 +175,8 @@ verb "go" {
   "[direction]",
   "go/walk/run/head/move/travel/climb/crawl/drive/ride/swim/fly [direction]",
   "go/walk/run/head to [direction]",
-  help = "Type a direction, such as NORTH, UP or IN, or just N, U and so on. GO TO KITCHEN walks to "
+  help = "Type a direction, such as NORTH, UP or IN, or just N, U and so on. GO TO "
+    .. "KITCHEN walks to "
     .. "a place that you have been, and BACK returns to the last one.",
   check = check_way,
   run = function(act)

@@ -27,7 +27,8 @@ function help_page(name)
 end
 
 help_page "undo" {
-  text = "UNDO takes back your last turn, as often as you like when you play alone, and even after the end.",
+  text = "UNDO takes back your last turn, as often as you like when you play alone, and "
+    .. "even after the end.",
 }
 help_page "save" {
   words = "load restore saving",

@@ -2,7 +2,8 @@
 local common = require "toybox.story.common"
 
 phrases {
-  hint_none = "Nothing seems to be holding you up just now. Explore, examine what is mentioned, and talk to whoever you meet.",
+  hint_none = "Nothing seems to be holding you up just now. Explore, examine what is "
+    .. "mentioned, and talk to whoever you meet.",
   hint_more = "{link} ({left} more)",
   hint_last = "*That is all there is to tell.*",
   hint_others = "You might also be wondering:{br}{list}",
@@ -124,10 +125,11 @@ verb "hint" {
   "hint/hints/clue/stuck/walkthrough",
   "hint/hints/clue [topic]",
   meta = true,
-  help = "HINT gives a nudge about what is holding you up. Ask again for a stronger one; the last is the answer.",
+  help = "HINT gives a nudge about what is holding you up. Ask again for a stronger one; "
+    .. "the last is the answer.",
   run = function(act)
     local puzzles = open_puzzles(act.actor)
-    local chosen = puzzles[1]
+    local chosen = puzzles[1] ---@type Entity?
     if act.topic then
       chosen = puzzle_about(puzzles, act.topic)
     end

@@ -47,11 +47,12 @@ phrases {
 
 ---@param act Act
 local function examine(act)
-  local noun, viewer = act.noun, act.actor --[[@as Entity]]
+  local noun, viewer = act.noun, act.actor
   ---@cast noun Entity
   local said = common.say(noun.description or noun.text, noun, viewer)
   if noun.openable and (not noun.open or noun.door) then
-    said = common.say(phrase(noun.open and "examine_open" or "examine_shut"), noun, viewer) or said
+    local state = phrase(noun.open and "examine_open" or "examine_shut")
+    said = common.say(state, noun, viewer) or said
   end
   said = rooms.describe_contents(noun, viewer) or said
   for _, state in ipairs(noun:gather "state_text") do
@@ -73,7 +74,8 @@ verb "examine" {
   "look/l/peer at [noun] through/with [second]",
   "look/l/peer through [second] at [noun]",
   "examine/x [noun] through/with [second]",
-  help = "EXAMINE LAMP, or X LAMP, looks closely at something. Try it on anything that is mentioned.",
+  help = "EXAMINE LAMP, or X LAMP, looks closely at something. Try it on anything that is "
+    .. "mentioned.",
   run = examine,
 }
 

@@ -44,6 +44,7 @@ end
 ---A declared thing goes to the first who is owed it; a component makes one for each.
 ---@param owner Entity
 ---@param ids string[]
+---@return Entity[] given
 local function equip(owner, ids)
   local given = {}
   for _, id in ipairs(ids) do
@@ -57,9 +58,7 @@ local function equip(owner, ids)
       given[#given + 1] = item
     end
   end
-  if #given > 0 then
-    owner:tell(phrase("origin_items", { list = list(given) }))
-  end
+  return given
 end
 
 ---@param self Entity
@@ -80,7 +79,10 @@ local function adopt(self, origin, id)
     self[name] = value
   end
   common.tell(chosen.chosen or phrase("chosen", { title = escape(chosen.title) }), self, self)
-  equip(self, chosen.items or {})
+  local given = equip(self, chosen.items or {})
+  if #given > 0 and not chosen.chosen then
+    self:tell(phrase("origin_items", { list = list(given) }))
+  end
   raise("chose", self, origin, id)
 end
 
@@ -116,8 +118,8 @@ end
 local function named_in(options, line)
   local typed = table.concat(common.words(line), " ")
   return common.only(options, function(option)
-    return common.among(typed, option.id)
-      or common.among(typed, table.concat(common.words(option.title), " "))
+    local title = table.concat(common.words(option.title), " ")
+    return common.among(typed, option.id) or common.among(typed, title)
   end)
 end
 
@@ -136,16 +138,11 @@ interrupt "origin" {
   end,
 }
 
-extend_component "player" { saved = { "race", "class", "welcomed" }, adopt = adopt, choose = choose }
+extend_component "player" { saved = { "race", "class" }, adopt = adopt, choose = choose }
 
--- Asked after the first look round, so that the question is the last thing on the screen.
-on("action", function(act)
-  local joined = act.actor
-  if act.verb == "look" and joined.player and not joined.welcomed then
-    joined.welcomed = true
-    if story.ask_origins ~= false and joined.ask_origins ~= false then
-      ask_next(joined)
-    end
+on("welcome", function(joined)
+  if story.ask_origins ~= false and joined.ask_origins ~= false then
+    ask_next(joined)
   end
 end)
 

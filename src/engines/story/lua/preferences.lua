@@ -4,7 +4,8 @@ local common = require "toybox.story.common"
 phrases {
   verbose = "Places will be described in full every time.",
   brief = "Places will be described in full only the first time, or when you LOOK.",
-  transcript = "There is nothing to switch on: every word is kept as you play, and you can scroll back through it.",
+  transcript = "There is nothing to switch on: every word is kept as you play, and you "
+    .. "can scroll back through it.",
   pronouns = "Just now, {list}.",
   pronouns_none = "IT, HIM, HER and THEM don't mean anything yet.",
   version = "**{title}**{version}, a story for Toybox.",

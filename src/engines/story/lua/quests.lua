@@ -1,6 +1,6 @@
 -- Quests, their objectives, and the journal.
 local common = require "toybox.story.common"
-local score = require "toybox.story.score"
+local notices = require "toybox.story.notices"
 
 phrases {
   quest_begun = "**New quest:** [{title}](journal)",
@@ -43,18 +43,15 @@ end
 ---@param hook string
 local function change_state(self, state, announcement, hook)
   self.state = state
-  announce(phrase(announcement, { title = self.title or self:get "name" }))
-  local text = common.text(self[hook], self, player)
-  if text then
-    announce(text, { self = self })
-  end
+  notices.post(phrase(announcement, { title = self.title or self:get "name" }))
+  notices.post(common.text(self[hook], self, player), { self = self })
 end
 
 ---@param self Entity
 local function complete(self)
   if self.state ~= "done" and self.state ~= "failed" then
     change_state(self, "done", "quest_done", "completed")
-    score.add(self.points or 0)
+    notices.add_points(self.points or 0)
   end
 end
 
@@ -81,7 +78,7 @@ local function set_progress(self, objective, progress)
   self.progress[id] = progress
   if self.state == "open" and progress > before and is_revealed(self, objective) then
     local name = progress == goal and "quest_objective" or "quest_progress"
-    announce(phrase(name, { objective = objective[2] }), { progress = progress, goal = goal })
+    notices.post(phrase(name, { objective = objective[2] }), { progress = progress, goal = goal })
   end
 end
 

@@ -198,7 +198,7 @@ local function describe_room(viewer, briefly)
     common.say(here.first, here, viewer)
   end
   describe_things(viewer, here)
-  local exits = here.room and rooms.exit_list(viewer, "and")
+  local exits = here.room and story.lists_exits ~= false and rooms.exit_list(viewer, "and")
   if exits then
     common.say(phrase("room_exits", { exits = exits }), here, viewer)
   end
@@ -237,6 +237,15 @@ verb "look" {
     end
   end,
 }
+
+extend_component "player" { saved = { "welcomed" } }
+
+on("action", function(act)
+  if act.verb == "look" and act.actor.player and not act.actor.welcomed then
+    act.actor.welcomed = true
+    raise("welcome", act.actor)
+  end
+end)
 
 verb "exits" {
   "exits/ways/directions/map",

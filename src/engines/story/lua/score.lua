@@ -1,31 +1,18 @@
 -- Points for deeds, and saying so when the story can no longer be won.
 local common = require "toybox.story.common"
-
-local score = {}
+local notices = require "toybox.story.notices"
 
 phrases {
-  points = "*Your score goes up by {points}.*",
-  points_lost = "*Your score goes down by {points}.*",
   score = "You have scored {score} of a possible {max}, in {turns}.",
   score_open = "You have scored {score}, in {turns}.",
   score_none = "Nobody is keeping score. You have taken {turns}.",
   score_rank = "That makes you: **{rank}**.",
-  unwinnable = "**The story can no longer be won from here.** You can [undo](undo) to before it went wrong.",
+  unwinnable = "**The story can no longer be won from here.** You can [undo](undo) to "
+    .. "before it went wrong.",
   winnable = "Nothing that you have done is known to have spoiled your chances.",
 }
 
 deed = component "deed" { is = "entity", points = 1, saved = { "earned" } }
-
----@param points integer
-function score.add(points)
-  if points ~= 0 then
-    story.score = (story.score or 0) + points
-    announce(
-      phrase(points > 0 and "points" or "points_lost"),
-      { points = common.counted(math.abs(points), "point") }
-    )
-  end
-end
 
 ---@param id Ref
 ---@return Entity
@@ -40,7 +27,7 @@ function award(id)
     return false
   end
   done.earned = true
-  score.add(done.points)
+  notices.add_points(done.points)
   return true
 end
 
@@ -51,7 +38,10 @@ end
 function unwinnable(text)
   if not story.doomed then
     story.doomed = true
-    announce((text and text .. "\n\n" or "") .. phrase "unwinnable")
+    if text then
+      announce(text)
+    end
+    notices.post(phrase "unwinnable")
   end
 end
 
@@ -120,5 +110,3 @@ verb "winnable" {
     return phrase(story.doomed and "unwinnable" or "winnable")
   end,
 }
-
-return score

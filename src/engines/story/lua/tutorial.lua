@@ -2,14 +2,17 @@
 local common = require "toybox.story.common"
 
 phrases {
-  tutorial_offer = "*New to this kind of game? The* [tutorial](tutorial) *takes a minute, and you can play as you learn.*",
-  tutorial_look = "**Tutorial:** You play by typing short commands. Try {try} to see where you are.",
+  tutorial_offer = "*New to this kind of game? The* [tutorial](tutorial) *takes a minute, "
+    .. "and you can play as you learn.*",
+  tutorial_look = "**Tutorial:** You play by typing short commands. Try {try} to see "
+    .. "where you are.",
   tutorial_examine = "**Tutorial:** Things repay a closer look. Try {try}.",
   tutorial_take = "**Tutorial:** What you can carry may come in useful. Try {try}.",
   tutorial_inventory = "**Tutorial:** To see what you have, try {try}, or just I.",
   tutorial_talk = "**Tutorial:** People know things. Try {try}.",
   tutorial_go = "**Tutorial:** You get about by typing a direction. Try {try}.",
-  tutorial_done = "**Tutorial:** That is all you need. UNDO takes back a mistake, and [HELP](help) and [HINT](hint) are always there.",
+  tutorial_done = "**Tutorial:** That is all you need. UNDO takes back a mistake, and "
+    .. "[HELP](help) and [HINT](hint) are always there.",
   tutorial_off = "The tutorial is off. Type TUTORIAL if you want it back.",
 }
 
