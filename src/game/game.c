@@ -25,6 +25,8 @@ bool game_survey(Game *game, Error *err)
         turn->stale.count = 0;
         records_free(game);
         game->engine->list_records(game->state, note_record, game);
+    }
+    if (ok && !game->unwatched) {
         turn_refresh_all(turn);
         views_publish(turn);
     }
@@ -33,9 +35,10 @@ bool game_survey(Game *game, Error *err)
     return ok;
 }
 
-Game *game_new(const Ruleset *ruleset, const Limits *limits)
+static Game *make(const Ruleset *ruleset, const Limits *limits, bool unwatched)
 {
     Game *game = memory_new(sizeof *game);
+    game->unwatched = unwatched;
     game->ruleset = ruleset;
     game->engine = ruleset->engine;
     game->limits = limits;
@@ -43,6 +46,16 @@ Game *game_new(const Ruleset *ruleset, const Limits *limits)
     Error impossible;
     game_survey(game, &impossible);
     return game;
+}
+
+Game *game_new(const Ruleset *ruleset, const Limits *limits)
+{
+    return make(ruleset, limits, false);
+}
+
+Game *game_new_unwatched(const Ruleset *ruleset, const Limits *limits)
+{
+    return make(ruleset, limits, true);
 }
 
 void game_free(Game *game)
@@ -235,11 +248,6 @@ static Verdict take_turn(Game *game, const Request *request, Outcome *outcome)
         return VERDICT_WANTS_ENTRY;
     undo_forget(game);
     return accepted ? VERDICT_ACCEPTED : VERDICT_REFUSED;
-}
-
-void game_stop_views(Game *game)
-{
-    game->unwatched = true;
 }
 
 static Verdict dispatch(Game *game, const Request *request, Outcome *outcome)

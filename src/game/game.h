@@ -127,8 +127,8 @@ void game_write_blank(const Ruleset *ruleset, int64_t seq, Buffer *snapshot);
 /* Fills the version of its pack that a save names. False when it names none. */
 bool game_read_version(Slice save, char version[PACK_VERSION_SIZE]);
 
-/* For a game that nobody will look at: its outcomes have no `drops` or `sets` from now on. */
-void game_stop_views(Game *game);
+/* As game_new, for a game that nobody will look at: its outcomes have no `drops` or `sets`. */
+Game *game_new_unwatched(const Ruleset *ruleset, const Limits *limits);
 
 /* Replaces whatever `outcome` held. */
 void game_handle(Game *game, const Request *request, Outcome *outcome);

@@ -11,8 +11,8 @@ Key key_at(lua_State *lua, int index)
         key.text.data = lua_tolstring(lua, index, &key.text.size);
     } else if (key.type == LUA_TNUMBER) {
         key.is_integer = lua_isinteger(lua, index);
-        key.integer = lua_tointeger(lua, index);
-        key.number = lua_tonumber(lua, index);
+        key.integer = key.is_integer ? lua_tointeger(lua, index) : 0;
+        key.number = key.is_integer ? (lua_Number)key.integer : lua_tonumber(lua, index);
     } else if (key.type == LUA_TBOOLEAN) {
         key.is_integer = true;
         key.integer = lua_toboolean(lua, index);

@@ -104,9 +104,7 @@ static bool play_on(Sitting *sitting, Playing *playing, Error *err)
 json_t *series_play(const Ruleset *ruleset, const Limits *limits, const json_t *series,
                     int64_t game, void (*before_request)(RequestKind kind))
 {
-    Game *played = game_new(ruleset, limits);
-    if (game >= WATCHED_GAMES)
-        game_stop_views(played);
+    Game *played = (game < WATCHED_GAMES ? game_new : game_new_unwatched)(ruleset, limits);
     Playing playing = { series, game, .report = json_object(), .moves = json_object() };
     uint64_t seed = (uint64_t)json_int_at(series, "seed") * GAMES_BETWEEN_SEEDS + (uint64_t)game;
     Sitting *sitting = sitting_new((SittingPlan){ .runner = runner_local(played),

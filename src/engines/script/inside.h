@@ -44,6 +44,8 @@ typedef struct {
     bool is_rated;
     json_t *options; /* as in Ruleset.description */
     json_t *root;    /* the whole of game.json, or NULL */
+    json_t *values; /* what manifest_values last gave, and for which choices */
+    json_t *values_for;
 } Manifest;
 
 /* Who is at the table, and what the next match will be. Undo and loading leave it alone. */

@@ -127,10 +127,11 @@ static int get_option(lua_State *lua)
 {
     const Script *script = run_current(lua)->script;
     const char *key = luaL_checkstring(lua, 2);
-    const json_t *option = manifest_option(&script->rules->manifest, key);
-    if (!option)
+    const json_t *value =
+        json_object_get(manifest_values(&script->rules->manifest, script->contest.options), key);
+    if (!value)
         return luaL_error(lua, "game.json has no option called '%s'", key);
-    value_push(lua, manifest_value(option, script->contest.options));
+    value_push(lua, value);
     return 1;
 }
 

@@ -44,6 +44,23 @@ const json_t *manifest_value(const json_t *option, const json_t *chosen)
     return value && can_be(option, value) ? value : json_object_get(option, "default");
 }
 
+const json_t *manifest_values(Manifest *manifest, json_t *chosen)
+{
+    if (manifest->values && manifest->values_for == chosen)
+        return manifest->values;
+    json_decref(manifest->values);
+    json_decref(manifest->values_for);
+    manifest->values = json_object();
+    manifest->values_for = json_incref(chosen);
+    size_t index = 0;
+    const json_t *option = NULL;
+    json_array_foreach(manifest->options, index, option) {
+        json_object_set(manifest->values, json_text_at(option, "key"),
+                        (json_t *)manifest_value(option, chosen));
+    }
+    return manifest->values;
+}
+
 /* What a typed word stands for, or NULL. The caller releases it. */
 static json_t *read_word(const char *word)
 {
@@ -212,4 +229,6 @@ void manifest_free(Manifest *manifest)
 {
     json_decref(manifest->options);
     json_decref(manifest->root);
+    json_decref(manifest->values);
+    json_decref(manifest->values_for);
 }

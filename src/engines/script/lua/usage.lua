@@ -2,6 +2,18 @@
 
 local sets = require("toybox.script.sets")
 
+---Whether they are several whole numbers, each one more than the last.
+---@param values Choice[]
+---@return boolean
+local function is_a_run(values)
+  for at, value in ipairs(values) do
+    if math.type(value) ~= "integer" or value ~= values[1] + at - 1 then
+      return false
+    end
+  end
+  return #values > 2
+end
+
 ---All the values that the rows have for one argument.
 ---@param rows Set[][]
 ---@param at integer
@@ -21,6 +33,9 @@ local function union(rows, at)
     if not set.values then
       min, max = math.min(min or set.min, set.min), math.max(max or set.max, set.max)
     end
+  end
+  if is_a_run(values) then
+    return { min = values[1], max = values[#values] }
   end
   return min and { min = min, max = max } or { values = values }
 end
