@@ -1,5 +1,6 @@
 // Two browsers play Liar's Dice for rating points, and neither is sent what it may not know.
 import { sql } from '../support/scenario.js';
+import { check } from './axe.js';
 import { expect, PHONE, test } from './fixtures.js';
 import { button, choose, heading, tab } from './shell.js';
 
@@ -69,6 +70,9 @@ test('two browsers finish a rated game, and see no hidden die or seed', async ({
   await choose(ann.page, 'Table menu', 'Ratings');
   await expect(heading(ann.page, /Liar.s Dice/)).toBeVisible();
   const leaderboard = ann.page.getByRole('table', { name: 'Leaderboard' });
+  await expect(leaderboard).toContainText('1484');
+  await check(ann.page, 'the leaderboard');
   await leaderboard.getByRole('row', { name: /1516/ }).getByRole('link').click();
   await expect(ann.page.getByRole('list', { name: 'Matches' })).toContainText('Won against');
+  await check(ann.page, 'a history');
 });

@@ -100,7 +100,7 @@ scenario('even the host needs everybody’s consent to unrate a match', racing()
   await bob.tell('unrate', { agree: false });
   await ann.tell('unrate');
   assert.deepEqual((await playOf(bob)).agreed, [people[0].me.id]);
-  for (const verb of ['undo', 'rewind', 'debug', 'load']) {
+  for (const verb of ['undo', 'rewind', 'debug', 'load', 'upgrade']) {
     assertRefused(await ann.attempt(verb, { save }), 'rated');
   }
   for (const type of ['console', 'add-seat', 'add-bot'])

@@ -1,6 +1,16 @@
-import { ChevronDown, Info, KeyRound, LogOut, SlidersHorizontal, UserPlus } from 'lucide-preact';
+import {
+  ChevronDown,
+  Info,
+  KeyRound,
+  LogOut,
+  SlidersHorizontal,
+  Trophy,
+  UserPlus,
+} from 'lucide-preact';
+import { visit } from '../app/address';
 import { Avatar } from '../people/Avatar';
 import type { Me } from '../protocol';
+import { pathToRatings } from '../ratings/address';
 import { askFirst } from '../ui/confirm';
 import { Dialog } from '../ui/Dialog';
 import type { MenuEntry } from '../ui/Menu';
@@ -48,6 +58,7 @@ function accountEntries(me: Me): MenuEntry[] {
     openOverlay((close) => <PreferencesDialog me={me} onClose={close} />);
   const entries: MenuEntry[] = [
     { label: 'Preferences', icon: SlidersHorizontal, run: openPreferences },
+    { label: 'Ratings', icon: Trophy, run: () => visit(pathToRatings()) },
   ];
   if (!me.guest) {
     entries.push({ label: 'Change password', icon: KeyRound, run: openPasswordChange });

@@ -70,7 +70,7 @@ function Summary({ rating: { person, rank, rating, wins, draws, losses } }: { ra
           <Nick person={person} />
         </h2>
         <p class="hint">
-          Rank {rank} · {wins} won, {draws} drawn, {losses} lost
+          Rank {rank} · {wins}&nbsp;won, {draws}&nbsp;drawn, {losses}&nbsp;lost
         </p>
       </div>
       <span class="points">{rating}</span>

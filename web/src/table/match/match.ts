@@ -7,7 +7,7 @@ import type { Announcer } from '../announcer';
 export class Match {
   /** Null at a free table. */
   readonly play = signal<Play | null>(null);
-  /** The latest, until it is dismissed. */
+  /** The latest, until it is dismissed or another match begins. */
   readonly result = signal<MatchResult | null>(null);
   readonly myTurn = computed(() => (this.play.value?.myTurn.length ?? 0) > 0);
 
@@ -19,6 +19,7 @@ export class Match {
   takePlay(play: Play): void {
     const before = this.play.value;
     this.play.value = play;
+    if (play.inMatch && !before?.inMatch) this.result.value = null;
     if (!before || play.myTurn.every((seat) => before.myTurn.includes(seat))) return;
     playSound('turn');
     this.announcer.say('Your turn');
