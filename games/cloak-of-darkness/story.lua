@@ -62,6 +62,8 @@ clothing "cloak" {
   },
 }
 
+local HARMLESS = { look = true, back = true, exit = true, go_to = true }
+
 room "bar" {
   name = "Foyer Bar",
   description = "The [bar] is shabbier than the foyer, and just as empty. The way out is "
@@ -74,7 +76,7 @@ room "bar" {
   end,
   before = {
     any = function(self, act)
-      local harmless = act.verb == "look" or act.verb == "back" or verbs[act.verb].ticks == false
+      local harmless = HARMLESS[act.verb] or verbs[act.verb].ticks == false
       if act.actor:in_light() or harmless or act.direction == "north" then
         return false
       end

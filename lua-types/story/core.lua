@@ -192,6 +192,9 @@ function Entity:dismiss(handler) end
 
 ---@class Act: Attempt
 ---@field actor Entity
+---@field noun Entity Nil when the command has none, as are the next two.
+---@field second Entity
+---@field direction string
 ---@field room Entity? Where it began.
 ---@field ordered_by Entity?
 ---@field implicit boolean?

@@ -69,8 +69,7 @@ end
 ---@param act Act
 ---@return Markup|boolean|nil
 local function check_take(act)
-  local actor, item = act.actor, act.noun --[[@as Entity]]
-  ---@cast item Entity
+  local actor, item = act.actor, act.noun
   if item == actor or item.location == actor then
     return phrase(item == actor and "take_self" or "take_already")
   end
@@ -106,8 +105,11 @@ verb "take" {
     act.noun.moved = true
   end,
   report = function(act)
-    local holder = act.from and not act.from.room and ("{the @%s}"):format(act.from.id) or nil
-    return common.report_briefly(act, phrase(holder and "take_from" or "take", { holder = holder }))
+    if not act.from or act.from.room then
+      return common.report_briefly(act, phrase "take")
+    end
+    local holder = ("{the @%s}"):format(act.from.id)
+    return common.report_briefly(act, phrase("take_from", { holder = holder }))
   end,
 }
 
@@ -115,7 +117,7 @@ verb "take" {
 ---@param act Act
 ---@return Markup|boolean|nil
 function carrying.check_letting_go(act)
-  local item = act.noun --[[@as Entity]]
+  local item = act.noun
   if not act.actor:has(item) then
     return phrase(item == act.actor and "yourself" or "not_held")
   end
@@ -131,7 +133,7 @@ end
 ---@param act Act
 local function put_down(act)
   local holder = act.actor.location --[[@as Entity]]
-  local fits = not holder.seat and has_room_for(holder, act.noun --[[@as Entity]])
+  local fits = not holder.seat and has_room_for(holder, act.noun)
   act.noun:move(fits and holder or holder.location)
   act.noun.moved = true
 end

@@ -50,7 +50,7 @@ verb "wear" {
     return item.clothing and not item.worn and 1 or -1
   end,
   check = function(act)
-    local garment = act.noun --[[@as Entity]]
+    local garment = act.noun
     if not garment.clothing then
       return phrase "wear_cannot"
     end

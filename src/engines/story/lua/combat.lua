@@ -19,6 +19,8 @@ phrases {
 
 local DEFENCE = 10
 local BARE_BLOW = "1d3"
+local BLOWS = "attack/hit/kill/fight/punch/stab/strike/slay/slap/assail/"
+  .. "break/smash/destroy/bash/tear/rip"
 
 weapon = component "weapon" { is = "thing", damage = "1d6" }
 
@@ -120,15 +122,15 @@ end
 
 verb "attack" {
   "attack/fight",
-  "attack/hit/kill/fight/punch/break/smash/destroy/stab/strike/slay/slap/assail/bash/tear/rip [noun hostile]",
-  "attack/hit/kill/fight/punch/break/smash/destroy/stab/strike/slay/bash [noun hostile] with [second weapon]",
+  BLOWS .. " [noun hostile]",
+  BLOWS .. " [noun hostile] with [second weapon]",
   "swing [second weapon] at [noun hostile]",
   touch = "noun",
   help = "ATTACK TROLL strikes one blow with the best weapon that you have, and then it is the "
     .. "troll's turn. AGAIN, or G, strikes another. You can always FLEE, or UNDO.",
   check = check_attack,
   run = function(act)
-    local target = act.noun --[[@as Entity]]
+    local target = act.noun
     target.hostile, target.foe = true, act.actor
     act.actor:strike(target, act.second)
     target.asleep = nil

@@ -25,8 +25,6 @@ supporter = component "supporter" { is = "thing", fixed = true }
 ---@return Markup|boolean|nil
 local function why_not_there(act, kind)
   local item, target = act.noun, act.second
-  ---@cast item Entity
-  ---@cast target Entity
   if item == target then
     return phrase(kind == "container" and "put_itself" or "put_on_itself")
   end
@@ -46,13 +44,12 @@ end
 ---@return fun(act: Act): Markup|boolean|nil
 local function check_put(kind)
   return function(act)
-    local actor, target = act.actor, act.second --[[@as Entity]]
-    ---@cast target Entity
+    local actor, target = act.actor, act.second
     if kind == "supporter" and target == actor then
       return common.redirect(act, { verb = "wear", noun = act.noun })
     end
     return why_not_there(act, kind)
-      or not common.take_first(actor, act.noun --[[@as Entity]])
+      or not common.take_first(actor, act.noun)
       or carrying.check_letting_go(act)
       or not common.open_first(actor, target)
   end
@@ -82,7 +79,8 @@ local function prefer_others(act, item, slot)
 end
 
 verb "put_on" {
-  "put/place/set/lay/drop/leave/rest/hang/drape [noun many held] on/onto/upon/over [second supporter]",
+  "put/place/set/lay/drop/leave/rest [noun many held] on/onto/upon/over [second supporter]",
+  "hang/drape [noun many held] on/onto/upon/over/from [second supporter]",
   "hang up [noun many held] on [second supporter]",
   "hang/put [noun many held] up/down on [second supporter]",
   touch = "noun second",

@@ -67,7 +67,7 @@ lamp = component "lamp" {
 ---@return fun(act: Act): Markup|boolean|nil
 local function check_switch(wanted)
   return function(act)
-    local item = act.noun --[[@as Entity]]
+    local item = act.noun
     if not item.device then
       return phrase "switch_cannot"
     end

@@ -303,7 +303,7 @@ verb "talk" {
     .. "You can also give an order: BOB, TAKE THE AXE.",
   check = dialogue.check_listener,
   run = function(act)
-    local other = act.noun --[[@as Entity]]
+    local other = act.noun
     if other.dialogue and act.actor.player then
       other:converse(act.actor)
     elseif other.player and other ~= act.actor then

@@ -91,7 +91,7 @@ end
 ---@param act Act
 ---@return Markup|boolean|nil
 local function check_open(act)
-  local item = act.noun --[[@as Entity]]
+  local item = act.noun
   if not item.openable then
     return phrase(
       item.animate and "open_animate"
@@ -130,7 +130,7 @@ verb "open" {
     tell_far_side(act, "door_opens")
   end,
   report = function(act)
-    local item = act.noun --[[@as Entity]]
+    local item = act.noun
     local surprise = item.container and not item.transparent and not act.actor:within(item)
     local revealed = surprise and rooms.visible_contents(item, act.actor) or {}
     return #revealed > 0 and phrase("open_revealing", { list = list(revealed) }) or phrase "open"
@@ -168,8 +168,6 @@ end
 local function check_lock(locking)
   return function(act)
     local item, key = act.noun, act.second
-    ---@cast item Entity
-    ---@cast key Entity
     if not item.key then
       return phrase "no_lock"
     end

@@ -39,7 +39,7 @@ vessel = component "vessel" {
 
 ---@param act Act
 local function consume(act)
-  local item = act.noun --[[@as Entity]]
+  local item = act.noun
   item.portions = item.portions - 1
   if item.heals then
     act.actor:heal(item.heals)
@@ -52,7 +52,7 @@ end
 ---@param act Act
 ---@return boolean
 local function cannot_get_hold(act)
-  local item = act.noun --[[@as Entity]]
+  local item = act.noun
   return not (item.fixed or item.scenery or common.take_first(act.actor, item))
 end
 
@@ -85,7 +85,7 @@ verb "drink" {
     return (item.beverage or item.liquid or item.source) ~= nil
   end,
   check = function(act)
-    local item = act.noun --[[@as Entity]]
+    local item = act.noun
     if item.food then
       return common.redirect(act, { verb = "eat", noun = item })
     end
@@ -153,9 +153,7 @@ end
 local function tip_out(act)
   local target = act.second
   local putting = not target and "drop" or target.supporter and "put_on" or "put_in"
-  for _, item in
-    ipairs(rooms.visible_contents(act.noun --[[@as Entity]], act.actor))
-  do
+  for _, item in ipairs(rooms.visible_contents(act.noun, act.actor)) do
     if try { verb = "take", actor = act.actor, noun = item, silent = true } then
       try { verb = putting, actor = act.actor, noun = item, second = target }
     end
@@ -171,7 +169,7 @@ verb "empty" {
     return slot == "noun" and (item.liquid or item.container) ~= nil
   end,
   check = function(act)
-    local item = act.noun --[[@as Entity]]
+    local item = act.noun
     if item.liquid then
       return cannot_get_hold(act)
     end

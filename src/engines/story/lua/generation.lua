@@ -209,7 +209,8 @@ labyrinth = component "labyrinth" {
     end
     -- Declared rather than spawned, so that they have their details as any room does.
     for number = #own + 1, self.filler and self.size or 0 do
-      room(("%s_%d"):format(self.id, number)) { is = self.filler, region = self.id, reachable = true }
+      local id = ("%s_%d"):format(self.id, number)
+      room(id) { is = self.filler, region = self.id, reachable = true }
     end
   end,
   start = lay_out,

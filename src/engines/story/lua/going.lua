@@ -154,7 +154,7 @@ end
 ---@return Markup|boolean|nil
 local function check_way(act)
   local actor = act.actor
-  local exit = actor:place():exit(act.direction --[[@as string]], actor)
+  local exit = actor:place():exit(act.direction, actor)
   local other = within_room(act, exit)
   if other then
     return common.redirect(act, other)
@@ -221,7 +221,7 @@ verb "go_to" {
     return item.room == true
   end,
   check = function(act)
-    local target = act.noun --[[@as Entity]]
+    local target = act.noun
     if act.actor:within(target) then
       return phrase "go_to_here"
     end
@@ -265,8 +265,7 @@ verb "follow" {
   "go/run after [noun known animate]",
   "come with [noun animate]",
   check = function(act)
-    local actor, quarry = act.actor, act.noun --[[@as Entity]]
-    ---@cast quarry Entity
+    local actor, quarry = act.actor, act.noun
     if quarry == actor then
       return phrase "follow_self"
     end

@@ -48,7 +48,6 @@ phrases {
 ---@param act Act
 local function examine(act)
   local noun, viewer = act.noun, act.actor
-  ---@cast noun Entity
   local said = common.say(noun.description or noun.text, noun, viewer)
   if noun.openable and (not noun.open or noun.door) then
     local state = phrase(noun.open and "examine_open" or "examine_shut")
@@ -110,7 +109,7 @@ end
 ---@param attribute string
 ---@return boolean
 local function discover(act, attribute)
-  local cover = act.noun --[[@as Entity]]
+  local cover = act.noun
   if not is_id(cover[attribute]) then
     return common.say(cover[attribute], cover, act.actor)
   end
@@ -173,7 +172,7 @@ common.stock_verb "look_through" { "look/l/peer through/out [noun]", "look/l/pee
 verb "look_way" {
   "look/l [direction]",
   run = function(act)
-    local exit = act.actor:place():exit(act.direction --[[@as string]], act.actor)
+    local exit = act.actor:place():exit(act.direction, act.actor)
     if not (exit and exit.to) then
       return phrase "look_way_none"
     end

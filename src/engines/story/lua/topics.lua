@@ -22,7 +22,7 @@ phrases {
 ---@param ... string The tables to look in, in order.
 ---@return boolean answered
 local function answer(act, ...)
-  local speaker = act.noun --[[@as Entity]]
+  local speaker = act.noun
   for _, attribute in ipairs { ... } do
     local found = answers.for_words(speaker, attribute, act.actor, act.topic or "")
     if found then
@@ -39,7 +39,7 @@ end
 local function conversing(fallback, ...)
   local attributes = { ... }
   return function(act)
-    local speaker = act.noun --[[@as Entity]]
+    local speaker = act.noun
     if speaker == act.actor or not speaker.speaker then
       return phrase(speaker == act.actor and "talk_self" or "talk")
     end
@@ -94,7 +94,8 @@ verb "say" {
   "say/whisper to [noun speaker!] [topic]",
   help = "SAY, and then any words, says them aloud to whoever is there.",
   run = function(act)
-    report(phrase(act.noun and "say_to" or "say"), { words = as_speech(act.topic or "") })
+    -- Unlike a report, this carries in the dark.
+    act.actor:emit(phrase(act.noun and "say_to" or "say"), { words = as_speech(act.topic or "") })
     local addressed = act.noun
     act.noun = addressed or dialogue.listener(act.actor)
     if not act.noun or act.noun.player or act.noun.asleep then
@@ -140,7 +141,7 @@ verb "topics" {
   ticks = false,
   check = dialogue.check_listener,
   run = function(act)
-    local links = suggestions(act.noun --[[@as Entity]], act.actor)
+    local links = suggestions(act.noun, act.actor)
     say(
       phrase(links[1] and "topics" or "topics_none", { list = common.join(links, "or") }),
       { self = act.noun }
@@ -170,7 +171,7 @@ verb "consult" {
   end,
   run = function(act)
     if not answer(act, "entries") then
-      common.say(act.noun.no_topic or phrase "consult", act.noun --[[@as Entity]], act.actor)
+      common.say(act.noun.no_topic or phrase "consult", act.noun, act.actor)
     end
   end,
 }

@@ -31,15 +31,14 @@ end
 ---@param act Act
 ---@return Markup|boolean|nil
 local function check_gift(act)
-  local actor, taker = act.actor, act.second --[[@as Entity]]
-  ---@cast taker Entity
+  local actor, taker = act.actor, act.second
   if taker == actor or not taker.speaker then
     return phrase(taker == actor and "give_self" or "give_thing")
   end
   if taker.asleep then
     return common.refuse("asleep", { self = taker })
   end
-  act.found = answers.for_thing(taker, "gifts", actor, act.noun --[[@as Entity]])
+  act.found = answers.for_thing(taker, "gifts", actor, act.noun)
   if act.found and act.found.answer.refuse then
     answers.give(act.found, taker, actor)
     return true
@@ -68,7 +67,7 @@ verb "give" {
         { actor = act.actor, noun = act.noun, second = act.second },
         act.actor
       )
-      answers.give(act.found, act.second --[[@as Entity]], act.actor)
+      answers.give(act.found, act.second, act.actor)
     end
   end,
   report = function(act)
@@ -89,8 +88,6 @@ verb "show" {
   end,
   run = function(act)
     local item, viewer = act.noun, act.second
-    ---@cast item Entity
-    ---@cast viewer Entity
     if viewer.player then
       report(phrase "show")
       common.tell(item.description, item, viewer)
@@ -135,7 +132,7 @@ verb "buy" {
   "buy/purchase/order [noun price] from [second speaker]",
   "pay for [noun price]",
   check = function(act)
-    local item = act.noun --[[@as Entity]]
+    local item = act.noun
     if not item.price then
       return phrase "buy_cannot"
     end

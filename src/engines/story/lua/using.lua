@@ -25,8 +25,6 @@ local OBVIOUS = {
 ---@return Attempt?
 local function use_on(act)
   local tool, target = act.noun, act.second
-  ---@cast tool Entity
-  ---@cast target Entity
   if target.locked then
     return { verb = "unlock", noun = target, second = tool }
   elseif target.animate and tool.weapon then
@@ -42,7 +40,7 @@ end
 ---@param act Act
 ---@return Attempt?
 local function use_alone(act)
-  local tool = act.noun --[[@as Entity]]
+  local tool = act.noun
   if tool.use then
     return { verb = tool:get "use", noun = tool }
   end
