@@ -87,8 +87,12 @@ void games_start(Host *host)
             listing->origin == ORIGIN_GIT && host->settings->fetching != FETCHING_OFF;
         for (size_t at = 0; listing->wants_branches && at < listing->editions.count; at++)
             listing->editions.items[at]->is_stale = true;
-        if (listing->origin != ORIGIN_FOLDER)
-            updating_go_on(listing);
+        if (listing->origin == ORIGIN_FOLDER)
+            continue;
+        Edition *main = listing->editions.items[0];
+        if (!main->version[0] && !listing->wants_branches)
+            diagnostics_add(&main->found, "", 0, 0, "No version of it has passed its checks.");
+        updating_go_on(listing);
     }
 }
 

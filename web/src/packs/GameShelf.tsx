@@ -1,5 +1,5 @@
 /** The lobby's list of games. */
-import { Info, PackageOpen, PackagePlus, Play, Settings2 } from 'lucide-preact';
+import { Info, PackageOpen, PackagePlus, Play, Settings2, TriangleAlert } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { NewTableDialog } from '../lobby/NewTableDialog';
 import type { Game } from '../protocol';
@@ -61,21 +61,22 @@ function GameTile({ game }: { game: Game }) {
       </p>
       <GameTags game={game} />
       {progress && <UpdateProgress progress={progress} />}
-      <div class="row game-ways">
-        {game.playable && <PlayNow game={game} />}
-        {errors > 0 && (
-          <button type="button" class="button game-errors" onClick={() => showDetails(game.id)}>
-            {counted(errors, 'error')}
-          </button>
-        )}
-        <span class="grow" />
-        {errors === 0 && (game.pack || game.warnings.length > 0) && (
-          <IconButton icon={Info} label="Details" onClick={() => showDetails(game.id)} />
-        )}
-        {game.playable && (
+      {errors > 0 && (
+        <button type="button" class="button game-errors" onClick={() => showDetails(game.id)}>
+          <TriangleAlert size={15} />
+          {counted(errors, 'error')}
+        </button>
+      )}
+      {game.playable && (
+        <div class="row game-ways">
+          <PlayNow game={game} />
+          <span class="grow" />
+          {errors === 0 && (game.pack || game.warnings.length > 0) && (
+            <IconButton icon={Info} label="Details" onClick={() => showDetails(game.id)} />
+          )}
           <IconButton icon={Settings2} label="Set up a table" onClick={() => setUp(game)} />
-        )}
-      </div>
+        </div>
+      )}
     </li>
   );
 }

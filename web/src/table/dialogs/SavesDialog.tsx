@@ -21,6 +21,10 @@ interface SavesProps {
   transfer(label: string, work: Promise<unknown>): void;
 }
 
+function makesPacks(session: TableSession): boolean {
+  return session.table.value?.engine === 'tabletop';
+}
+
 function askToLoad(session: TableSession, save: Save, verb: string): void {
   askFirst({
     title: `${verb} “${save.name}”?`,
@@ -73,13 +77,15 @@ function SaveRow({ session, transfer, save }: SavesProps & { save: Save }) {
             label={`Download ${save.name}`}
             onClick={() => transfer('Downloading…', download(session, save))}
           />
-          <IconButton
-            icon={Package}
-            label={`Export ${save.name} as a zip pack`}
-            onClick={() =>
-              transfer('Packing…', api.exportSave(session.id, save.id).then(offerFile))
-            }
-          />
+          {makesPacks(session) && (
+            <IconButton
+              icon={Package}
+              label={`Export ${save.name} as a zip pack`}
+              onClick={() =>
+                transfer('Packing…', api.exportSave(session.id, save.id).then(offerFile))
+              }
+            />
+          )}
           <IconButton
             icon={Trash}
             label={`Delete ${save.name}`}
@@ -132,7 +138,8 @@ function Uploader({ session, transfer }: SavesProps) {
   return (
     <div class="row">
       <p class="hint grow">
-        A download is one file, with its pictures. A zip pack is a set-up for any library.
+        A download is one file, with its pictures.
+        {makesPacks(session) && ' A zip pack is a set-up for any library.'}
       </p>
       <input ref={chooser} type="file" hidden onChange={upload} />
       <button type="button" class="button" onClick={() => chooser.current?.click()}>
