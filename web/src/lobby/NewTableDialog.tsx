@@ -7,7 +7,7 @@ import type { Game } from '../protocol';
 import { AccessFields, PASSPHRASE_HINT, readSettings } from '../table/access';
 import { Dialog } from '../ui/Dialog';
 import { type Fields, Form, FormButtons, Problem } from '../ui/Form';
-import { Checkbox, Choices, TextField } from '../ui/fields';
+import { Choices, TextField } from '../ui/fields';
 import type { Closable } from '../ui/overlays';
 import { Loading } from '../ui/status';
 
@@ -18,7 +18,6 @@ async function createTable(game: Game, field: Fields): Promise<void> {
     game: game.id,
     entry,
     options: readOptions(field, optionsToAsk(game)),
-    rated: field('rated') !== '',
     ...readSettings(field),
   });
 }
@@ -44,9 +43,6 @@ function GameFields({ game }: { game: Game }) {
       {optionsToAsk(game).map((option) => (
         <OptionField key={option.key} option={option} />
       ))}
-      {game.rated && !game.pack?.git?.branch && (
-        <Checkbox label="Rated: results count on the leaderboard" name="rated" initial={false} />
-      )}
     </>
   );
 }
