@@ -19,7 +19,8 @@ function captured(text, pattern) {
 test('every link to a file of the project leads somewhere', () => {
   const pages = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
   for (const page of ['README.md', ...pages.map((name) => `docs/${name}`)]) {
-    for (const [, target] of read(page).matchAll(/]\((?!http|#)([^)#]+)/g)) {
+    const prose = read(page).replace(/^```.*?^```|`[^`\n]*`/gms, '');
+    for (const [, target] of prose.matchAll(/]\((?!http|#)([^)#]+)/g)) {
       assert.ok(existsSync(join(ROOT, dirname(page), target)), `${page} links to ${target}`);
     }
   }

@@ -108,6 +108,13 @@ creature "dog" {
   },
 }
 
+component "crow" { is = "creature", reactions = { jump = "The crow jeers." } }
+extend "bin" { after = {
+  kick = function()
+    spawn("crow", { location = "green" })
+  end,
+} }
+
 quest "litter" {
   title = "Keep It Tidy",
   points = 5,

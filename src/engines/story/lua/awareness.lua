@@ -3,6 +3,12 @@ local common = require "toybox.story.common"
 
 local IDLE_CHANCE = 25
 
+---Those with `reactions`, so that an action need not look through all that is in the room for them.
+---@type Entity[]
+local witnesses = {}
+
+extend "story" { saved = { "spawned_witnesses" } }
+
 ---@param self Entity
 ---@return boolean
 local function is_alert(self)
@@ -58,6 +64,15 @@ end
 speaker = component "speaker" {
   is = "thing",
   saved = { met = {}, moves = 0, "last_idle" },
+  prepare = function(self)
+    witnesses[#witnesses + 1] = self.reactions and self or nil
+  end,
+  start = function(self)
+    if self.reactions and self.id:find("#", 1, true) then
+      story.spawned_witnesses = common.filter(story.spawned_witnesses or {}, find)
+      table.insert(story.spawned_witnesses, self.id)
+    end
+  end,
   has_met = function(self, other)
     return self.met[find(other).id] ~= nil
   end,
@@ -95,8 +110,8 @@ end)
 ---@param witness Entity
 ---@param act Act
 local function react(witness, act)
-  for names, rule in pairs(witness.reactions) do
-    if names == "any" or common.among(names, act.verb) then
+  for names, rule in pairs(witness.reactions or {}) do
+    if (names == "any" or common.among(names, act.verb)) and witness:sees(act.actor) then
       local text = common.text(rule, witness, act)
       if text then
         witness:emit(text, { actor = act.actor, noun = act.noun, second = act.second })
@@ -116,14 +131,13 @@ on("action", function(act)
   then
     return
   end
-  for _, witness in ipairs(act.actor:scope()) do
-    if
-      witness.reactions
-      and witness ~= act.actor
-      and is_alert(witness)
-      and witness:sees(act.actor)
-    then
-      react(witness, act)
+  local here = act.actor:place()
+  for _, group in ipairs { witnesses, story.spawned_witnesses } do
+    for _, id in ipairs(group) do
+      local witness = find(id)
+      if witness and witness ~= act.actor and witness:place() == here and is_alert(witness) then
+        react(witness, act)
+      end
     end
   end
 end)

@@ -54,8 +54,12 @@ end
 ---@param viewer Entity
 ---@return Entity[]
 function rooms.visible_contents(holder, viewer)
-  return common.filter(holder:contents(), function(item)
-    return item ~= viewer and is_listed(item) and viewer:sees(item)
+  local things, seen = holder:contents(), {}
+  for _, item in ipairs(things[1] and viewer:scope() or {}) do
+    seen[item] = true
+  end
+  return common.filter(things, function(item)
+    return seen[item] and item ~= viewer and is_listed(item)
   end)
 end
 
