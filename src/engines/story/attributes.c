@@ -260,6 +260,7 @@ typedef struct {
     Entity *entity;
     const char *name;
     Entity *other;
+    bool calls_nothing;
     bool is_nil;
     bool is_true;
     const char *text;
@@ -301,7 +302,8 @@ static Reading read_attribute(Play *play, Reading reading)
     if (stored) {
         read_stored(play, stored, &reading);
     } else if (lua_checkstack(lua, STACK_NEEDED)) {
-        if (push_default(lua, reading.entity, reading.name) == LUA_TFUNCTION)
+        if (push_default(lua, reading.entity, reading.name) == LUA_TFUNCTION &&
+            !reading.calls_nothing)
             play_protect(play, read_by_calling, &reading);
         else
             read_top(lua, &reading);
@@ -339,4 +341,9 @@ bool attribute_is_false(Play *play, Entity *entity, const char *name)
 const char *attribute_text(Play *play, Entity *entity, const char *name)
 {
     return read_attribute(play, (Reading){ entity, name, .text = "" }).text;
+}
+
+const char *attribute_written_text(Play *play, Entity *entity, const char *name)
+{
+    return read_attribute(play, (Reading){ entity, name, .calls_nothing = true, .text = "" }).text;
 }

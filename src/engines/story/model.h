@@ -36,6 +36,13 @@ bool attribute_flag(Play *play, Entity *entity, const char *name);
  * the same name and a plural name are identical. "pronoun" is "it", "he", "she" or "they". */
 const char *attribute_text(Play *play, Entity *entity, const char *name);
 
+/* The same, but empty for a function, which is not called. */
+const char *attribute_written_text(Play *play, Entity *entity, const char *name);
+
+/* The room that an entity is, or is in; NULL if there is none. */
+Entity *scope_room(Play *play, Entity *entity);
+bool scope_has_light(Play *play, Entity *actor);
+
 /* Adds what `actor` can refer to now, in a fixed order: itself, what it carries, and what it sees.
  * The room itself is left out. */
 void scope_collect(Play *play, Entity *actor, Entities *scope);

@@ -3,13 +3,9 @@
 
 #include "engines/story/play.h"
 
-/* The room that an entity is, or is in; NULL if there is none. */
-Entity *scope_room(Play *play, Entity *entity);
-
 /* As entity_is_within, and also for what is `found_in` a place. */
 bool scope_is_within(Play *play, Entity *entity, Entity *outer);
 
-bool scope_has_light(Play *play, Entity *actor);
 bool scope_sees(Play *play, Entity *actor, Entity *thing);
 
 void scope_learn(Play *play, const Entity *player, Entity *thing);

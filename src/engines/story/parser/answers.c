@@ -94,7 +94,8 @@ static bool answer_which(Parsing *parsing, Question *question, const Sentence *a
     Entities choices = recall_entities(parsing, json_object_get(question->stored, "choices"));
     Matches offered = with_their_like(parsing, lexicon, &choices);
     const Mention *mentions = read_answer(parsing, answer, lexicon);
-    bool is_named = mentions && mentions->name_words > 0;
+    bool is_named = mentions && mentions->name_words > 0 &&
+                    matches_shared(&parsing->scratch, offered, mentions->matches).count > 0;
     size_t place = is_named ? 0 : place_named(answer, choices.count);
 
     Matches meant = { 0 };
@@ -145,7 +146,9 @@ static bool answer_gap(Parsing *parsing, Question *question, const Sentence *ans
     Sentence bare = with_answer(parsing, question, "", answer);
     Sentence led = with_answer(parsing, question, lead, answer);
     const Headword *first = answer->words[0].headword;
-    if (answer->count > 1 && first && first->follows_verb && *lead && can_be_read(parsing, &bare)) {
+    bool has_preposition = answer->count > 1 && *lead && first && first->follows_verb;
+    if (has_preposition &&
+        (can_be_read(parsing, &bare) || (!is_command && sentence_has(answer, 0, PREPOSITIONS)))) {
         question->sentence = bare;
         return true;
     }

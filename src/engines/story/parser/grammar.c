@@ -78,10 +78,10 @@ bool term_has_word(const Term *term, const Headword *word)
     return false;
 }
 
-bool term_has_guide(const Term *term, const char *attribute)
+bool term_wants_somebody(const Term *term)
 {
     for (size_t i = 0; i < term->guides.count; i++) {
-        if (strcmp(term->guides.items[i].attribute, attribute) == 0)
+        if (words_include("animate speaker", term->guides.items[i].attribute))
             return true;
     }
     return false;

@@ -63,7 +63,9 @@ struct Grammar {
 const Headword *grammar_find(const Grammar *grammar, const char *key);
 
 bool term_has_word(const Term *term, const Headword *word);
-bool term_has_guide(const Term *term, const char *attribute);
+
+/* True for a slot that is meant for a creature or for something that talks. */
+bool term_wants_somebody(const Term *term);
 
 static inline bool term_is_thing(const Term *term)
 {

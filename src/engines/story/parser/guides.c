@@ -148,5 +148,8 @@ bool guides_all_includes(Parsing *parsing, const Term *slot, Entity *thing, bool
         if (!attribute_flag(parsing->play, thing, slot->guides.items[i].attribute))
             return false;
     }
-    return is_portable(parsing, thing) && preference(parsing, slot, thing) >= 0;
+
+    /* CLOSE ALL has said what it is for, and that may be a door. */
+    bool takes_fixtures = slot->guides.count > 0 && !slot->loose;
+    return (takes_fixtures || is_portable(parsing, thing)) && preference(parsing, slot, thing) >= 0;
 }

@@ -189,6 +189,11 @@ Matches lexicon_select(const Lexicon *lexicon, Scratch *scratch, const Entities 
     return (Matches){ items, count };
 }
 
+Matches lexicon_only(const Lexicon *lexicon, Scratch *scratch, Entity *entity)
+{
+    return lexicon_select(lexicon, scratch, &(Entities){ .items = &entity, .count = 1 });
+}
+
 Matches matches_shared(Scratch *scratch, Matches a, Matches b)
 {
     Match *items = scratch_new(scratch, (a.count < b.count ? a.count : b.count) * sizeof *items);

@@ -62,6 +62,7 @@ Matches lexicon_find(const Lexicon *lexicon, Scratch *scratch, const char *key);
 
 /* Those of `entities` that are in the set. */
 Matches lexicon_select(const Lexicon *lexicon, Scratch *scratch, const Entities *entities);
+Matches lexicon_only(const Lexicon *lexicon, Scratch *scratch, Entity *entity);
 
 /* What is in both, with the senses of either. */
 Matches matches_shared(Scratch *scratch, Matches a, Matches b);

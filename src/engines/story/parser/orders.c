@@ -66,9 +66,12 @@ static bool rewrite(Parsing *parsing, Sentence *sentence, const Order *order, co
     return true;
 }
 
-bool order_as_question(Parsing *parsing, Sentence *sentence, const Order *order)
+bool order_as_conversation(Parsing *parsing, Sentence *sentence, const Order *order)
 {
     size_t at = order->command;
+    if (sentence_has(sentence, at, "hello hi yes no sorry thanks bye goodbye") &&
+        at + 1 == sentence->count)
+        return rewrite(parsing, sentence, order, "say", at);
     if (sentence_has(sentence, at, "tell") && sentence_has(sentence, at + 1, "me us") &&
         sentence_has(sentence, at + 2, "about"))
         return rewrite(parsing, sentence, order, "ask", at + 3);

@@ -14,7 +14,9 @@ Order order_find(Parsing *parsing, const Sentence *sentence);
 bool order_address(Parsing *parsing, const Sentence *sentence, const Order *order);
 
 /* Turns BOB, HELLO and BOB, TELL ME ABOUT X into the player's own SAY and ASK. */
-bool order_as_question(Parsing *parsing, Sentence *sentence, const Order *order);
+bool order_as_conversation(Parsing *parsing, Sentence *sentence, const Order *order);
+
+/* Makes a SAY of whatever follows the addressee. */
 bool order_as_speech(Parsing *parsing, Sentence *sentence, const Order *order);
 
 /* If the sentence is an order to something that is absent or lifeless, says so and is true. */

@@ -12,6 +12,7 @@
 #include "engines/story/parser/recall.h"
 #include "engines/story/parser/replies.h"
 #include "engines/story/parser/spelling.h"
+#include "engines/story/parser/surroundings.h"
 
 enum { REWRITES_MAX = 10 };
 
@@ -192,8 +193,14 @@ static Step recover(Parsing *parsing, Attempt *attempt, const Order *order, cons
     }
     bool has_verb = sentence_has_verb(sentence, order->command);
     if (phrasing_rewrite(parsing, sentence, order->command) ||
-        (has_verb && chain_split(parsing, sentence, order->command)))
+        (has_verb && chain_split(parsing, sentence, order->command)) ||
+        surroundings_rewrite(parsing, sentence, failure))
         return STEP_READ_AGAIN;
+    if (surroundings_include(parsing, sentence, failure)) {
+        offer_oops(parsing, &mistake);
+        reply_only_scenery(parsing, sentence_words(sentence, failure->span));
+        return STEP_DONE;
+    }
 
     Sentence corrected;
     Spelling spelling = spelling_correct(parsing, sentence, order->command, failure, &corrected);
@@ -228,7 +235,7 @@ static Step read_sentence(Parsing *parsing, Attempt *attempt)
         return amend(parsing, attempt);
 
     Order order = order_find(parsing, sentence);
-    if (order.addressee && order_as_question(parsing, sentence, &order))
+    if (order.addressee && order_as_conversation(parsing, sentence, &order))
         return STEP_READ_AGAIN;
     if (order.addressee && !order_address(parsing, sentence, &order))
         return STEP_DONE;

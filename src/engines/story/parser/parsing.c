@@ -72,3 +72,11 @@ Lexicon *parsing_known(Parsing *parsing)
         parsing->known = players_lexicon(parsing, true);
     return parsing->known;
 }
+
+/* Whether it names anything at all only saves looking: the answer for a thing that is yet to be
+ * seen is the same either way. */
+bool parsing_is_familiar(Parsing *parsing, const Headword *word)
+{
+    return word && word->names_something &&
+           lexicon_find(parsing_known(parsing), &parsing->scratch, word->key).count > 0;
+}

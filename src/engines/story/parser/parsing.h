@@ -32,6 +32,9 @@ Lexicon *parsing_in_sight(Parsing *parsing);
 /* What is in sight, and all that the player has ever seen. */
 Lexicon *parsing_known(Parsing *parsing);
 
+/* True for a word of something that the player has seen. `word` may be NULL. */
+bool parsing_is_familiar(Parsing *parsing, const Headword *word);
+
 static inline Lexicon *parsing_lexicon(Parsing *parsing, const Term *slot)
 {
     return slot->known ? parsing_known(parsing) : parsing_in_sight(parsing);

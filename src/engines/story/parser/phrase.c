@@ -4,8 +4,6 @@
 #include "engines/story/parser/recall.h"
 
 #define JOINING ", and & plus"
-#define PLACING "in on inside from"
-#define PREPOSITIONS PLACING " into onto to at with under off for about through over behind"
 
 /* These may be in a name, but do not make one. */
 #define SMALL_WORDS ARTICLES " of " JOINING " " PREPOSITIONS
@@ -55,12 +53,6 @@ static bool failed(Reader *reader, Failure failure)
 {
     *reader->failure = failure;
     return false;
-}
-
-static Matches only(const Reader *reader, Entity *entity)
-{
-    return lexicon_select(reader->lexicon, reader->scratch,
-                          &(Entities){ .items = &entity, .count = 1 });
 }
 
 /* Takes the longest run of words from `from` that all fit one thing, and returns where it ends. */
@@ -191,9 +183,11 @@ static bool read_determiner(Reader *reader, Mention *mention, Determiners *deter
     } else if (sentence_number(reader->sentence, &reader->at, reader->end, &mention->count)) {
         mention->amount = AMOUNT_COUNT;
     } else if (take_word(reader, "my")) {
-        determiners->owners = only(reader, reader->parsing->player);
+        determiners->owners =
+            lexicon_only(reader->lexicon, reader->scratch, reader->parsing->player);
     } else if (take_word(reader, "your")) {
-        determiners->owners = only(reader, reader->parsing->actor);
+        determiners->owners =
+            lexicon_only(reader->lexicon, reader->scratch, reader->parsing->actor);
     } else if (take_word(reader, "other")) {
         determiners->is_other = true;
     } else {
@@ -201,6 +195,12 @@ static bool read_determiner(Reader *reader, Mention *mention, Determiners *deter
                read_owner(reader, determiners);
     }
     return true;
+}
+
+/* Where a thing that is only remembered is now is not for the player to find out by asking. */
+static bool can_see_places(const Reader *reader)
+{
+    return reader->lexicon != reader->parsing->known;
 }
 
 static bool is_within_any(const Match *match, const void *context)
@@ -227,7 +227,7 @@ static void narrow(Mention *mention, Matches narrower)
 
 static void apply_determiners(Reader *reader, const Determiners *determiners, Mention *mention)
 {
-    if (determiners->owners.count > 0)
+    if (determiners->owners.count > 0 && can_see_places(reader))
         narrow(mention, matches_where(reader->scratch, mention->matches, is_within_any,
                                       &determiners->owners));
     if (determiners->is_other) {
@@ -298,7 +298,7 @@ static bool read_described(Reader *reader, Mention *mention, Determiners *determ
 static void read_place(Reader *reader, Mention *mention)
 {
     Reader ahead = *reader;
-    if (!take_word(&ahead, PLACING))
+    if (!can_see_places(reader) || !take_word(&ahead, PLACING))
         return;
     skip_articles(&ahead);
     Mention holder = { 0 };

@@ -5,6 +5,8 @@
 #include "engines/story/parser/sentence.h"
 
 #define ARTICLES "the a an some"
+#define PLACING "in on inside from"
+#define PREPOSITIONS PLACING " into onto to at with under off for about through over behind"
 #define EXCEPTING "but except excluding besides"
 
 enum { NAME_WORDS_MAX = 16 };

@@ -20,7 +20,15 @@ typedef struct {
     bool has_one_beside_it;
 } Likeness;
 
-static Likeness likeness_of(Matches choices, const Thing *thing)
+/* NULL unless the player can see both. */
+static Entity *seen_holder(Parsing *parsing, const Entity *thing)
+{
+    const Lexicon *in_sight = parsing_in_sight(parsing);
+    Entity *holder = entity_holder(thing);
+    return lexicon_thing(in_sight, thing) && lexicon_thing(in_sight, holder) ? holder : NULL;
+}
+
+static Likeness likeness_of(Parsing *parsing, Matches choices, const Thing *thing)
 {
     Likeness likeness = { 0 };
     for (size_t i = 0; i < choices.count; i++) {
@@ -28,7 +36,8 @@ static Likeness likeness_of(Matches choices, const Thing *thing)
         if (other == thing || strcmp(other->name, thing->name) != 0)
             continue;
         likeness.has_namesake = true;
-        likeness.has_one_beside_it |= entity_holder(other->entity) == entity_holder(thing->entity);
+        likeness.has_one_beside_it |=
+            seen_holder(parsing, other->entity) == seen_holder(parsing, thing->entity);
     }
     return likeness;
 }
@@ -36,8 +45,8 @@ static Likeness likeness_of(Matches choices, const Thing *thing)
 static void add_whereabouts(Parsing *parsing, const Entity *thing)
 {
     Buffer *message = &parsing->parsed->message;
-    Entity *holder = entity_holder(thing);
-    if (!holder || !lexicon_thing(parsing_in_sight(parsing), holder))
+    Entity *holder = seen_holder(parsing, thing);
+    if (!holder)
         return;
     if (attribute_flag(parsing->play, holder, "animate"))
         buffer_printf(message, " that {the @%s} {has}", entity_id(holder));
@@ -51,7 +60,7 @@ static void add_whereabouts(Parsing *parsing, const Entity *thing)
 static void add_choice(Parsing *parsing, Matches choices, size_t index)
 {
     const Thing *thing = choices.items[index].thing;
-    Likeness likeness = likeness_of(choices, thing);
+    Likeness likeness = likeness_of(parsing, choices, thing);
     Slice ordinal = words_ordinal_name(index + 1);
     Buffer label = { 0 };
     if (likeness.has_one_beside_it)
@@ -106,14 +115,15 @@ static bool is_somebody_else(const Match *match, const void *context)
     const Parsing *parsing = context;
     Entity *entity = match->thing->entity;
     return entity != parsing->actor && !entities_have(&parsing->parsed->command.nouns, entity) &&
-           attribute_flag(parsing->play, entity, "animate");
+           (attribute_flag(parsing->play, entity, "animate") ||
+            attribute_flag(parsing->play, entity, "speaker"));
 }
 
 /* With one other person here, that is who is spoken or given to; but not who is attacked. */
 static bool is_addressee(const Reading *reading)
 {
     const Line *line = reading->line;
-    if (reading->gap == 0 || !term_has_guide(line->terms[reading->gap], "animate"))
+    if (reading->gap == 0 || !term_wants_somebody(line->terms[reading->gap]))
         return false;
     const Term *before = line->terms[reading->gap - 1];
     return line_slot(line, TERM_TOPIC) ||
@@ -129,8 +139,7 @@ static Matches infer(Parsing *parsing, const Reading *reading)
     Entity *entity = verb_infers(parsing->play, &parsing->parsed->command,
                                  slot->kind == TERM_NOUN ? SLOT_NOUN : SLOT_SECOND);
     if (entity)
-        return lexicon_select(lexicon, &parsing->scratch,
-                              &(Entities){ .items = &entity, .count = 1 });
+        return lexicon_only(lexicon, &parsing->scratch, entity);
     if (is_addressee(reading))
         return matches_where(&parsing->scratch, lexicon->everything, is_somebody_else, parsing);
     return (Matches){ 0 };
@@ -142,11 +151,28 @@ static const char *question_word(const Term *slot)
         return "Which way";
     if (slot->kind == TERM_NUMBER)
         return "What number";
-    return term_has_guide(slot, "animate") ? "Who" : "What";
+    return term_wants_somebody(slot) ? "Who" : "What";
 }
 
-static void ask_for_gap(Parsing *parsing, const Sentence *sentence, const Reading *reading)
+/* The question names the thing, so the answer must not change which it is. Of identical things any
+ * will do, and AGAIN should be free to use the next. */
+static void pin_settled(Parsing *parsing, Sentence *sentence, const Reading *reading, TermKind kind,
+                        Entity *thing)
 {
+    if (!thing || *attribute_text(parsing->play, thing, "plural_name"))
+        return;
+    Lexicon *lexicon = parsing_lexicon(parsing, line_slot(reading->line, kind));
+    sentence_pin(parsing, sentence, reading_span(reading, kind).from,
+                 lexicon_only(lexicon, &parsing->scratch, thing), false);
+}
+
+static void ask_for_gap(Parsing *parsing, Sentence *sentence, const Reading *reading)
+{
+    const Command *command = &parsing->parsed->command;
+    if (command->nouns.count == 1 && !command->is_list)
+        pin_settled(parsing, sentence, reading, TERM_NOUN, command->nouns.items[0]);
+    pin_settled(parsing, sentence, reading, TERM_SECOND, command->second);
+
     const Term *slot = reading->line->terms[reading->gap];
     Buffer *message = reply_line(parsing);
     buffer_printf(message, "%s do you want ", question_word(slot));

@@ -10,6 +10,7 @@ enum {
     RANK_FIXED_WORDS,
     RANK_AS_WRITTEN,
     RANK_FIT,
+    RANK_NO_WORDS_ASSUMED,
     RANK_LITTLE_MISSING,
     RANK_ORDER,
     RANKS,
@@ -133,6 +134,8 @@ static void weigh_words(const Search *search, int64_t *rank)
         rank[RANK_FIXED_WORDS] += !term_is_thing(term) && term->kind != TERM_TOPIC;
     }
     rank[RANK_AS_WRITTEN] = !trial->line->is_derived;
+    if (trial->has_gap && trial->gap > trial->terms_read)
+        rank[RANK_NO_WORDS_ASSUMED] = (int64_t)trial->terms_read - (int64_t)trial->gap;
     rank[RANK_LITTLE_MISSING] = (int64_t)trial->terms_read - (int64_t)trial->line->count;
 
     /* A verb's first lines are its plainest, and so the best to ask a question from. */

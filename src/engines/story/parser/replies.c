@@ -167,7 +167,7 @@ static const char *placeholder(const Term *term)
         return term->words.count > 0 ? term->words.items[0]->key : "";
     case TERM_NOUN:
     case TERM_SECOND:
-        return term_has_guide(term, "animate") ? "*someone*" : "*something*";
+        return term_wants_somebody(term) ? "*someone*" : "*something*";
     case TERM_DIRECTION:
         return "*a direction*";
     case TERM_NUMBER:
@@ -214,6 +214,11 @@ static void explain_quoting(Parsing *parsing, const char *error, const char *bef
     Buffer *message = reply_error(parsing, error, before);
     reply_add_quoted(message, words);
     buffer_add_text(message, after);
+}
+
+void reply_only_scenery(Parsing *parsing, Slice words)
+{
+    explain_quoting(parsing, "other", "You needn't worry about the ", words, " just now.");
 }
 
 static void explain_gone(Parsing *parsing, const Entity *thing)

@@ -74,17 +74,10 @@ static void try_grammar(Hunt *hunt)
     }
 }
 
-/* The word for something that the player has seen is no slip. Whether it names anything at all only
- * saves looking: the answer for a thing not yet seen is the same either way. */
-static bool is_familiar(Parsing *parsing, const Word *word)
-{
-    return word->headword && word->headword->names_something &&
-           lexicon_find(parsing_known(parsing), &parsing->scratch, word->key).count > 0;
-}
-
 static Spelling conclude(const Hunt *hunt, Sentence *corrected)
 {
-    if (!hunt->word || is_familiar(hunt->parsing, &hunt->sentence->words[hunt->at]))
+    /* The word for something that the player has seen is no slip. */
+    if (!hunt->word || parsing_is_familiar(hunt->parsing, hunt->sentence->words[hunt->at].headword))
         return SPELLING_NONE;
     *corrected = hunt->corrected;
     bool is_drastic =
