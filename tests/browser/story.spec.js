@@ -91,7 +91,7 @@ test('links, history, completion, the panel, saves and a reload', async ({ visit
   await upload('cut.json', text.slice(0, -20));
   await expect(page.getByRole('alert')).toContainText('cannot be read');
   await upload('edited.json', `\ufeff${text.replace('coat on', 'again')}`);
-  await expect(page.getByRole('button', { name: 'Load again' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Load again', exact: true })).toBeVisible();
 });
 
 test('a full window waits with "more", and a key skips the effects', async ({ visitor }) => {
