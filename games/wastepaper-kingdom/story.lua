@@ -8,6 +8,7 @@ story {
   max_players = 4,
   open_world = true,
   ask_origins = false,
+  lists_exits = false,
   player_hp = 12,
   player_stats = { might = 0, agility = 0, wits = 0, charm = 0 },
   ranks = {
