@@ -22,8 +22,8 @@ function assertSound(pack) {
   assert.match(tested.stdout, /^[1-9]\d* passed, 0 failed$/m, tested.stderr);
 }
 
-for (const name of ['house', 'village', 'dungeon', 'wilds']) {
-  test(`the modules' story "${name}" passes its tests`, () => {
+for (const name of ['house', 'village', 'dungeon', 'wilds', 'parser']) {
+  test(`the story "${name}" passes its tests`, () => {
     assertSound(join(ROOT, 'tests/stories', name));
   });
 }

@@ -211,7 +211,8 @@ static Step recover(Parsing *parsing, Attempt *attempt, const Order *order, cons
         *sentence = corrected;
         return STEP_READ_AGAIN;
     }
-    if (order->addressee && !has_verb && order_as_speech(parsing, sentence, order))
+    if (phrasing_supply_about(parsing, sentence, failure) ||
+        (order->addressee && !has_verb && order_as_speech(parsing, sentence, order)))
         return STEP_READ_AGAIN;
 
     /* A guess at the verb that led nowhere was probably a wrong one. */
@@ -263,7 +264,7 @@ static void parse_line(Parsing *parsing, const char *line)
     Sentence sentence = chain_first(parsing, strcmp(line, "?") == 0 ? "help" : line);
     if (sentence.count == 0) {
         reply_error(parsing, "empty", "Type what you want to do, such as [look](look).");
-    } else if (json_object_get(parsing->memory, "question") && phrasing_withdraws(&sentence)) {
+    } else if (!sentence_has_verb(&sentence, 0) && phrasing_withdraws(&sentence)) {
         recall_forget(parsing, "question");
         reply_error(parsing, "other", "All right.");
     } else {

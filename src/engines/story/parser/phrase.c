@@ -94,7 +94,11 @@ static bool fail_to_name(Reader *reader)
     size_t to = end_of_run(reader, from);
     if (to == from || (to == from + 1 && has(reader, from, ARTICLES)))
         return failed(reader, (Failure){ FAILURE_PARTIAL, from });
-    for (size_t start = from + 1; start < to; start++) {
+
+    /* OAK DOOR, away from it, is an absent thing and not an odd word for this door. */
+    bool is_familiar = to > from + 1 &&
+                       parsing_is_familiar(reader->parsing, reader->sentence->words[from].headword);
+    for (size_t start = from + 1; start < to && !is_familiar; start++) {
         Mention rest = { 0 };
         if (read_name(reader, start, &rest) == to && matches_senses(rest.matches) != SENSE_MODIFIER)
             return failed(reader, (Failure){ FAILURE_WORD, from, { from, start } });

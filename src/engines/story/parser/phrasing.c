@@ -49,6 +49,8 @@ static const Phrasing whole_commands[] = {
     { "do it/that again", "again" },
     { "repeat ?that", "again" },
     { "do nothing", "wait" },
+    { "take/get/grab it/them all", "take all" },
+    { "drop it all", "drop all" },
 };
 
 static const Phrasing openings[] = {
@@ -150,6 +152,7 @@ static bool rewrite_opening(Parsing *parsing, Sentence *sentence, size_t from)
     }
     return match_pattern(SUBJECTS, sentence, from) > from &&
            sentence_has_verb(sentence, from + 1) &&
+           !(sentence_has(sentence, from, "go") && is_direction(sentence, from + 1)) &&
            replace(parsing, sentence, (Span){ from, from + 1 }, "");
 }
 
@@ -167,6 +170,17 @@ bool phrasing_rewrite(Parsing *parsing, Sentence *sentence, size_t from)
     return from < sentence->count &&
            (rewrite_whole(parsing, sentence, from) || rewrite_opening(parsing, sentence, from) ||
             rewrite_closing(parsing, sentence, from));
+}
+
+bool phrasing_supply_about(Parsing *parsing, Sentence *sentence, const Failure *failure)
+{
+    if (failure->kind != FAILURE_PARTIAL || !failure->slot ||
+        !sentence_has(sentence, 0, "ask tell") ||
+        sentence_find(sentence, (Span){ 0, sentence->count }, "about") < sentence->count)
+        return false;
+    *sentence =
+        sentence_splice(parsing, sentence, (Span){ failure->at, failure->at }, slice_of("about"));
+    return true;
 }
 
 bool phrasing_withdraws(const Sentence *sentence)

@@ -391,6 +391,13 @@ static void match_lines(Search *search, bool afar)
     }
 }
 
+/* LOOK AT DRAGON is not the first half of LOOK [topic] UP IN [noun]. */
+static bool is_wild_guess(const Reading *reading)
+{
+    return reading->has_gap && reading->gap > reading->terms_read && reading->terms_read == 2 &&
+           reading->line->terms[1]->kind == TERM_TOPIC;
+}
+
 bool reading_find(Parsing *parsing, const Sentence *sentence, size_t from, Reading *reading,
                   Failure *failure)
 {
@@ -406,5 +413,5 @@ bool reading_find(Parsing *parsing, const Sentence *sentence, size_t from, Readi
                         search.best_rank[RANK_FIXED_WORDS] == (int64_t)reading->line->count;
     if (!is_all_fixed)
         match_lines(&search, true);
-    return reading->line != NULL;
+    return reading->line && !(failure->slot && is_wild_guess(reading));
 }

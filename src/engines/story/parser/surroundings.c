@@ -29,10 +29,22 @@ static bool names_the_room(const Parsing *parsing, const Sentence *sentence, Spa
     return true;
 }
 
-bool surroundings_rewrite(Parsing *parsing, Sentence *sentence, const Failure *failure)
+static bool rewrite_as_drop(Parsing *parsing, Sentence *sentence, const Failure *failure)
 {
-    if (failure->kind != FAILURE_ABSENT || failure->span.to < sentence->count ||
-        !sentence_has(sentence, 0, "x examine look l describe inspect") ||
+    size_t on = sentence_find(sentence, (Span){ 0, failure->at }, "on onto");
+    if (failure->slot->kind != TERM_SECOND || on == failure->at ||
+        !sentence_has(sentence, 0, "put drop place set lay leave") ||
+        !sentence_has(sentence, failure->at, "floor ground"))
+        return false;
+    Sentence shorter =
+        sentence_head(parsing, sentence, on - sentence_has(sentence, on - 1, "down"));
+    *sentence = sentence_splice(parsing, &shorter, (Span){ 0, 1 }, slice_of("drop"));
+    return true;
+}
+
+static bool rewrite_as_look(Parsing *parsing, Sentence *sentence, const Failure *failure)
+{
+    if (!sentence_has(sentence, 0, "x examine look l describe inspect") ||
         failure->slot->kind != TERM_NOUN || parsing->actor != parsing->player)
         return false;
     const Headword *last = sentence->words[sentence->count - 1].headword;
@@ -43,6 +55,13 @@ bool surroundings_rewrite(Parsing *parsing, Sentence *sentence, const Failure *f
     Span replaced = { 0, is_way ? failure->span.from : sentence->count };
     *sentence = sentence_splice(parsing, sentence, replaced, slice_of("look"));
     return true;
+}
+
+bool surroundings_rewrite(Parsing *parsing, Sentence *sentence, const Failure *failure)
+{
+    return failure->kind == FAILURE_ABSENT && failure->span.to == sentence->count &&
+           (rewrite_as_look(parsing, sentence, failure) ||
+            rewrite_as_drop(parsing, sentence, failure));
 }
 
 /* What a reader sees of it: ids in braces and the commands of links are not shown. */

@@ -3,7 +3,8 @@
 
 #include "engines/story/parser/phrase.h"
 
-/* Turns EXAMINE KITCHEN, in the kitchen, into LOOK, and EXAMINE NORTH into LOOK NORTH. */
+/* Turns EXAMINE KITCHEN, in the kitchen, into LOOK; EXAMINE NORTH into LOOK NORTH; and PUT CUP ON
+ * FLOOR into DROP CUP. */
 bool surroundings_rewrite(Parsing *parsing, Sentence *sentence, const Failure *failure);
 
 /* True when what was not found is in the room's description, or is in every room, as a floor is. */
