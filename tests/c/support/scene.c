@@ -147,7 +147,7 @@ static RequestKind kind_of(const char *verb)
         [REQUEST_JOIN] = "join", [REQUEST_LEAVE] = "leave",     [REQUEST_UNDO] = "undo",
         [REQUEST_REDO] = "redo", [REQUEST_REWIND] = "rewind",   [REQUEST_LOAD] = "load",
         [REQUEST_SAVE] = "save", [REQUEST_TIMEOUT] = "timeout", [REQUEST_AWAY] = "away",
-        [REQUEST_BACK] = "back", [REQUEST_REVISE] = "revise",
+        [REQUEST_BACK] = "back", [REQUEST_REVISE] = "revise", [REQUEST_DEBUG] = "debug",
     };
     for (size_t kind = 0; kind < COUNT_OF(verbs); kind++) {
         if (verbs[kind] && strcmp(verbs[kind], verb) == 0)
@@ -162,6 +162,9 @@ bool scene_try_json(Scene *scene, Viewer seat, const json_t *action)
     json_write(&text, action);
     Request request = { kind_of(json_text_at(action, "verb")), seat, .body = action };
     request.by_host = seat == ANN && scene->outcome.seats & audience_of(ANN);
+    request.time = json_int_at(action, "time");
+    request.for_good = json_bool_at(action, "for_good");
+    request.is_bot = json_bool_at(action, "is_bot");
     request.person =
         (const char *[]){ "Ann", "Bob", "Cat", NULL }[seat < SCENE_SEATS ? seat : SCENE_SEATS];
     request.text = request.kind == REQUEST_LOAD ? slice_of("the save") : buffer_slice(&text);
