@@ -59,12 +59,14 @@ end
 return function(player)
   local bid = State.public.bid
   local raise = best_raise(player, math.random() < BLUFF_CHANCE and math.random(2, 6) or nil)
-  if bid then
+  if not raise then
+    return "challenge"
+  elseif bid then
     local is_false = 1 - odds(State.private[player].cup, bid.quantity, bid.face)
-    local survives = raise and 1 - (1 - raise.odds) * CALLED_CHANCE or 0
+    local survives = 1 - (1 - raise.odds) * CALLED_CHANCE
     if is_false + LAST_RESORT > survives * CALLED_CHANCE then
       return "challenge"
     end
   end
-  return "bid", assert(raise).quantity, raise.face
+  return "bid", raise.quantity, raise.face
 end

@@ -12,12 +12,18 @@
  * heap is this many percent of what the last left, or at the limit. */
 enum { COLLECTION_PAUSE = 300 };
 
-static _Noreturn void stop_for_memory(const Sandbox *sandbox)
+/* Lua's string buffers give up after one failure, with an error that has no place. So the fault is
+ * noted at the first, in case that is what follows. */
+static void run_short(Sandbox *sandbox, bool for_good)
 {
     char message[128];
     snprintf(message, sizeof message, "it needed more than the limit of %zu bytes of memory",
              sandbox->bytes_max);
-    watchdog_stop(message);
+    if (for_good)
+        watchdog_stop(message);
+    if (sandbox->fault)
+        fault_locate(sandbox->fault, sandbox->lua, message);
+    sandbox->was_short = true;
 }
 
 /* After one failure Lua collects its garbage and asks again. */
@@ -27,9 +33,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
     size_t held = block ? old_size : 0;
     bool grows = size > held;
     if (grows && size - held > sandbox->bytes_max - sandbox->bytes) {
-        if (sandbox->was_short || size > sandbox->bytes_max / 2)
-            stop_for_memory(sandbox);
-        sandbox->was_short = true;
+        run_short(sandbox, sandbox->was_short || size > sandbox->bytes_max / 2);
         return NULL;
     }
     sandbox->was_short &= !grows;
@@ -154,14 +158,20 @@ bool sandbox_protect(Sandbox *sandbox, SandboxWork *work, void *context, Fault *
     int top = lua_gettop(lua);
     Fault *outer_fault = sandbox->fault;
     sandbox->fault = fault;
+    fault->message[0] = '\0';
     lua_State *outer = watchdog_watch(lua);
     lua_pushcfunction(lua, note_fault);
     lua_pushcfunction(lua, run_protected);
     lua_pushlightuserdata(lua, &(Protected){ work, context });
     int status = lua_pcall(lua, 1, 0, top + 1);
     watchdog_watch(outer);
-    if (status != LUA_OK && status != LUA_ERRRUN)
-        fault_locate(fault, NULL, status == LUA_ERRMEM ? "it ran out of memory" : "stack overflow");
+    if (status == LUA_ERRERR)
+        fault_locate(fault, NULL, "stack overflow");
+    if (status == LUA_ERRMEM && !fault->message[0])
+        fault_locate(fault, NULL, "it ran out of memory");
+    /* Or the next action would begin with a heap full of this one's garbage. */
+    if (status == LUA_ERRMEM)
+        lua_gc(lua, LUA_GCCOLLECT);
     sandbox->fault = outer_fault;
     lua_settop(lua, top);
     return status == LUA_OK;

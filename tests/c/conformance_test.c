@@ -5,45 +5,14 @@
 #include "support/tally.h"
 #include "support/test.h"
 
-#include <stdlib.h>
-
 enum { STEPS = 120 };
-
-static Promise *const promises[] = {
-    same_seed_gives_same_game,
-    refusal_changes_nothing,
-    recovered_game_plays_on_identically,
-    save_loads_as_it_was,
-    undoing_everything_restores_the_start,
-    updates_add_up_to_the_view,
-    replay_shows_what_was_seen,
-    secrets_do_not_change_what_others_are_sent,
-};
-
-static int64_t seed_count(void)
-{
-    int64_t count = 3;
-    const char *setting = getenv("CONFORMANCE_SEEDS");
-    return setting && text_to_int(setting, &count) ? count : 3;
-}
-
-static void expect_conforms(Trial *trial, int64_t seeds)
-{
-    for (trial->seed = 0; trial->seed < seeds; trial->seed++) {
-        for (size_t i = 0; i < COUNT_OF(promises); i++) {
-            const char *broken = promises[i](trial);
-            if (broken)
-                test_fail("%s, seed %d: %s", trial->ruleset->name, (int)trial->seed, broken);
-        }
-    }
-}
 
 TEST(every_shipped_game_conforms)
 {
     Trial trial = { .player = &tabletop_player, .steps = STEPS / 2 };
     assert_non_null(shipped_tabletop(0));
     for (size_t i = 0; (trial.ruleset = shipped_tabletop(i)); i++)
-        expect_conforms(&trial, (seed_count() + 2) / 3);
+        expect_conforms(&trial, (conformance_seeds() + 2) / 3);
 }
 
 static void expect_played(const Trial *trial, const char *verb_or_kind)
@@ -68,7 +37,7 @@ TEST(the_tabletop_conforms_under_play_that_uses_every_verb_and_kind_of_piece)
         "{'design':'calculator','x':-500,'y':0},{'design':'die/d6-red','x':-200,'y':100},"
         "{'design':'board/chess','x':0,'y':200},{'design':'totaller','x':600,'y':300}");
     Trial trial = { toybox, &tabletop_player, .steps = 2 * STEPS, .accepted = json_object() };
-    expect_conforms(&trial, 3 * seed_count());
+    expect_conforms(&trial, 3 * conformance_seeds());
     for (const TabletopVerb *verb = tabletop_verbs; verb->name; verb++)
         expect_played(&trial, verb->name);
     for (size_t i = 0; i < COUNT_OF(core_verbs); i++)
@@ -105,7 +74,7 @@ static const Player tally_player = { random_tally_action, alter_tally, may_know_
 TEST(an_engine_that_uses_the_rest_of_the_core_conforms)
 {
     expect_conforms(&(Trial){ bare_ruleset(&tally_engine), &tally_player, .steps = 4 * STEPS },
-                    seed_count());
+                    conformance_seeds());
 }
 
 /* The suite is worth only as much as the faults that it finds. */

@@ -113,16 +113,18 @@ TEST(each_way_of_ending_gives_everybody_a_place)
 TEST(arguments_are_checked_and_offered_from_one_declaration)
 {
     Scene *s = script_match(
-        (ScriptFiles){ "Moves.order = { args = { Arg.choice('dish', { 'pie', 'pie and mash' }),\n"
-                       "  Arg.number('count', 1, function(_, d) return d == 'pie' and 3 or 1 end) },\n"
-                       "  allow = function(_, _, n) return n ~= 2, 'Never two.' end,\n"
-                       "  play = function(_, d, n) State.got = { d, n } end }\n"
-                       "Moves.send_off = { args = { Arg.several('cards', { 'a', 'a', 'b' }, 1, 2),\n"
-                       "  Arg.number('sum', 0, 1000000), Arg.text('note', 5) },\n"
-                       "  play = function(_, ...) State.got = { ... } end }" },
+        (ScriptFiles){
+            "Moves.order = { args = { Arg.choice('dish', { 'pie', 'pie and mash' }),\n"
+            "  Arg.number('count', 1, function(_, d) return d == 'pie' and 3 or 1 end) },\n"
+            "  allow = function(_, _, n) return n ~= 2, 'Never two.' end,\n"
+            "  play = function(_, d, n) State.got = { d, n } end }\n"
+            "Moves.send_off = { args = { Arg.several('cards', { 'a', 'a', 'b' }, 1, 2),\n"
+            "  Arg.number('sum', 0, 1000000), Arg.text('note', 5) },\n"
+            "  play = function(_, ...) State.got = { ... } end }" },
         1);
-    expect_seen(s, ANN, "offers.moves.1.legal",
-                "[[{'values':['pie']},{'values':[1,3]}],[{'values':['pie and mash']},{'values':[1]}]]");
+    expect_seen(
+        s, ANN, "offers.moves.1.legal",
+        "[[{'values':['pie']},{'values':[1,3]}],[{'values':['pie and mash']},{'values':[1]}]]");
     expect_seen(s, ANN, "offers.moves.2.legal",
                 "[[{'from':['a','a','b'],'max':2,'min':1},{'max':1000000,'min':0},{'length':5}]]");
     type(s, ANN, "ORDER Pie and mash 1");
@@ -137,8 +139,9 @@ TEST(arguments_are_checked_and_offered_from_one_declaration)
     expect_line_refused(s, ANN, "order pie 1 now", "more than that move takes");
     expect_line_refused(s, ANN, "send off b b 1 x", "The cards must be");
     expect_line_refused(s, ANN, "send off b 1 sixsix", "1 to 5 characters");
-    static const char *const bad[] = { "7", "{}", "[{}]", "[[[]]]", "[null,1]", "['pie','1']",
-                                       "['pie',1e300]", "['pie',1,1]", "[['pie'],1]" };
+    static const char *const bad[] = { "7",          "{}",          "[{}]",          "[[[]]]",
+                                       "[null,1]",   "['pie','1']", "['pie',1e300]", "['pie',1,1]",
+                                       "[['pie'],1]" };
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
         assert_false(scene_try(s, ANN, "'verb':'play','move':'order','args':%s", bad[i]));
         assert_int_not_equal(s->outcome.error.code, ERR_FAULT);
@@ -149,11 +152,12 @@ TEST(arguments_are_checked_and_offered_from_one_declaration)
 TEST(simultaneous_choices_stay_secret_until_all_are_made)
 {
     Scene *s = script_match(
-        (ScriptFiles){ "function Init() Game.phase = 'choose'; Game.wait_for() end\n"
-                       "Moves.pick = { phase = 'choose', args = { Arg.text('word') },\n"
-                       "  play = function(p, w) State.private[p].word = w; Tell(p, 'Psst ' .. w) end }\n"
-                       "function Update() if Game.phase == 'choose' and #Game.waiting == 0 then\n"
-                       "  State.public.words = State.private; Game.phase = 'done' end end" },
+        (ScriptFiles){
+            "function Init() Game.phase = 'choose'; Game.wait_for() end\n"
+            "Moves.pick = { phase = 'choose', args = { Arg.text('word') },\n"
+            "  play = function(p, w) State.private[p].word = w; Tell(p, 'Psst ' .. w) end }\n"
+            "function Update() if Game.phase == 'choose' and #Game.waiting == 0 then\n"
+            "  State.public.words = State.private; Game.phase = 'done' end end" },
         2);
     type(s, BOB, "pick walrus");
     assert_int_equal(s->outcome.standing.waiting, audience_of(ANN));
@@ -208,14 +212,15 @@ TEST(dice_have_any_faces_and_are_still_dice_in_the_next_action)
 TEST(state_comes_back_as_it_was_and_a_table_in_two_places_becomes_two)
 {
     Scene *s = script_match(
-        (ScriptFiles){ "local ODD = { 1.5, -7, 1e100, 'q\"\\\\\\n', { [0] = true, ['#1'] = false } }\n"
-                       "function Init() State[('k'):rep(99)] = ODD; State['#kind'] = {}\n"
-                       "  for i = 1, 70 do State['#kind'][i * 2] = i end\n"
-                       "  State.a = {}; State.b = State.a end\n"
-                       "function Moves.look_again() local odd = State[('k'):rep(99)]\n"
-                       "  for i = 1, 4 do assert(odd[i] == ODD[i]) end\n"
-                       "  assert(odd[5][0] and odd[5]['#1'] == false and State['#kind'][140] == 70)\n"
-                       "  State.a.x = 1 end" },
+        (ScriptFiles){
+            "local ODD = { 1.5, -7, 1e100, 'q\"\\\\\\n', { [0] = true, ['#1'] = false } }\n"
+            "function Init() State[('k'):rep(99)] = ODD; State['#kind'] = {}\n"
+            "  for i = 1, 70 do State['#kind'][i * 2] = i end\n"
+            "  State.a = {}; State.b = State.a end\n"
+            "function Moves.look_again() local odd = State[('k'):rep(99)]\n"
+            "  for i = 1, 4 do assert(odd[i] == ODD[i]) end\n"
+            "  assert(odd[5][0] and odd[5]['#1'] == false and State['#kind'][140] == 70)\n"
+            "  State.a.x = 1 end" },
         1);
     Scene *later = scene_recover(s, slice_of(""), 0);
     type(later, ANN, "look again");
@@ -228,8 +233,8 @@ TEST(state_comes_back_as_it_was_and_a_table_in_two_places_becomes_two)
 static void expect_fault(const char *body, const char *message)
 {
     char server[400];
-    snprintf(server, sizeof server, "function Moves.go()\nState.x = math.random(9); Say('hi')\n%s end",
-             body);
+    snprintf(server, sizeof server,
+             "function Moves.go()\nState.x = math.random(9); Say('hi')\n%s end", body);
     Scene *s = script_match((ScriptFiles){ server }, 2);
     expect_refused(s, ERR_FAULT, BOB, "'verb':'play','move':'go'");
     assert_contains(console(s), message);
@@ -266,7 +271,8 @@ TEST(checking_a_pack_finds_its_mistakes_with_their_lines)
         { { "function Init()\nerror('early') end" }, "server.lua:2: early" },
         { { "", "x = = 1" }, "run.lua:1:" },
         { { "", "function draw() end" }, "must define the function Draw" },
-        { { "", "function Draw()\nUI.text('a', { colour = 1 }) end" }, "run.lua:2: UI.text has no" },
+        { { "", "function Draw()\nUI.text('a', { colour = 1 }) end" },
+          "run.lua:2: UI.text has no" },
         { { "", "function Draw() UI.image('card/zz') end" }, "run.lua:1: 'card/zz' is neither" },
         { { "", "function Draw() Game.turn = 1 end" }, "run.lua:1: the game can only be read" },
         { { "", NULL, "'seats':{'min':3,'max':2}" }, "game.json:1:" },
@@ -291,12 +297,13 @@ TEST(the_audit_finds_state_that_is_kept_outside_of_state)
 {
     expect_audit_finds((ScriptFiles){ "local n = 0\nfunction Moves.go() n = n + 1 end" },
                        "server.lua:2: the top-level local 'n'");
-    expect_audit_finds((ScriptFiles){ "Moves.go = { play = function() end,\n"
-                                      "when = function() State.n = (State.n or 0) + 1 return true end }" },
-                       "State.n was changed");
-    expect_audit_finds((ScriptFiles){ "function Moves.go() end",
-                                      "local n = 0\nfunction Draw() n = n + 1 end" },
-                       "run.lua:2: the top-level local 'n'");
+    expect_audit_finds(
+        (ScriptFiles){ "Moves.go = { play = function() end,\n"
+                       "when = function() State.n = (State.n or 0) + 1 return true end }" },
+        "State.n was changed");
+    expect_audit_finds(
+        (ScriptFiles){ "function Moves.go() end", "local n = 0\nfunction Draw() n = n + 1 end" },
+        "run.lua:2: the top-level local 'n'");
     expect_audit_finds((ScriptFiles){ "local T = { 1 }\nfunction Moves.go() State.t = T end" },
                        "nothing");
 }
@@ -308,13 +315,14 @@ TEST(the_audit_finds_state_that_is_kept_outside_of_state)
 TEST(a_screen_can_reach_no_secret_even_by_hoarding_or_failing)
 {
     Scene *s = script_match(
-        (ScriptFiles){ SECRETS,
-                       "local hoard = ''\n"
-                       "function Draw(me)\n"
-                       "  hoard = hoard .. (State.hidden or '') .. ((State.private[1] or {}).word or '')\n"
-                       "  UI.text(hoard)\n"
-                       "  if State.public.gone and me == 1 then error(hoard) end\n"
-                       "end" },
+        (ScriptFiles){
+            SECRETS,
+            "local hoard = ''\n"
+            "function Draw(me)\n"
+            "  hoard = hoard .. (State.hidden or '') .. ((State.private[1] or {}).word or '')\n"
+            "  UI.text(hoard)\n"
+            "  if State.public.gone and me == 1 then error(hoard) end\n"
+            "end" },
         2);
     assert_contains(script_seen(s, ANN, "screen"), "otter");
     type(s, BOB, "go");
@@ -328,10 +336,10 @@ TEST(a_screen_can_reach_no_secret_even_by_hoarding_or_failing)
 
 TEST(an_endless_loop_in_a_screen_loses_no_move)
 {
-    Scene *s = script_match(
-        (ScriptFiles){ SECRETS, "function Draw(me) while me and State.public.gone do\n"
-                                "pcall(function() while true do end end) end end" },
-        1);
+    Scene *s =
+        script_match((ScriptFiles){ SECRETS, "function Draw(me) while me and State.public.gone do\n"
+                                             "pcall(function() while true do end end) end end" },
+                     1);
     type(s, ANN, "go");
     assert_contains(console(s), "too long to draw");
     expect_state(s, "public.gone", "true");
@@ -347,8 +355,9 @@ TEST(widgets_reach_the_browser_with_their_fields_and_pictures)
                        "  UI.button({ 'Go ', n }, { 'go', n }, { disabled = Game.can('go', 3) })\n"
                        "  UI.image('card/as') end) end) end" },
         1);
-    expect_seen(s, ANN, "screen.widgets.1.children.1.children.2",
-                "{'args':[{'field':'n'}],'label':['Go ',{'field':'n'}],'move':'go','type':'button'}");
+    expect_seen(
+        s, ANN, "screen.widgets.1.children.1.children.2",
+        "{'args':[{'field':'n'}],'label':['Go ',{'field':'n'}],'move':'go','type':'button'}");
     expect_seen(s, ANN, "screen.widgets.1.children.1.children.3.picture.image",
                 "'/standard/cards/as.svg'");
     scene_free(s);
@@ -357,8 +366,9 @@ TEST(widgets_reach_the_browser_with_their_fields_and_pictures)
 TEST(a_player_can_undo_only_what_cannot_have_shown_anything)
 {
     Scene *s = script_match(
-        (ScriptFiles){ SECRETS "Moves.safe = { undo = true, play = function() State.public.a = 1 end }\n"
-                               "Moves.roll = { undo = true, play = function() math.random(6) end }" },
+        (ScriptFiles){ SECRETS
+                       "Moves.safe = { undo = true, play = function() State.public.a = 1 end }\n"
+                       "Moves.roll = { undo = true, play = function() math.random(6) end }" },
         2);
     type(s, BOB, "safe");
     type(s, BOB, "undo");
@@ -376,12 +386,11 @@ TEST(a_player_can_undo_only_what_cannot_have_shown_anything)
 TEST(a_free_table_has_no_match_and_people_come_and_go)
 {
     Scene *s = scene_new(
-        script_with((ScriptFiles){
-            "function Join(p) Say(p, 'is here') end\n"
-            "function Leave(p) Say(p, 'has gone') end\n"
-            "function Moves.deal() for _, p in ipairs(Game.playing) do\n"
-            "  State.private[p].card = 'card' .. p end end",
-            .manifest = "'free':true" }),
+        script_with((ScriptFiles){ "function Join(p) Say(p, 'is here') end\n"
+                                   "function Leave(p) Say(p, 'has gone') end\n"
+                                   "function Moves.deal() for _, p in ipairs(Game.playing) do\n"
+                                   "  State.private[p].card = 'card' .. p end end",
+                                   .manifest = "'free':true" }),
         1, 3);
     assert_false(s->outcome.in_match || s->outcome.standing.gathering);
     type(s, CAT, "deal");
@@ -395,9 +404,10 @@ TEST(a_free_table_has_no_match_and_people_come_and_go)
 TEST(the_store_takes_values_and_debug_runs_for_the_host)
 {
     Scene *s = script_match(
-        (ScriptFiles){ "function Moves.go(p) Store.set('wins', (Store.get('wins', p) or 0) + 1, p)\n"
-                       "  Store.set('last', { Game.names[p] }) end\n"
-                       "function Debug(p) print('hello', p); State.public.cheat = true end" },
+        (ScriptFiles){
+            "function Moves.go(p) Store.set('wins', (Store.get('wins', p) or 0) + 1, p)\n"
+            "  Store.set('last', { Game.names[p] }) end\n"
+            "function Debug(p) print('hello', p); State.public.cheat = true end" },
         2);
     type(s, BOB, "go");
     assert_string_equal(buffer_text(&s->outcome.lasting),
@@ -460,8 +470,8 @@ TEST(a_hostile_save_is_refused_and_changes_nothing)
 static const char *thought(Scene *scene, const char *bot, const char *seed)
 {
     Outcome *outcome = &scene->outcome;
-    game_handle(scene->game, &(Request){ REQUEST_THINK, ANN, .data = slice_of(seed), .person = bot },
-                outcome);
+    game_handle(scene->game,
+                &(Request){ REQUEST_THINK, ANN, .data = slice_of(seed), .person = bot }, outcome);
     return outcome->verdict == VERDICT_REFUSED ? outcome->error.message
                                                : buffer_text(&outcome->text);
 }
@@ -482,8 +492,9 @@ TEST(search_finds_the_winning_line_of_a_game_without_secrets)
 TEST(no_bot_can_see_a_secret)
 {
     Scene *s = script_match(
-        (ScriptFiles){ GUESSING "function Imagine() State.n = State.n or State.private[2].n or 3 end\n"
-                                "function Bots.spy() return 'guess', State.n or State.private[2].n or 1 end" },
+        (ScriptFiles){
+            GUESSING "function Imagine() State.n = State.n or State.private[2].n or 3 end\n"
+                     "function Bots.spy() return 'guess', State.n or State.private[2].n or 1 end" },
         2);
     assert_contains(thought(s, "spy", "a"), "\"args\":[1]");
     assert_contains(thought(s, "search", "a"), "\"args\":[3]");

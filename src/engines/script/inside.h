@@ -44,7 +44,7 @@ typedef struct {
     bool is_rated;
     json_t *options; /* as in Ruleset.description */
     json_t *root;    /* the whole of game.json, or NULL */
-    json_t *values; /* what manifest_values last gave, and for which choices */
+    json_t *values;  /* what manifest_values last gave, and for which choices */
     json_t *values_for;
 } Manifest;
 

@@ -13,7 +13,8 @@ const json_t *manifest_option(const Manifest *manifest, const char *key);
 /* What `chosen` (which may be NULL) has for the option if it can be that, or else its default. */
 const json_t *manifest_value(const json_t *option, const json_t *chosen);
 
-/* The same for every option, by key. It lasts until the next call, and `chosen` must never change. */
+/* The same for every option, by key. It lasts until the next call, and `chosen` must never change.
+ */
 const json_t *manifest_values(Manifest *manifest, json_t *chosen);
 
 /* Sets `key` in the object `chosen`. `value` cannot be trusted, and may be text as it was typed. */

@@ -238,6 +238,7 @@ void run_regardless(Run *run, SandboxWork *work, void *context)
     }
     flow_free(&script->flow);
     contest_free(&script->contest);
+    flow.step = script->flow.step;
     script->flow = flow;
     script->contest = contest;
     script->flow.idle = 0;

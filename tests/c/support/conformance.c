@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "support/test.h"
 
 enum { STEPS_AFTER_FORK = 8 };
@@ -343,4 +344,33 @@ const char *secrets_do_not_change_what_others_are_sent(Trial *trial)
     kept = kept && keeps_the_seed(scene);
     scene_free(scene);
     return kept ? NULL : "a secret changed the bytes sent to somebody who may not know it";
+}
+
+static Promise *const promises[] = {
+    same_seed_gives_same_game,
+    refusal_changes_nothing,
+    recovered_game_plays_on_identically,
+    save_loads_as_it_was,
+    undoing_everything_restores_the_start,
+    updates_add_up_to_the_view,
+    replay_shows_what_was_seen,
+    secrets_do_not_change_what_others_are_sent,
+};
+
+int64_t conformance_seeds(void)
+{
+    int64_t count = 3;
+    const char *setting = getenv("CONFORMANCE_SEEDS");
+    return setting && text_to_int(setting, &count) ? count : 3;
+}
+
+void expect_conforms(Trial *trial, int64_t seeds)
+{
+    for (trial->seed = 0; trial->seed < seeds; trial->seed++) {
+        for (size_t i = 0; i < COUNT_OF(promises); i++) {
+            const char *broken = promises[i](trial);
+            if (broken)
+                test_fail("%s, seed %d: %s", trial->ruleset->name, (int)trial->seed, broken);
+        }
+    }
 }

@@ -40,3 +40,9 @@ Promise undoing_everything_restores_the_start;
 Promise updates_add_up_to_the_view;
 Promise replay_shows_what_was_seen;
 Promise secrets_do_not_change_what_others_are_sent;
+
+/* Fails the test unless every promise is kept, with each of that many seeds. */
+void expect_conforms(Trial *trial, int64_t seeds);
+
+/* The usual number, or what CONFORMANCE_SEEDS says. */
+int64_t conformance_seeds(void);

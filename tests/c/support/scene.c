@@ -147,7 +147,7 @@ static RequestKind kind_of(const char *verb)
         [REQUEST_JOIN] = "join", [REQUEST_LEAVE] = "leave",     [REQUEST_UNDO] = "undo",
         [REQUEST_REDO] = "redo", [REQUEST_REWIND] = "rewind",   [REQUEST_LOAD] = "load",
         [REQUEST_SAVE] = "save", [REQUEST_TIMEOUT] = "timeout", [REQUEST_AWAY] = "away",
-        [REQUEST_BACK] = "back", [REQUEST_REVISE] = "revise", [REQUEST_DEBUG] = "debug",
+        [REQUEST_BACK] = "back", [REQUEST_REVISE] = "revise",   [REQUEST_DEBUG] = "debug",
     };
     for (size_t kind = 0; kind < COUNT_OF(verbs); kind++) {
         if (verbs[kind] && strcmp(verbs[kind], verb) == 0)

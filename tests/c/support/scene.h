@@ -33,7 +33,8 @@ Scene *scene_recover(const Scene *original, Slice snapshot, int64_t snapshot_seq
 void scene_free(Scene *scene);
 
 /* Takes an action, and is true if it was accepted. Besides the protocol's verbs there are `join`,
- * `leave`, `away`, `back` and `save`. Ann is the host. The keys `time`, `for_good` and `is_bot` go into the request. */
+ * `leave`, `away`, `back` and `save`. Ann is the host. The keys `time`, `for_good` and `is_bot` go
+ * into the request. */
 bool scene_try_json(Scene *scene, Viewer seat, const json_t *action);
 
 /* The same from the members of an object, written with single quotes: "'verb':'undo'". */

@@ -102,7 +102,8 @@ end
 ---@param player Player
 ---@param line string It begins with a move.
 function typing.play(player, line)
-  local found, rest = typing.find_move(line)
+  local found, after_name = typing.find_move(line)
+  local rest = after_name or ""
   local move = moves.need(player, assert(found).name)
   local function refuse_more()
     if rest ~= "" then

@@ -30,8 +30,9 @@ local function union(rows, at)
         seen[value], values[#values + 1] = true, value
       end
     end
-    if not set.values then
-      min, max = math.min(min or set.min, set.min), math.max(max or set.max, set.max)
+    local least, most = set.min, set.max
+    if least and most then
+      min, max = math.min(min or least, least), math.max(max or most, most)
     end
   end
   if is_a_run(values) then

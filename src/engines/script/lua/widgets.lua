@@ -47,7 +47,7 @@ end
 ---@param options? table
 ---@return Widget
 function widgets.new(kind, types, options)
-  local widget = { type = kind }
+  local widget = { type = kind } ---@type Widget
   if options ~= nil and type(options) ~= "table" then
     error(("the options of UI.%s must be a table"):format(kind))
   end
