@@ -4,6 +4,7 @@ import { Fields } from '../../web/src/views/script/fields';
 import { formFor } from '../../web/src/views/script/forms';
 import type { ListWidget, NumberWidget, Offer, Widget } from '../../web/src/views/script/items';
 import { isLegal } from '../../web/src/views/script/offers';
+import { Pacer } from '../../web/src/views/script/pacing';
 import { cuesOf, stage, stageAtOnce } from '../../web/src/views/script/staging';
 
 const BID: Offer = {
@@ -103,4 +104,23 @@ test('what was last shown stands in for a delayed widget, however many overtake 
   const [third] = stage(score('3'), second, 500);
   assert.equal(third?.due, 1500);
   assert.deepEqual(third?.before?.widget, score('1')[0]);
+});
+
+test('others’ actions wait for a roll to be seen, but not mine, and never many', (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  const shown: string[] = [];
+  const pacer = new Pacer((scene: string) => {
+    shown.push(scene);
+    return scene === 'roll' ? 900 : 0;
+  });
+  for (const scene of ['roll', 'bank', 'roll']) pacer.add(scene, false);
+  assert.deepEqual(shown.splice(0), ['roll']);
+  t.mock.timers.tick(1800);
+  assert.deepEqual(shown.splice(0), ['bank', 'roll']);
+  pacer.add('roll', false);
+  pacer.add('mine', true);
+  assert.deepEqual(shown.splice(0), ['roll', 'mine']);
+  for (let count = 0; count < 5; count++) pacer.add('roll', false);
+  assert.equal(shown.length, 5);
+  pacer.close();
 });

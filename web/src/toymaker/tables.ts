@@ -4,10 +4,11 @@ import { frontTable, openTable, tableBehind } from '../app/tabs';
 import { api } from '../net/api';
 import type { TableSession } from '../table/session';
 
-/** The table that I came from, while I can play there. */
+/** The table that I came from, while I can put pieces on it. */
 export const cameFrom = computed(() => {
   const session = tableBehind.value;
-  return session?.playing.value && !session.socket.ended.value ? session : undefined;
+  if (session?.table.value?.engine !== 'tabletop') return undefined;
+  return session.playing.value && !session.socket.ended.value ? session : undefined;
 });
 
 async function addAt(session: TableSession, item: number): Promise<void> {

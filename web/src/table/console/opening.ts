@@ -2,7 +2,7 @@
 import { Bug } from 'lucide-preact';
 import type { Refusal } from '../../protocol';
 import { askFirst } from '../../ui/confirm';
-import { toast } from '../../ui/toast';
+import { toast, withdrawOffers } from '../../ui/toast';
 import type { Tool } from '../../views/view';
 import { askToUnrate } from '../match/requests';
 import type { TableSession } from '../session';
@@ -17,6 +17,7 @@ function explain(session: TableSession, refusal: Refusal | null): void {
 }
 
 function openConsole(session: TableSession): void {
+  withdrawOffers();
   const open = async () => explain(session, await session.console.open());
   const isRated = session.match.play.value?.rated;
   const hasRivals = session.company.value.some(

@@ -40,6 +40,7 @@ export interface Game {
   waiting?: number[];
   result?: Placing[];
   lost?: boolean;
+  drawn?: boolean;
 }
 
 export type ValueSet =

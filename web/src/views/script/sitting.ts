@@ -2,6 +2,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { me as account } from '../../account/session';
 import { ownerOf } from '../../people/seats';
 import type { Action, Member, Update } from '../../protocol';
 import { proseOf } from '../../table/told';
@@ -26,6 +27,16 @@ export interface Message {
   secret: boolean;
 }
 
+/** The items as one action left them, or as a fresh view has them. */
+interface Scene {
+  game: Game;
+  screen: Screen;
+  offers: Offer[];
+  update?: Update;
+}
+
+/** Longer than any scenes that are waiting can take. The last of them sets the true time. */
+const UNTIL_CAUGHT_UP_MS = 120_000;
 const MESSAGES_SHOWN = 2;
 /** Each die that is counted sounds a whole tone above the last, up to this many. */
 const HIGHEST_COUNT = 12;
@@ -55,6 +66,7 @@ export class Sitting {
   });
 
   private readonly named = signal<ReadonlyMap<string, Field>>(new Map());
+  private readonly pacer = new Pacer((scene: Scene) => batch(() => this.show(scene)));
   private timers: ReturnType<typeof setTimeout>[] = [];
   private untold: Message[] = [];
   /** The seat and match that the half-made choices belong to. */
@@ -71,12 +83,23 @@ export class Sitting {
   }
 
   apply(change: TableChange): void {
-    if (change.kind === 'reset') batch(() => this.show());
-    if (change.kind === 'update') batch(() => this.show(change.update));
+    if (change.kind !== 'reset' && change.kind !== 'update') return;
+    const update = change.kind === 'update' ? change.update : undefined;
+    const { items, replaying } = this.link;
+    const game = (items.get('game') as Game | undefined) ?? { stage: 'gathering' };
+    const screen = (items.get('screen') as Screen | undefined) ?? {};
+    const offers = (items.get('offers') as { moves?: Offer[] } | undefined)?.moves ?? [];
+    this.rules.value = (items.get('rules') as { text: string } | undefined)?.text;
+    this.skew = update ? update.time - Date.now() : 0;
+    const isUrgent = !update || replaying.peek() || update.by === account.peek()?.id;
+    this.pacer.add({ game, screen, offers, update }, isUrgent);
+    if (this.pacer.isBehind) this.frame.keepInSuspense(UNTIL_CAUGHT_UP_MS);
   }
 
   close(): void {
-    for (const timer of this.timers.splice(0)) clearTimeout(timer);
+    this.pacer.close();
+    this.dropCues();
+    this.frame.keepInSuspense(0);
   }
 
   serverTime(): number {
@@ -115,10 +138,8 @@ export class Sitting {
     if (!refusal) this.fields.forget(sent);
   }
 
-  private show(update?: Update): void {
-    const { items } = this.link;
-    const game = (items.get('game') as Game | undefined) ?? { stage: 'gathering' };
-    const { widgets = [], error } = (items.get('screen') as Screen | undefined) ?? {};
+  /** Returns how long it takes to play itself out. */
+  private show({ game, screen: { widgets = [], error }, offers, update }: Scene): number {
     const now = performance.now();
     const owner = `${this.link.seat.value} ${game.match}`;
     const isAfresh = owner !== this.owner;
@@ -131,11 +152,9 @@ export class Sitting {
       this.game.value = game;
     }
     if (update) this.untold.push(...messagesIn(update));
-    this.skew = update ? update.time - Date.now() : 0;
     const fields = flatten(widgets).filter(isField);
     this.fields.follow(fields);
-    this.offers.value = (items.get('offers') as { moves?: Offer[] } | undefined)?.moves ?? [];
-    this.rules.value = (items.get('rules') as { text: string } | undefined)?.text;
+    this.offers.value = offers;
     this.error.value = error;
     this.now.value = now;
     const previous = isAfresh ? [] : this.screen.value;
@@ -144,22 +163,27 @@ export class Sitting {
     const standIns = everyStaged(this.screen.value).flatMap(({ before }) => before?.widget ?? []);
     const shown = [...flatten(standIns).filter(isField), ...fields];
     this.named.value = new Map(shown.map((field) => [field.field, field]));
-    this.perform(cuesOf(this.screen.value, now), game);
+    return this.perform(cuesOf(this.screen.value, now), game);
   }
 
-  private perform(cues: Cue[], game: Game): void {
-    this.close();
+  private dropCues(): void {
+    for (const timer of this.timers.splice(0)) clearTimeout(timer);
+  }
+
+  private perform(cues: Cue[], game: Game): number {
+    this.dropCues();
     const start = this.now.value;
     const length = (cues.at(-1)?.at ?? start) - start;
-    this.frame.keepInSuspense(length);
+    if (!this.pacer.isBehind) this.frame.keepInSuspense(length);
     if (length === 0) {
       this.catchUp(game);
-      return;
+      return 0;
     }
     // Through more than a roll, the turn that has just been taken would look stuck.
     if (length > 2 * TUMBLE_MS) this.game.value = { ...this.game.value, waiting: [] };
     this.timers = cues.map((cue) => setTimeout(() => this.reach(cue), cue.at - start));
     this.timers.push(setTimeout(() => batch(() => this.catchUp(game, true)), length));
+    return length;
   }
 
   private reach({ at, sound, count = 0 }: Cue): void {
@@ -172,8 +196,8 @@ export class Sitting {
     this.game.value = game;
     this.messages.value = [...this.messages.value, ...this.untold.splice(0)].slice(-MESSAGES_SHOWN);
     const place = game.result?.find(({ player }) => player === this.me.value)?.place;
-    if (hasEnded && place === 1 && !game.lost) playSound('fanfare');
-    else if (hasEnded && !hasSounded) playSound('bad');
+    if (hasEnded && place === 1 && !game.lost && !game.drawn) playSound('fanfare');
+    else if (hasEnded && place && !game.drawn && !hasSounded) playSound('bad');
   }
 }
 

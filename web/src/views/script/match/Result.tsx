@@ -9,20 +9,15 @@ import { listNames } from './TurnLine';
 const CONFETTI = Array.from({ length: 24 }, (_, at) => at);
 
 function winnersOf({ game }: Sitting): number[] {
-  const { result = [], lost } = game.value;
-  return lost ? [] : result.filter(({ place }) => place === 1).map(({ player }) => player);
-}
-
-function isDraw(sitting: Sitting): boolean {
-  const count = winnersOf(sitting).length;
-  return count > 1 && count === sitting.game.value.result?.length;
+  const { result = [], lost, drawn } = game.value;
+  return lost || drawn ? [] : result.filter(({ place }) => place === 1).map(({ player }) => player);
 }
 
 function headline(sitting: Sitting): string {
   const winners = winnersOf(sitting);
   const me = sitting.me.value;
+  if (sitting.game.value.drawn) return 'A draw';
   if (winners.length === 0) return 'The game wins';
-  if (isDraw(sitting)) return 'A draw';
   if (winners.includes(me)) return winners.length > 1 ? 'You share the win!' : 'You win!';
   const names = listNames(winners.map((player) => sitting.nameOf(player)));
   return `${names} ${winners.length > 1 ? 'win' : 'wins'}`;
@@ -91,7 +86,7 @@ function NextMatch() {
 
 export function Result() {
   const sitting = useSitting();
-  const hasWon = winnersOf(sitting).includes(sitting.me.value) && !isDraw(sitting);
+  const hasWon = winnersOf(sitting).includes(sitting.me.value);
   const Icon = winnersOf(sitting).length > 0 ? Trophy : Flag;
   return (
     <>
