@@ -116,7 +116,9 @@ test('others’ actions wait for a roll to be seen, but not mine, and never many
   for (const scene of ['roll', 'bank', 'roll']) pacer.add(scene, false);
   assert.deepEqual(shown.splice(0), ['roll']);
   t.mock.timers.tick(1800);
-  assert.deepEqual(shown.splice(0), ['bank', 'roll']);
+  assert.deepEqual(shown.splice(0), ['bank']);
+  t.mock.timers.tick(900);
+  assert.deepEqual(shown.splice(0), ['roll']);
   pacer.add('roll', false);
   pacer.add('mine', true);
   assert.deepEqual(shown.splice(0), ['roll', 'mine']);

@@ -33,11 +33,10 @@ export class Pacer<Scene> {
 
   private advance(): void {
     this.close();
-    for (let scene = this.waiting.shift(); scene; scene = this.waiting.shift()) {
-      const length = this.show(scene);
-      if (length === 0) continue;
+    const scene = this.waiting.shift();
+    if (!scene) return;
+    const length = this.show(scene);
+    if (length > 0 || this.isBehind)
       this.timer = setTimeout(() => this.advance(), length + DWELL_MS);
-      return;
-    }
   }
 }

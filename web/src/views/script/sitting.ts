@@ -10,6 +10,7 @@ import { playSound } from '../../ui/sound';
 import type { Frame, TableChange, TableLink } from '../view';
 import { type Field, Fields, isField, type Value } from './fields';
 import { flatten, type Game, type Offer, type Screen } from './items';
+import { Pacer } from './pacing';
 import {
   type Cue,
   cuesOf,
