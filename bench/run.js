@@ -4,12 +4,14 @@ import { cards } from './cards.js';
 import { frames } from './frames.js';
 import { moves } from './moves.js';
 import { script } from './script.js';
+import { story } from './story.js';
 
 const BENCHMARKS = {
   moves: [moves],
   frames: [frames, bigTable, bigDeck],
   cards: [cards],
   script: [script],
+  story: [story],
 };
 const USAGE = `Usage: scripts/bench [${Object.keys(BENCHMARKS).join('|')}] [--quick] [--json]`;
 

@@ -63,7 +63,7 @@ static json_t *random_line(const json_t *view, Rng *rng)
                      json_sprintf("%s %s", verb, way < 5 ? "" : noun));
 }
 
-/* Renames the will, which is shut in the safe, or else tells a story of something that it lacks. */
+/* Renames the will that is shut in the safe, which only the story above has. */
 static bool alter_secret(json_t *records, Viewer viewer, Rng *rng, Secret *secret)
 {
     if (strcmp(json_text_at(json_object_get(records, "#story"), "pack"), "test") != 0)

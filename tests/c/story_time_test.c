@@ -230,7 +230,7 @@ TEST(any_line_gets_a_reply_and_costs_no_turn)
     Scene *s = story_scene(BASE, 1);
     char *endless = memory_new(LONG + 1);
     const char *lines[] = { memset(endless, 'a', LONG), "", " \t\n", "{nope} [a](b) **", "взять 灯 🙂",
-                            "\x1b[2J\xe2\x80\xae", "zap \\", "%s%n", "....", "\"" };
+                            "\x1b[2J\xe2\x80\xae", "zap \\x{", "%s%n", "....", "\"" };
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         assert_true(story_type(s, ANN, lines[i])[0]);
         assert_false(story_understood(s, ANN));

@@ -1,4 +1,4 @@
-/* The functions that the prelude is built on. lua-types/story/native.lua describes each. */
+/* The functions that the prelude is built on. lua/core/native.lua describes each. */
 #pragma once
 
 #include "engines/story/play.h"

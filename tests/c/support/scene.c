@@ -169,7 +169,9 @@ bool scene_try_json(Scene *scene, Viewer seat, const json_t *action)
     request.person =
         (const char *[]){ "Ann", "Bob", "Cat", NULL }[seat < SCENE_SEATS ? seat : SCENE_SEATS];
     request.text = request.kind == REQUEST_LOAD ? slice_of("the save") : buffer_slice(&text);
-    request.data = request.kind == REQUEST_LOAD ? buffer_slice(&scene->save) : slice_of("entropy");
+    request.data = request.kind == REQUEST_LOAD
+                       ? buffer_slice(&scene->save)
+                       : slice_of(request.kind == REQUEST_JOIN ? "entropy" : "");
     bool ok = submit(scene, request);
     if (request.kind == REQUEST_SAVE) {
         buffer_clear(&scene->save);
