@@ -43,7 +43,8 @@ static bool read_manifest(Ruleset *ruleset, const json_t *manifest, const Engine
     ruleset->name = text_tidy(name[strspn(name, " ")] ? name : ruleset->pack->id);
     ruleset->about = text_tidy(about);
     char *key = text_key(engine);
-    while (*engines && strcmp((*engines)->name, key) != 0)
+    bool has_gained_rules = strcmp(key, "tabletop") == 0 && pack_file(ruleset->pack, "server.lua");
+    while (*engines && strcmp((*engines)->name, has_gained_rules ? "script" : key) != 0)
         engines++;
     free(key);
     ruleset->engine = *engines;

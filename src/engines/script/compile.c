@@ -25,6 +25,8 @@ static void load(lua_State *lua, void *context)
     sandbox_require(lua, RULES_FILE);
     data_check_unused(lua);
     moves_seal(lua, rules);
+    if (rules->pieces)
+        pieces_seal(lua, rules);
     sandbox_seal(lua, "keep it in State, or make it a local of this function");
     stray_note(lua);
 }

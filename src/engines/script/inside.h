@@ -37,11 +37,18 @@ enum {
     TIMER_BYTES_MAX = 4096,
 };
 
+typedef enum {
+    PIECES_FREE,
+    PIECES_REFEREED,
+    PIECES_NONE,
+} PiecesUse;
+
 typedef struct {
     int64_t seats_min;
     int64_t seats_max;
     bool is_free; /* no matches: the script runs from set-up on, and player N is seat N - 1 */
     bool is_rated;
+    PiecesUse pieces;
     json_t *options; /* as in Ruleset.description */
     json_t *root;    /* the whole of game.json, or NULL */
     json_t *values;  /* what manifest_values last gave, and for which choices */

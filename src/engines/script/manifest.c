@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "engines/tabletop/rules.h"
 #include "game/ruleset.h"
 #include "pack/pack_json.h"
 
@@ -180,11 +181,28 @@ static bool read_seats(Manifest *manifest, const json_t *root, Error *err)
     return json_may_int(seats, "max", manifest->seats_min, SEATS_MAX, &manifest->seats_max, err);
 }
 
-static bool read_root(Manifest *manifest, const json_t *root, Error *err)
+/* A tabletop game that has gained a script stays what it was, unless it says otherwise. */
+static bool read_table(Manifest *manifest, const Pack *pack, const json_t *root, Error *err)
+{
+    static const char *const uses[] = { "free", "refereed", NULL };
+    char *engine = text_key(json_text_at(root, "engine"));
+    bool was_tabletop = manifest->is_free = strcmp(engine, "tabletop") == 0;
+    free(engine);
+    if (!json_may_bool(root, "free", &manifest->is_free, err))
+        return false;
+    int use = PIECES_NONE;
+    if (was_tabletop || pack_file(pack, SET_UP_FILE))
+        use = manifest->is_free ? PIECES_FREE : PIECES_REFEREED;
+    bool ok = json_may_choice(root, "pieces", uses, &use, err);
+    manifest->pieces = (PiecesUse)use;
+    return ok;
+}
+
+static bool read_root(Manifest *manifest, const Pack *pack, const json_t *root, Error *err)
 {
     const json_t *options = json_object_get(root, "options");
     manifest->is_rated = true;
-    if (!json_may_bool(root, "free", &manifest->is_free, err) ||
+    if (!read_table(manifest, pack, root, err) ||
         !json_may_bool(root, "rated", &manifest->is_rated, err) || !read_seats(manifest, root, err))
         return false;
     manifest->is_rated &= !manifest->is_free && manifest->seats_max > 1;
@@ -192,10 +210,10 @@ static bool read_root(Manifest *manifest, const json_t *root, Error *err)
            fail(err, ERR_INVALID, "\"options\" must be a list of at most %d.", OPTIONS_MAX);
 }
 
-static bool read_file(Manifest *manifest, const PackJson *file)
+static bool read_file(Manifest *manifest, const Pack *pack, const PackJson *file)
 {
     Error err;
-    if (!read_root(manifest, file->root, &err)) {
+    if (!read_root(manifest, pack, file->root, &err)) {
         pack_json_report(file, file->root, &err);
         return false;
     }
@@ -216,10 +234,10 @@ bool manifest_read(Manifest *manifest, const Pack *pack, Diagnostics *diagnostic
     Error impossible;
     manifest->options = json_array();
     if (!pack_file(pack, MANIFEST))
-        return read_root(manifest, NULL, &impossible);
+        return read_root(manifest, pack, NULL, &impossible);
     PackJson file;
-    bool ok =
-        pack_json_open(&file, pack, MANIFEST, FORMAT, diagnostics) && read_file(manifest, &file);
+    bool ok = pack_json_open(&file, pack, MANIFEST, FORMAT, diagnostics) &&
+              read_file(manifest, pack, &file);
     manifest->root = json_incref(file.root);
     pack_json_close(&file);
     return ok;

@@ -133,7 +133,7 @@ static bool check_arguments(const json_t *arguments, Error *err)
                       ARGUMENTS_MAX);
 }
 
-static bool may_play(const Run *run, Error *err)
+bool moves_may_play(const Run *run, Error *err)
 {
     Stage stage = run->script->contest.stage;
     if (stage != STAGE_PLAYING)
@@ -156,7 +156,7 @@ bool moves_play_action(Run *run, const json_t *body, Error *err)
 {
     const char *move = NULL;
     return json_need_text(body, "move", &move, err) &&
-           check_arguments(json_object_get(body, "args"), err) && may_play(run, err) &&
+           check_arguments(json_object_get(body, "args"), err) && moves_may_play(run, err) &&
            run_play(run, play_action, (void *)body, err);
 }
 
@@ -170,7 +170,7 @@ static void play_line(lua_State *lua, void *line)
 
 bool moves_play_line(Run *run, const char *line, Error *err)
 {
-    return may_play(run, err) && run_play(run, play_line, (void *)line, err);
+    return moves_may_play(run, err) && run_play(run, play_line, (void *)line, err);
 }
 
 void moves_write_action(lua_State *lua, int first, Buffer *out)

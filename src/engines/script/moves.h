@@ -13,6 +13,9 @@ void moves_push_function(lua_State *lua, const char *name);
 /* Those of `players` who have no move to make; may raise. */
 Players moves_find_idle(lua_State *lua, Players players);
 
+/* Refuses unless the actor is playing in a match that is on. */
+bool moves_may_play(const Run *run, Error *err);
+
 /* The verb `play`, and the same from a line as it was typed. */
 bool moves_play_action(Run *run, const json_t *body, Error *err);
 bool moves_play_line(Run *run, const char *line, Error *err);

@@ -12,6 +12,9 @@ void pieces_free_rules(PiecesRules *rules);
 /* Adds the globals for server.lua, before it loads; may raise. */
 void pieces_open_library(lua_State *lua, ScriptRules *rules);
 
+/* Checks the moves' drags, once server.lua has loaded; may raise. */
+void pieces_seal(lua_State *lua, ScriptRules *rules);
+
 ScriptPieces *pieces_open(const ScriptRules *rules, const Limits *limits);
 void pieces_close(ScriptPieces *pieces);
 
@@ -39,9 +42,6 @@ bool pieces_play(Run *run, Error *err);
 /* Follows the engine's own handling of ACTION_JOIN, LEAVE, AWAY and BACK. True if it did anything.
  */
 bool pieces_notice(Run *run);
-
-/* True when there is something about the pieces that the seat cannot know. */
-bool pieces_hide_from(const Script *script, Viewer seat);
 
 /* A copy for a position, with whatever the seat cannot know dealt afresh. */
 ScriptPieces *pieces_imagine(const Script *script, Viewer seat, Rng *rng);

@@ -76,8 +76,9 @@ static bool is_picture(const char *address)
     static const char allowed[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-/";
     size_t length = strspn(address, allowed);
-    return (text_starts_with(address, "/standard/") || text_starts_with(address, "/pictures/")) &&
-           !address[length] && length <= ADDRESS_BYTES_MAX && !strstr(address, "..");
+    bool is_ours = text_starts_with(address, "/standard/") ||
+                   text_starts_with(address, "/pictures/") || text_starts_with(address, "/packs/");
+    return is_ours && !address[length] && length <= ADDRESS_BYTES_MAX && !strstr(address, "..");
 }
 
 static char *read_image(const json_t *image, const char *folder, Error *err)

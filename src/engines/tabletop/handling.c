@@ -13,13 +13,14 @@ enum {
 
 int64_t handling_count_up(Play *play, Counter counter)
 {
-    turn_touch(play->turn, counter_records[counter]);
+    if (play->turn)
+        turn_touch(play->turn, counter_records[counter]);
     return ++play->surface->counters[counter];
 }
 
 static void touch_record(Play *play, int64_t id)
 {
-    turn_touch(play->turn, name_of(PIECE_RECORD, id).text);
+    play_touch(play, PIECE_RECORD, id);
 }
 
 /* Notes that what a hand, deck, container or glueball holds is changing. */
@@ -33,7 +34,7 @@ static void stamp(Play *play, Holder holder)
         holder = piece->holder;
     }
     if (holder < 0) {
-        turn_touch(play->turn, name_of(HAND_RECORD, holder_seat(holder)).text);
+        play_touch(play, HAND_RECORD, holder_seat(holder));
         play->surface->hand_stamps[holder_seat(holder)] = handling_count_up(play, LAST_STAMP);
     }
 }
@@ -67,7 +68,7 @@ static void mind_sight(Play *play, Piece *piece, bool was_concealed)
         renew_key(play, card);
     }
     if (!play_is_masters(play))
-        turn_reveal(play->turn);
+        play_reveal(play);
 }
 
 /* Each piece's mark remembers whether it was concealed. */
@@ -121,7 +122,7 @@ static void note_what_is_uncovered(Play *play, const Piece *leaving)
         return;
     const Piece *second = surface_pile(play->surface, leaving->holder).top->below;
     if (second && second->below && !piece_is(second->below, KIND_CARD))
-        turn_reveal(play->turn);
+        play_reveal(play);
 }
 
 /* Ends all that ties a piece to where it is. */
@@ -158,7 +159,7 @@ void handling_show(Play *play, Piece *piece, int64_t face)
         piece->face = face;
     if (design_is(piece->design, KINDS(KIND_CARD) | KINDS(KIND_STANDEE)) && face != 0 &&
         piece->holder >= ON_TABLE)
-        turn_reveal(play->turn);
+        play_reveal(play);
 }
 
 void handling_turn_down(Play *play, Piece *piece)
@@ -191,7 +192,7 @@ static void change_holder(Play *play, Piece *piece, Holder holder, End end)
     if (holder == from)
         return;
     if ((was_private && !piece_has_secret(piece)) || surface_lookers(play->surface, holder))
-        turn_reveal(play->turn);
+        play_reveal(play);
     /* A card that is dragged from a deck keeps its key, so that others see it travel. */
     if (holder != ON_TABLE || !from_deck)
         renew_key(play, piece);
@@ -235,11 +236,11 @@ static Point scattered(Play *play, Point at, int64_t steps)
     uint32_t rolled = 0;
     for (int64_t step = 0; step < steps; step++, rolled /= DIRECTIONS) {
         if (step % STEPS_PER_ROLL == 0)
-            rolled = turn_roll(play->turn, outcomes);
+            rolled = play_roll(play, outcomes);
         int64_t direction = rolled % DIRECTIONS;
         at = point_plus(at, (Point){ (direction % 3 - 1) * STEP, (direction / 3 - 1) * STEP });
     }
-    turn_reveal(play->turn);
+    play_reveal(play);
     return at;
 }
 
@@ -250,7 +251,7 @@ static void keep_standee(Play *play, Piece *piece, Holder keeper)
         return;
     handling_touch(play, piece);
     if (!piece->shown && !is_new(piece) && keeper)
-        turn_reveal(play->turn);
+        play_reveal(play);
     if (!piece->shown && piece->holder == ON_TABLE && piece->keeper &&
         piece->keeper != play_hand(play))
         play->caveat = keeper ? ", and saw a private face that was somebody else's"
@@ -332,7 +333,7 @@ void handling_put(Play *play, Piece *piece, Holder holder, End end)
         piece->home = holder;
     if (comes_into_hand && piece_is_down(piece)) {
         piece->face = 1;
-        turn_reveal(play->turn);
+        play_reveal(play);
     }
 }
 
@@ -349,16 +350,16 @@ void handling_restack(Play *play, const Pieces *pieces)
 Piece *handling_choose(Play *play, Pile pile)
 {
     Piece *piece = pile.top;
-    for (uint32_t skip = turn_roll(play->turn, (uint32_t)pile.count); skip > 0; skip--)
+    for (uint32_t skip = play_roll(play, (uint32_t)pile.count); skip > 0; skip--)
         piece = piece->below;
-    turn_reveal(play->turn);
+    play_reveal(play);
     return piece;
 }
 
 void handling_mix(Play *play, Pieces *pieces, size_t count)
 {
     for (size_t left = pieces->count; left > 1 && pieces->count - left < count; left--) {
-        size_t chosen = turn_roll(play->turn, (uint32_t)left);
+        size_t chosen = play_roll(play, (uint32_t)left);
         Piece *piece = pieces->items[chosen];
         pieces->items[chosen] = pieces->items[left - 1];
         pieces->items[left - 1] = piece;
@@ -375,7 +376,7 @@ void handling_shuffle(Play *play, Piece *holder)
         if (piece_is(pieces.items[i], KIND_CARD))
             pieces.items[i]->face = 0;
         else
-            turn_reveal(play->turn);
+            play_reveal(play);
     }
     if (piece_is(holder, KIND_DECK))
         looking_stop(play, holder, EVERYONE);

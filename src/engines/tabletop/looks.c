@@ -62,7 +62,7 @@ const Design *looks_use(Looks *looks, const char *id)
 void looks_release(Looks *looks, const Design *design)
 {
     Look *look = design->id[0] == OWN_DESIGN ? map_get(&looks->by_id, slice_of(design->id)) : NULL;
-    if (look && --look->users == 0)
+    if (look && design == &look->design && --look->users == 0)
         forget_if_idle(looks, look);
 }
 
@@ -127,7 +127,8 @@ const Design *looks_adopt(Looks *looks, const Design *design, Turn *turn)
         return design;
     if (!find_or_add(looks, design->id)->recorded) {
         json_t *copy = design_look(design);
-        turn_touch(turn, design->id);
+        if (turn)
+            turn_touch(turn, design->id);
         Error impossible;
         bool copied = looks_read(looks, design->id, copy, &impossible);
         assert(copied);

@@ -28,7 +28,7 @@ const Design *looks_use(Looks *looks, const char *id);
 /* The same for any design, which is copied into a record if it is not standard and has none. */
 const Design *looks_adopt(Looks *looks, const Design *design, Turn *turn);
 
-/* Counts one user less of any design. */
+/* Counts one user less of any design. One that is borrowed from another table is passed over. */
 void looks_release(Looks *looks, const Design *design);
 
 /* Leaves a record for exactly the designs that are used. Refuses if one is blank or they are too

@@ -5,12 +5,13 @@
 
 typedef struct {
     Surface *surface;
-    Turn *turn;
+    Turn *turn; /* NULL in a bot's position, where pieces are handled but no verb is run */
     Viewer seat;
     int64_t scene; /* where it happens */
     bool by_host;
     const char *verb;
     const json_t *body;
+    Rng *rng;      /* the dice, where there is no turn */
     Pieces picked; /* the action's `items`: distinct, and all in the seat's view */
 
     /* For telling.h. */
@@ -18,6 +19,23 @@ typedef struct {
     bool behind_the_scenes; /* only game masters are told */
     const char *caveat;     /* ends the story, when a secret has changed hands; may be NULL */
 } Play;
+
+static inline void play_touch(const Play *play, char letter, int64_t number)
+{
+    if (play->turn)
+        turn_touch(play->turn, name_of(letter, number).text);
+}
+
+static inline void play_reveal(const Play *play)
+{
+    if (play->turn)
+        turn_reveal(play->turn);
+}
+
+static inline uint32_t play_roll(const Play *play, uint32_t sides)
+{
+    return play->turn ? turn_roll(play->turn, sides) : rng_below(play->rng, sides);
+}
 
 static inline bool play_is_masters(const Play *play)
 {

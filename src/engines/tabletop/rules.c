@@ -5,8 +5,6 @@
 #include "pack/pack_json.h"
 #include "pack/pack_rules.h"
 
-#define SET_UP_FILE "setup.json"
-
 enum { PROBLEMS_MAX = 20 }; /* finding the line of each takes a pass over the file */
 
 static void read_pieces(Rules *rules, const PackJson *file)

@@ -81,7 +81,8 @@ static bool take_in_save(Surface *surface, Turn *turn, Error *err)
     }
     Play play = play_new(surface, turn, OBSERVER);
     looking_stop_everywhere(&play, EVERYONE);
-    seats_crate_unclaimed_hands(&play);
+    if (!surface->rules->keeps_hands)
+        seats_crate_unclaimed_hands(&play);
     return true;
 }
 

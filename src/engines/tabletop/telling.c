@@ -147,7 +147,8 @@ static Buffer *begin_event(Play *play, Audience audience)
     if (play->caveat)
         buffer_add_text(&play->story, play->caveat);
     play->caveat = NULL;
-    return turn_begin_event(play->turn, audience, play->verb, buffer_text(&play->story));
+    return turn_begin_event(play->turn, audience, play->verb,
+                            play->story.size > 0 ? buffer_text(&play->story) : NULL);
 }
 
 void telling_finish(Play *play)

@@ -22,7 +22,7 @@ void telling_add_count(Play *play, int64_t count, const char *noun);
 /* Adds ": 4, 2 (total 6)" for the picked pieces whose values everybody sees. */
 void telling_add_values(Play *play);
 
-/* Sends the story as an event named after the verb. */
+/* Sends the story as an event named after the verb. An empty one stays out of the log. */
 void telling_finish(Play *play);
 
 /* The whole of a story that is `before`, the picked pieces and `after`. */

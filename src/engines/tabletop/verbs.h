@@ -17,6 +17,10 @@ Verb verbs_run;
 /* verbs_new.c: pieces that come and go. */
 Verb verb_add, verb_delete, verb_clear, verb_reset;
 Verb verbs_set_up;
+Verb verbs_start_afresh; /* the same, after removing everything */
+
+/* Makes a placement's pieces on the table, and adds them to those that are picked. */
+bool verbs_lay_out(Play *play, const Placement *placement, Error *err);
 
 /* Removes the pieces and the fog of a scene. */
 void verbs_empty_scene(Play *play, int64_t scene);
@@ -39,12 +43,15 @@ Piece *verbs_make_pile(Play *play, const Design *card, const Piece *ground);
 
 /* verbs_face.c: what they show. */
 Verb verb_flip, verb_roll;
+void verbs_flip(Play *play, Piece *piece, int64_t by);
+void verbs_roll(Play *play, Piece *piece);
 
 /* verbs_mark.c */
 Verb verb_lock, verb_label, verb_hide, verb_count, verb_calculate;
 
 /* verbs_deck.c */
 Verb verb_shuffle, verb_backs, verb_cut, verb_spread, verb_recall;
+int64_t verbs_recall(Play *play); /* to the picked decks; counts the cards */
 
 /* verbs_container.c; some are for decks too. */
 Verb verb_draw, verb_deal, verb_pick, verb_dump, verb_open, verb_close;

@@ -91,22 +91,28 @@ static bool has_strayed_from_picked(const Piece *card, const void *surface)
            design_is(card->design, DECK_KINDS);
 }
 
-bool verb_recall(Play *play, Error *err)
+int64_t verbs_recall(Play *play)
 {
     pieces_mark(&play->picked, true);
     Pieces strays = surface_select(play->surface, has_strayed_from_picked, play->surface);
     pieces_mark(&play->picked, false);
-    if (strays.count == 0)
-        return fail(err, ERR_ILLEGAL, "No card that came with that deck is away from it.");
     for (size_t i = 0; i < strays.count; i++) {
         handling_turn_down(play, strays.items[i]);
         handling_put(play, strays.items[i], strays.items[i]->home, AT_TOP);
     }
-    /* Which of the hidden cards belonged to the deck is news. */
-    turn_reveal(play->turn);
-    buffer_add_text(&play->story, "recalled ");
-    telling_add_count(play, (int64_t)strays.count, "card");
-    telling_of_picked(play, " to ", "");
     free(strays.items);
+    /* Which of the hidden cards belonged to the deck is news. */
+    play_reveal(play);
+    return (int64_t)strays.count;
+}
+
+bool verb_recall(Play *play, Error *err)
+{
+    int64_t count = verbs_recall(play);
+    if (count == 0)
+        return fail(err, ERR_ILLEGAL, "No card that came with that deck is away from it.");
+    buffer_add_text(&play->story, "recalled ");
+    telling_add_count(play, count, "card");
+    telling_of_picked(play, " to ", "");
     return true;
 }

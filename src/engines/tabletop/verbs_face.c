@@ -14,7 +14,7 @@ static void pick_top_cards(Play *play)
     play->picked.count = kept;
 }
 
-static void flip(Play *play, Piece *piece, int64_t by)
+void verbs_flip(Play *play, Piece *piece, int64_t by)
 {
     int64_t faces = piece_is(piece, KIND_STANDEE) ? 2 : design_face_count(piece->design);
     handling_show(play, piece, wrapped(piece_public_face(piece) + by, faces));
@@ -38,7 +38,7 @@ bool verb_flip(Play *play, Error *err)
     if (is_going)
         telling_add(play, "flipped ", "");
     for (size_t i = 0; i < play->picked.count; i++)
-        flip(play, play->picked.items[i], by);
+        verbs_flip(play, play->picked.items[i], by);
     if (!is_going)
         telling_add(play, "flipped ", "");
     telling_add_values(play);
@@ -49,18 +49,18 @@ bool verb_flip(Play *play, Error *err)
 static void spin(Play *play, Piece *piece)
 {
     int64_t facings = piece->design->facings ? piece->design->facings : FULL_TURN;
-    int64_t facing = turn_roll(play->turn, (uint32_t)facings);
+    int64_t facing = play_roll(play, (uint32_t)facings);
     handling_pose(play, piece, piece->at, (facing * FULL_TURN + facings / 2) / facings);
 }
 
-static void roll(Play *play, Piece *piece)
+void verbs_roll(Play *play, Piece *piece)
 {
     int64_t faces = piece_is(piece, KIND_STANDEE) ? 1 : design_face_count(piece->design);
     bool is_glued = piece->glue || piece_is(piece, KIND_GLUEBALL);
     if (piece_is(piece, KIND_DECK))
         handling_shuffle(play, piece);
     else if (faces > 1)
-        handling_show(play, piece, turn_roll(play->turn, (uint32_t)faces));
+        handling_show(play, piece, play_roll(play, (uint32_t)faces));
     else if (piece->holder == ON_TABLE && !is_glued)
         spin(play, piece);
 }
@@ -86,7 +86,7 @@ bool verb_roll(Play *play, Error *err)
         (secret && !go_behind_the_screen(play, err)))
         return false;
     for (size_t i = 0; i < play->picked.count; i++)
-        roll(play, play->picked.items[i]);
+        verbs_roll(play, play->picked.items[i]);
     turn_reveal(play->turn);
     if (play->picked.count == 1 && play_first(play)->holder < 0)
         buffer_add_text(&play->story, "rolled something in their hand");

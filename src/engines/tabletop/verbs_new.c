@@ -95,7 +95,7 @@ static bool add(Play *play, const Placement *placement, const Piece *into, Error
     return true;
 }
 
-static bool lay_out(Play *play, const Placement *placement, Error *err)
+bool verbs_lay_out(Play *play, const Placement *placement, Error *err)
 {
     if (!handling_has_room(play, placement->pieces, err))
         return false;
@@ -118,7 +118,7 @@ static bool add_set_up(Play *play, const json_t *pieces, Error *err)
         ok = placement_read(&placement, json_array_get(pieces, i), &play->surface->rules->standard,
                             (Destination){ 0 }, err);
         placement.at = point_plus(placement.at, origin);
-        ok = ok && lay_out(play, &placement, err);
+        ok = ok && verbs_lay_out(play, &placement, err);
         placement_clear(&placement);
     }
     if (!ok)
@@ -155,7 +155,7 @@ bool verbs_set_up(Play *play, Error *err)
     play->scene = 0;
     verbs_set_scene(play, 0, NULL, &rules->scenery);
     for (size_t i = 0; i < rules->set_up.count; i++) {
-        if (!lay_out(play, &rules->set_up.items[i], err))
+        if (!verbs_lay_out(play, &rules->set_up.items[i], err))
             return false;
     }
     return true;
@@ -207,9 +207,8 @@ bool verb_clear(Play *play, Error *err)
     return true;
 }
 
-bool verb_reset(Play *play, Error *err)
+bool verbs_start_afresh(Play *play, Error *err)
 {
-    turn_save_first(play->turn, "Before resetting");
     destroy_every(play, piece_is_in_hand, NULL);
     destroy_every(play, piece_is_on_table, NULL);
     for (int64_t scene = 0; scene < SCENES_MAX; scene++) {
@@ -218,6 +217,12 @@ bool verb_reset(Play *play, Error *err)
     }
     verbs_show_scene(play, 0);
     verbs_give_turn(play, 0);
-    telling_plainly(play, "reset the table to its set-up");
     return verbs_set_up(play, err);
+}
+
+bool verb_reset(Play *play, Error *err)
+{
+    turn_save_first(play->turn, "Before resetting");
+    telling_plainly(play, "reset the table to its set-up");
+    return verbs_start_afresh(play, err);
 }

@@ -41,8 +41,9 @@ bool verb_master(Play *play, Error *err)
 
 void verbs_set_scene(Play *play, int64_t scene, const char *name, const Scenery *scenery)
 {
-    turn_touch(play->turn, name_of(SCENE_RECORD, scene).text);
-    turn_refresh(play->turn, TABLE_RECORD);
+    play_touch(play, SCENE_RECORD, scene);
+    if (play->turn)
+        turn_refresh(play->turn, TABLE_RECORD);
     surface_set_scene(play->surface, scene, name ? memory_copy_text(name) : NULL, scenery);
 }
 

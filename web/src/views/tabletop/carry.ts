@@ -91,7 +91,7 @@ export function carriedTo({ from, to }: Carry, origin: Point): Point {
   return wholePoint(plus(origin, { x: to.x - from.x, y: to.y - from.y }));
 }
 
-function leadPoint(carry: Carry): Point {
+export function leadPoint(carry: Carry): Point {
   return carry.cargo.kind === 'table' ? carriedTo(carry, carry.cargo.lead) : carry.to;
 }
 

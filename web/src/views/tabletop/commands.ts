@@ -360,11 +360,14 @@ function keepingDeckSelected(command: Command): Command {
 /** Every command. P plays the way that the hand's switch says, so it never reveals by surprise. */
 export function allCommands(table: Table): Command[] {
   const down = table.playsDown.value;
+  const shifts = [shiftRow('left', ArrowLeft, ','), shiftRow('right', ArrowRight, '.')];
+  if (table.referee.strict.value) {
+    return [...shifts, ...WINDOW_COMMANDS.filter(({ id }) => id.startsWith('sort-'))];
+  }
   return [
     playRow(down, 'P'),
     playRow(!down, 'Shift+P'),
-    shiftRow('left', ArrowLeft, ','),
-    shiftRow('right', ArrowRight, '.'),
+    ...shifts,
     ...DECK_ROWS.map(keepingDeckSelected),
     ...WINDOW_COMMANDS,
     ...USING_ROWS,

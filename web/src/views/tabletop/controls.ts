@@ -4,12 +4,12 @@ import { Stage } from './draw/stage';
 import { listenToKeys } from './input/keyboard';
 import type { Pointers } from './input/pointers';
 import { listenToWheel } from './input/wheel';
-import { sceneBounds } from './scene';
+import { keepFramed } from './scripted/framing';
 import type { Table } from './table';
 
 /** Keeps the camera's size, and frames the pieces when that is first known. */
-function watchView(canvas: HTMLCanvasElement, { viewport, scene }: Table): () => void {
-  const frame = () => viewport.start(sceneBounds(scene.value));
+function watchView(canvas: HTMLCanvasElement, { viewport, referee }: Table): () => void {
+  const frame = () => viewport.start(referee.bounds());
   const observer = new ResizeObserver(() => {
     if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
     const first = viewport.size.value.w === 0;
@@ -44,10 +44,12 @@ export function connect(table: Table, pointers: Pointers): () => void {
   pointers.listen(listening.signal);
   listenToWheel(pointers, table.viewport, listening.signal);
   listenToKeys(table, pointers, listening.signal);
+  const stage = surface.canvas.parentElement ?? surface.root;
   const stops = [
     watchView(surface.canvas, table),
     publishCamera(surface.canvas, table),
-    publishLooks(surface.canvas.parentElement ?? surface.root, table),
+    publishLooks(stage, table),
+    keepFramed(stage, table),
     new Stage(surface, table).start(),
   ];
   return () => {

@@ -1,9 +1,12 @@
 /** The tabletop: a canvas of pieces, the controls that float over it, and my hand beside it. */
+import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { ViewProps } from '../view';
 import { connect } from './controls';
 import { Pointers } from './input/pointers';
 import { Running } from './running';
+import { DragBar } from './scripted/DragBar';
+import { Markings, Outlines } from './scripted/Places';
 import { Surface } from './surface';
 import { Table } from './table';
 import { Carried } from './ui/Carried';
@@ -27,25 +30,34 @@ import { Windows } from './windows';
 import { PictureScope } from './windows/pictures/PictureScope';
 import './tabletop.css';
 
+/** `children` lie over the table, as a script's windows do. */
+type TabletopProps = ViewProps & { children?: ComponentChildren };
+
 function OverTable(props: PartProps) {
   const { table } = props;
+  const { strict, places, hasHands, movable } = table.referee;
+  const free = !strict.value;
+  const named = places.value.some(({ player }) => player);
+  const moving = [...table.selection.value].some((key) => movable.value.has(key));
   return (
     <>
       <EmptyState table={table} />
+      <Markings table={table} />
       <Overlay table={table} />
       <Typing {...props} />
       <OtherPointers table={table} />
-      <TurnHandle {...props} />
-      <Seats table={table} />
+      {free && <TurnHandle {...props} />}
+      {(free || (hasHands.value && !named)) && <Seats table={table} />}
       <div class="stage-side">
         <ViewButtons {...props} />
-        <ToolStrip table={table} />
+        {free && <ToolStrip table={table} />}
       </div>
-      {table.playing && <Drawers {...props} />}
+      {table.handling && <Drawers {...props} />}
       <Windows {...props} />
       <Keypad table={table} />
       <Running {...props} />
-      <Toolbar {...props} />
+      {free && !moving && <Toolbar {...props} />}
+      <DragBar table={table} />
       <Preview table={table} />
       <PieceList table={table} />
     </>
@@ -59,7 +71,7 @@ function SelectionReport({ table, report }: { table: Table; report: ViewProps['o
   return null;
 }
 
-function Tabletop({ link, active, onSelection }: ViewProps) {
+function Tabletop({ link, active, onSelection, children }: TabletopProps) {
   const table = useMemo(() => new Table(link), [link]);
   const root = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -77,15 +89,18 @@ function Tabletop({ link, active, onSelection }: ViewProps) {
     [pointers, active],
   );
 
+  const hasHand = link.seat.value !== null && table.referee.hasHands.value;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: only keeps the browser's menu away
     <div class="tabletop" ref={root} onContextMenu={(event) => event.preventDefault()}>
       <div class="tabletop-layout">
-        <div class="tabletop-stage">
+        <div class={table.referee.strict.value ? 'tabletop-stage refereed' : 'tabletop-stage'}>
+          <Outlines table={table} />
           <canvas ref={canvas} tabIndex={0} aria-label="The table. Press ? for its keys." />
           {pointers && <OverTable table={table} pointers={pointers} />}
+          {children}
         </div>
-        {pointers && link.seat.value !== null && <Hand table={table} pointers={pointers} />}
+        {pointers && hasHand && <Hand table={table} pointers={pointers} />}
       </div>
       <Carried table={table} />
       {pointers && <Popups table={table} pointers={pointers} />}
@@ -94,7 +109,7 @@ function Tabletop({ link, active, onSelection }: ViewProps) {
   );
 }
 
-export function View(props: ViewProps) {
+export function View(props: TabletopProps) {
   return (
     <PictureScope active={props.active}>
       <Tabletop {...props} />

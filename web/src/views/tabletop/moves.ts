@@ -44,6 +44,8 @@ export async function lift(table: Table, cargo: Cargo, from: Point): Promise<voi
 export async function claim(table: Table): Promise<void> {
   const carry = table.carry.value;
   if (carry?.cargo.kind !== 'table') return;
+  // Holding a piece that is not mine to move would keep it from the one whose it is.
+  if (!table.handling && !table.referee.movable.value.has(carry.cargo.lead.key)) return;
   const refusal = await table.link.grab(keysOf(movingSprites(carry)));
   if (refusal && table.carry.value?.cargo === carry.cargo) table.carry.value = null;
 }
@@ -63,6 +65,7 @@ function deliver(table: Table, carry: Carry): Promise<unknown> | undefined {
   const { cargo, zone } = carry;
   if (zone.kind === 'nowhere') return undefined;
   if (cargo.kind === 'brought') return cargo.land(zone, wholePoint(carry.to));
+  if (table.referee.claims(carry)) return table.referee.drop(carry);
   if (zone.kind === 'window') return dropOnWindow(table, zone.id, cargoKeys(cargo));
   const action = dropAction(carry);
   return action ? table.link.act(action) : undefined;
@@ -94,7 +97,7 @@ function landOnTable(table: Table, cargo: Cargo, to: Point, down = false): void 
 /** Moves the selection a little, or by a cell where it snaps. */
 export function nudge(table: Table, direction: Point): void {
   const cargo = selectedCargo(table);
-  if (cargo?.kind !== 'table') return;
+  if (cargo?.kind !== 'table' || !table.handling) return;
   const scene = table.scene.value;
   const snaps = scene.settings.snap && depthOf(cargo.lead.item) === 0;
   const stride = (snaps && cellAt(scene, cargo.lead)?.grid.size) || NUDGE_UNITS;

@@ -73,6 +73,12 @@ export const VIEW_BUTTONS: (Navigation & { icon: LucideIcon; essential?: boolean
   },
 ];
 
+const TO_HAND: Navigation = {
+  label: 'Go to my hand',
+  keys: ['H'],
+  run: (_, surface) => surface.handCards()[0]?.focus(),
+};
+
 const SELECTING: Navigation[] = [
   {
     label: 'Select all',
@@ -82,13 +88,13 @@ const SELECTING: Navigation[] = [
   },
   { label: 'Select the next piece', keys: ['N'], run: (table) => stepSelection(table, 1) },
   { label: 'Select the one before', keys: ['Shift+N'], run: (table) => stepSelection(table, -1) },
-  { label: 'Go to my hand', keys: ['H'], run: (_, surface) => surface.handCards()[0]?.focus() },
+  TO_HAND,
   { label: 'Open the menu', keys: ['M', 'ContextMenu', 'Shift+F10'], run: openMenu },
 ];
 
 export function navigationFor(table: Table): Navigation[] {
   return [
-    ...(table.playing ? SELECTING : []),
+    ...(table.handling ? SELECTING : table.playing ? [TO_HAND] : []),
     ...VIEW_BUTTONS,
     ...toolCommands(table),
     ...runningCommands(table),

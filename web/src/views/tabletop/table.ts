@@ -16,9 +16,9 @@ import {
   keysOf,
   type Scene,
   type Sprite,
-  sceneBounds,
   updatedScene,
 } from './scene';
+import { Referee } from './scripted/referee';
 import { type Tool, Tools } from './tools/tools';
 import { Viewport } from './viewport';
 
@@ -43,6 +43,7 @@ export class Table {
   readonly others = new Others();
   readonly tools = new Tools();
   readonly beacons = new Beacons(this);
+  readonly referee: Referee = new Referee(this);
   readonly scene = signal<Scene>(buildScene(new Map()));
 
   /** Keys on the table or keys in my hand, never both. */
@@ -79,7 +80,7 @@ export class Table {
 
   /** Where there is a game master, the fog is theirs alone. */
   readonly mayFog = computed(
-    () => this.mastering.value || (this.playing && !this.scene.value.settings.masters?.length),
+    () => this.mastering.value || (this.handling && !this.scene.value.settings.masters?.length),
   );
 
   /** With the strokes that the server has yet to answer. */
@@ -108,6 +109,11 @@ export class Table {
 
   get playing(): boolean {
     return this.link.seat.value !== null && !this.link.replaying.value;
+  }
+
+  /** Whether I may do as I like with the pieces, with no script as referee. */
+  get handling(): boolean {
+    return this.playing && !this.referee.strict.value;
   }
 
   member(id: number | undefined): Member | undefined {
@@ -182,7 +188,7 @@ export class Table {
   raiseSelection(): void {
     const rises = ({ deck, item }: Sprite) => !deck && !item.locked && depthOf(item) === 0;
     const items = keysOf(this.available(this.selection.value).filter(rises));
-    if (items.length > 0 && isCovered(this.scene.value, new Set(items))) {
+    if (this.handling && items.length > 0 && isCovered(this.scene.value, new Set(items))) {
       void this.link.act({ verb: 'raise', items }, { quiet: true });
     }
   }
@@ -195,16 +201,18 @@ export class Table {
   }
 
   fit(): void {
-    this.viewport.fit(sceneBounds(this.scene.value));
+    this.viewport.fit(this.referee.bounds());
   }
 
   mayUse(tool: Tool): boolean {
     if (tool === 'fog') return this.mayFog.value;
+    if (this.referee.strict.value) return tool === 'pieces';
     return this.playing || tool === 'pieces' || tool === 'ruler';
   }
 
   private follow(scene: Scene): void {
     this.scene.value = scene;
+    this.referee.follow(this.link.items);
     if (!this.mayUse(this.tools.tool.value)) this.takeUp('pieces');
     const selected = [...this.selection.value];
     const remains = (key: string) => itemOf(scene, key) && !scene.byKey.get(key)?.buried;

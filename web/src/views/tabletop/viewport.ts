@@ -27,6 +27,8 @@ export class Viewport {
   private glideFrame = 0;
   private storageKey = '';
   private placed = false;
+  /** The view that a refereed table is best seen in. */
+  private home: Camera | null = null;
 
   /** Takes up the remembered camera, or else frames `pieces`, unless the camera has a place. */
   start(pieces: Box | null): void {
@@ -34,6 +36,15 @@ export class Viewport {
     this.storageKey = `camera.${location.pathname}`;
     const remembered = parseCamera(recall('sessionStorage', this.storageKey));
     if (remembered || pieces) this.jump(remembered ?? this.framed(pieces));
+  }
+
+  /** Goes to a new home, unless the camera has been moved away from the old one. */
+  rest(home: Camera): void {
+    const old = this.home;
+    if (old?.x === home.x && old.y === home.y && old.zoom === home.zoom) return;
+    this.home = home;
+    if (!old) this.jump(home);
+    else if (this.goal === old) this.glide(home);
   }
 
   toTable(pixel: Point): Point {
@@ -65,7 +76,7 @@ export class Viewport {
   }
 
   fit(pieces: Box | null): void {
-    this.glide(this.framed(pieces));
+    this.glide(this.home ?? this.framed(pieces));
   }
 
   show(box: Box): void {

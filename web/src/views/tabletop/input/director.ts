@@ -144,6 +144,7 @@ export class Director {
 
   private click({ target, shift, at }: Press): unknown {
     const { table } = this;
+    if (this.isMove(target, at)) return;
     switch (target.kind) {
       case 'brought':
         return target.click();
@@ -160,6 +161,14 @@ export class Director {
       case 'piece':
         return this.clickPiece(target.key, shift, at);
     }
+  }
+
+  /** Lets a script have the click, if it wants it. */
+  private isMove(target: Target, pixel: Point): boolean {
+    const { referee, viewport } = this.table;
+    if (target.kind === 'hand') return referee.tap(target.key);
+    if (target.kind !== 'piece' && target.kind !== 'felt') return false;
+    return referee.tap(keyOf(target), viewport.toTable(pixel));
   }
 
   private clickPiece(key: string, shift: boolean, pixel: Point): void {
@@ -182,14 +191,15 @@ export class Director {
 
   /** A press on part of the selection means all of it. */
   private ensureSelected(key: string | null): void {
-    if (!key || !this.table.selection.value.has(key)) this.table.select(key ? [key] : []);
+    if (!key) this.table.select([]);
+    else if (!this.table.selection.value.has(key)) this.table.referee.choose(key);
   }
 
   private openMenu({ target, at, touch }: Press): unknown {
     const { table } = this;
     if (target.kind === 'brought') return target.menu?.(this.surface.toWindow(at));
     // An observer's long press on a card only enlarges it.
-    if (!table.playing && keyOf(target)) return;
+    if (!table.handling && keyOf(target)) return;
     if (target.kind !== 'handle') this.ensureSelected(keyOf(target));
     const point = this.surface.toWindow(at);
     // On a phone the menu keeps to the right, leaving the left for the enlarged card.
@@ -237,7 +247,7 @@ export class Director {
       ...before,
       to: table.viewport.toTable(pixel),
       zone: this.surface.zoneAt(pixel, cargo, glues),
-      down: table.playsDown.value !== shiftKey,
+      down: table.handling && table.playsDown.value !== shiftKey,
       pulls: glues && cargo.kind === 'table' && cargo.sprites.some(({ item }) => item.glue),
     };
     table.carry.value = { ...carry, cell: altKey ? undefined : snapCell(table.scene.value, carry) };
@@ -245,8 +255,9 @@ export class Director {
   }
 
   private drop(): void {
+    const carry = this.table.carry.value;
     // A card that was only rearranged must not be swept along with the next one played.
-    if (this.table.carry.value?.cargo.kind === 'hand') this.table.select([]);
+    if (carry?.cargo.kind === 'hand' && !this.table.referee.claims(carry)) this.table.select([]);
     void moves.drop(this.table);
   }
 

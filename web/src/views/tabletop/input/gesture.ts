@@ -27,6 +27,8 @@ export interface Press extends Contact {
   otherLayer?: boolean;
   /** Dragging pans: the middle or right button, the space bar, or an observer. */
   pans: boolean;
+  /** A drag that begins on the bare table pans, though a click there is still a click. */
+  boxless?: boolean;
   /** Letting go without dragging opens the menu. */
   secondary: boolean;
 }
@@ -91,7 +93,7 @@ function beginDrag(press: Press): [Drag, ...Effect[]] {
   if (press.pans) return ['panning'];
   switch (press.target.kind) {
     case 'felt':
-      return ['boxing', { kind: 'startBox', press }];
+      return press.boxless ? ['panning'] : ['boxing', { kind: 'startBox', press }];
     case 'tool':
       return ['stroking', { kind: 'startStroke', press }];
     case 'handle':

@@ -89,6 +89,7 @@ export class Pointers {
       shift: event.shiftKey,
       otherLayer: event.altKey,
       pans: event.button !== 0 || this.spaceDown || (!table.playing && target.kind !== 'tool'),
+      boxless: !table.handling,
       secondary: event.button === RIGHT_BUTTON,
     };
     table.enlarged.value = null;
@@ -154,7 +155,7 @@ export class Pointers {
       const { gesture, surface, director, table } = this;
       if (gesture.kind !== 'carrying' && gesture.kind !== 'boxing') return;
       this.watchEdges(edges);
-      const pixel = surface.isOverTable(gesture.at) ? gesture.at : null;
+      const pixel = table.handling && surface.isOverTable(gesture.at) ? gesture.at : null;
       const by = edges.step(pixel, table.viewport.size.value, time);
       if (!by) return;
       table.viewport.pan(by);

@@ -93,5 +93,7 @@ function ClothDialog({ table, onClose }: TableProps & Closable) {
 
 export function clothTools(table: Table): Tool[] {
   const run = () => openOverlay((close) => <ClothDialog table={table} onClose={close} />);
-  return table.playing ? [{ label: 'Surface and grid…', icon: Grid3x3, keys: ['Alt+U'], run }] : [];
+  return table.handling
+    ? [{ label: 'Surface and grid…', icon: Grid3x3, keys: ['Alt+U'], run }]
+    : [];
 }

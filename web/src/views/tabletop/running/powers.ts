@@ -15,13 +15,13 @@ export function isMaster(table: Table, seat: number): boolean {
 
 /** The host needs no seat. */
 function actsAsHost({ table, frame }: RunningProps): boolean {
-  return frame.hosting.value && !table.link.replaying.value;
+  return frame.hosting.value && !table.link.replaying.value && !table.referee.strict.value;
 }
 
 /** Whether I may clear the table or reset it. */
 export function maySweep({ table, frame }: RunningProps): boolean {
   const unmastered = !table.settings.value.masters?.length;
-  return actsAsHost({ table, frame }) || (table.playing && (unmastered || table.mastering.value));
+  return actsAsHost({ table, frame }) || (table.handling && (unmastered || table.mastering.value));
 }
 
 /** The host's way to give a seat the role, or to take it away. */

@@ -39,15 +39,17 @@ function readSnap(table: Table, typed: string) {
 
 export function slashCommands(table: Table, surface: Surface): SlashCommand[] {
   const set = (settings: object) => perform(table, { verb: 'table', ...settings });
+  const zooming: SlashCommand = {
+    name: 'zoom',
+    takes: 'N|in|out',
+    about: 'zooms your view, to N percent',
+    suggest: offering('in', 'out', 'fit', '50', '100', '200'),
+    run: (typed) => zoom(table, typed.toLowerCase()),
+  };
+  if (table.referee.strict.value) return [zooming];
   return [
     addCommand(table, surface),
-    {
-      name: 'zoom',
-      takes: 'N|in|out',
-      about: 'zooms your view, to N percent',
-      suggest: offering('in', 'out', 'fit', '50', '100', '200'),
-      run: (typed) => zoom(table, typed.toLowerCase()),
-    },
+    zooming,
     {
       name: 'table',
       takes: 'SURFACE',

@@ -13,7 +13,7 @@ export function passTurn(table: Table, seat?: number | null): void {
 }
 
 export function turnTools(table: Table): Tool[] {
-  if (!table.playing) return [];
+  if (!table.handling) return [];
   const pass = { icon: Flag, keys: ['Alt+N'], run: () => passTurn(table) };
   if (table.settings.value.turn === undefined) return [{ ...pass, label: 'Take the turn marker' }];
   return [

@@ -77,7 +77,7 @@ const FOR_PLAYERS: Navigation[] = [
 
 export function toolCommands(table: Table): Navigation[] {
   const tools = (Object.keys(TOOLS) as Tool[]).filter((tool) => table.mayUse(tool));
-  return [PING, ...(table.playing ? FOR_PLAYERS : []), ...tools.map(toolRow)];
+  return [PING, ...(table.handling ? FOR_PLAYERS : []), ...tools.map(toolRow)];
 }
 
 /** For the list of keys: what is done with a pointer or a held key, and so has no command. */

@@ -9,7 +9,7 @@ export function EmptyState({ table }: TableProps) {
     const { sprites, fog } = table.scene.value;
     // There may be plenty under the fog, and somebody with a pen is about to fill the table.
     if (fog.size > 0 || table.tools.strokes) return null;
-    if (sprites.length === 0) return 'empty';
+    if (sprites.length === 0) return table.referee.strict.value ? null : 'empty';
     const visible = table.viewport.visible();
     const sized = table.viewport.size.value.w > 0;
     return sized && !sprites.some(({ bounds }) => overlap(bounds, visible)) ? 'lost' : null;

@@ -10,6 +10,7 @@ import { clamp } from '../geometry';
 import { countOf, inWords, type Piece } from '../items';
 import { play } from '../moves';
 import type { Keyed } from '../scene';
+import type { Table } from '../table';
 import { FaceImage } from './FaceImage';
 import type { PartProps, TableProps } from './part';
 import './hand.css';
@@ -25,6 +26,13 @@ function gridFor(count: number) {
   return { '--count': count, '--columns': columns, '--rows': Math.ceil(count / columns) };
 }
 
+/** Whether a referee allows some of my cards, and not this one. */
+function isBarred({ referee, scene }: Table, key: string): boolean {
+  const movable = referee.movable.value;
+  if (!referee.strict.value || movable.has(key)) return false;
+  return scene.value.hand.some((card) => movable.has(card.key));
+}
+
 interface CardProps extends PartProps {
   card: Keyed<Piece>;
   /** Whether it is the one that Tab stops at. */
@@ -38,12 +46,20 @@ function HandCard({ table, pointers, card, current, onFocus }: CardProps) {
     const zone = table.carry.value?.zone;
     const away = table.carries.value.some(({ cargo }) => cargoKeys(cargo).includes(key));
     const yields = zone?.kind === 'hand' && zone.before === key;
-    return ['hand-card face-box', away && 'away', yields && 'yields'].filter(Boolean).join(' ');
+    return [
+      'hand-card face-box',
+      away && 'away',
+      yields && 'yields',
+      isBarred(table, key) && 'barred',
+    ]
+      .filter(Boolean)
+      .join(' ');
   });
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== 'Enter') return;
     event.preventDefault();
+    if (!table.handling) return table.referee.confirm(key);
     const selected = table.scene.value.hand.filter((held) => table.selection.value.has(held.key));
     play(table, selected.length > 0 ? selected : [card], table.playsDown.value !== event.shiftKey);
   }
@@ -65,7 +81,7 @@ function HandCard({ table, pointers, card, current, onFocus }: CardProps) {
       onPointerEnter={(event) => hover(event, key)}
       onPointerLeave={(event) => hover(event, null)}
       // A pointer's click is a gesture; this one is the space bar's.
-      onClick={(event) => event.detail === 0 && table.toggle(key)}
+      onClick={(event) => event.detail === 0 && (table.referee.tap(key) || table.toggle(key))}
       onKeyDown={onKeyDown}
       onFocus={(event) => {
         onFocus();
@@ -120,7 +136,7 @@ function Cards(props: PartProps) {
           {...props}
         />
       ))}
-      {hand.length === 0 && (
+      {hand.length === 0 && !props.table.referee.strict.value && (
         <p class="hand-empty">Drag cards here, or draw from a deck. Only you can see them.</p>
       )}
     </div>
@@ -157,7 +173,7 @@ function HandMenu({ table }: TableProps) {
   return (
     <IconButton
       icon={Ellipsis}
-      label="Sort, show or draw"
+      label={table.referee.strict.value ? 'Sort' : 'Sort, show or draw'}
       class="hand-menu"
       disabled={entries.length === 0}
       {...opensMenu('Your hand', entries)}
@@ -181,7 +197,7 @@ export function Hand(props: PartProps) {
       </h2>
       <Cards {...props} />
       <HandMenu table={table} />
-      <FaceDownSwitch table={table} />
+      {!table.referee.strict.value && <FaceDownSwitch table={table} />}
     </section>
   );
 }

@@ -59,7 +59,7 @@ function sectionsOf(table: Table, frame: Frame): [string, Row[]][] {
   const running = frame.shortcuts();
   const isRunning = ({ label }: Row) => running.some((row) => row.label === label);
   const sections: [string, Row[]][] = [
-    ['Handling', table.playing ? HANDLING : []],
+    ['Handling', table.handling ? HANDLING : []],
     ['Running the game', running],
     ['Getting around', [...LOOKING, ...navigationFor(table).filter((row) => !isRunning(row))]],
     ...groups.map((title): [string, Row[]] => [

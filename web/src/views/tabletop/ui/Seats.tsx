@@ -89,7 +89,7 @@ function Seat({ table, seat }: TableProps & { seat: number }) {
         class={classes.filter(Boolean).join(' ')}
         aria-label={label}
         title={label}
-        disabled={!table.playing}
+        disabled={!table.handling}
         {...opensMenu(name, seatMenu({ table, frame }, seat))}
       >
         {hasTurn && <Flag size={15} fill="currentColor" />}
@@ -107,9 +107,9 @@ export function Seats({ table }: TableProps) {
   const seats = [...new Set([...taken, ...table.scene.value.handCounts.keys()])].sort(
     (a, b) => a - b,
   );
-  const myTurn = table.playing && table.settings.value.turn === table.link.seat.value;
+  const myTurn = table.handling && table.settings.value.turn === table.link.seat.value;
   return (
-    <div class={seats.length > CROWD ? 'seats crowded' : 'seats'}>
+    <div class={seats.length > CROWD ? 'seats crowded' : 'seats'} data-covers="top">
       <ul class="seat-chips" aria-label="Seats">
         {seats.map((seat) => (
           <Seat key={seat} table={table} seat={seat} />

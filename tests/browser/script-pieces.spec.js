@@ -1,0 +1,70 @@
+// Scripted games that are played with the tabletop's pieces.
+import { DESKTOP, expect, PHONE, test } from './fixtures.js';
+import { button } from './shell.js';
+import { click, drag, expectAt, handCards, loose, pinned, pixelAt } from './tabletop.js';
+
+const MIDDLE = { x: 0, y: 0 };
+
+async function startAgainstBots(visitor, device, game, bots) {
+  const person = await visitor(device);
+  const { page } = person;
+  await person.register('Ann');
+  await person.hostTable({ game });
+  for (let added = 0; added < bots; added++) {
+    await button(page, 'Add a bot').click();
+    await page.getByRole('menuitem').first().click();
+  }
+  await expect(button(page, 'Start')).toHaveAttribute('aria-disabled', 'false');
+  await button(page, 'Start').click();
+  return person;
+}
+
+/** A point of the morris board, such as `d2`. */
+function point([column, row]) {
+  return { x: 'abcdefg'.indexOf(column) * 72 - 216, y: (4 - Number(row)) * 72 };
+}
+
+test('a trick of Hearts is played by dragging, and an illegal card comes back', async ({
+  visitor,
+}) => {
+  const { page, frames } = await startAgainstBots(visitor, DESKTOP, 'hearts', 3);
+  await expect(handCards(page)).toHaveCount(13);
+  const faces = new Set(frames.join().match(/cards\/(?!back)\w+\.svg/g));
+  expect(faces.size).toBe(13);
+  await expect(page.getByRole('switch', { name: 'Play face down' })).toHaveCount(0);
+  await expect(button(page, 'Reset')).toHaveCount(0);
+
+  await click(page, handCards(page).nth(0));
+  await drag(page, handCards(page).nth(1), MIDDLE);
+  await expect(button(page, 'Pass (2 of 3)')).toBeDisabled();
+  await drag(page, handCards(page).nth(2), MIDDLE);
+
+  // Whatever the deal, some card cannot go on the first trick.
+  const barred = page.locator('.hand-card.barred').last();
+  await drag(page, barred, MIDDLE);
+  await expect(
+    page.getByText(/must follow suit|two of clubs leads|No points may go/),
+  ).toBeVisible();
+  await expect(handCards(page)).toHaveCount(13);
+
+  const legal = page.locator('.hand-card:not(.barred)').last();
+  const name = await legal.getAttribute('aria-label');
+  await drag(page, legal, MIDDLE);
+  await expect(loose(page, 'card', name)).toHaveCount(1);
+  await expect(handCards(page)).toHaveCount(12);
+  await expect(page.getByText(/takes 2♣/).first()).toBeVisible();
+});
+
+test('morris is played on a phone by tapping, and with the keyboard', async ({ visitor }) => {
+  const { page } = await startAgainstBots(visitor, PHONE, 'morris', 1);
+  const targets = page.locator('.place-target');
+  await expect(targets).toHaveCount(24);
+  const man = await pinned(loose(page, 'token', 'white').last());
+  const { x, y } = await pixelAt(page, point('d2'));
+  await page.touchscreen.tap(x, y);
+  await expectAt(man, point('d2'));
+
+  await expect(targets).toHaveCount(22);
+  await targets.first().press('Enter');
+  await expect(targets).toHaveCount(20);
+});
