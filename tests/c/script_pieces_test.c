@@ -35,8 +35,8 @@ static Ruleset *try_compile(Files files, Diagnostics *diagnostics)
     if (files.screen)
         pack_add(pack, "run.lua", slice_of(files.screen));
     pack_seal(pack);
-    const Engine *engines[] = { &tabletop_engine, &script_engine, NULL };
-    return ruleset_new(pack, shipped()->standard, engines, &shipped()->limits, diagnostics);
+    const Engine *linked[] = { &tabletop_engine, &script_engine, NULL };
+    return ruleset_new(pack, shipped()->standard, linked, &shipped()->limits, diagnostics);
 }
 
 static Ruleset *compile(Files files)

@@ -3,14 +3,16 @@ import { effect } from '@preact/signals';
 import { type Box, centreOf, clamp, minus, type Size, sizeOf, times } from '../geometry';
 import type { Table } from '../table';
 
-const MARGIN_PIXELS = 14;
+const MARGIN_PIXELS = 16;
+/** Kept clear at the bottom, for the latest message. */
+const MESSAGE_PIXELS = 20;
 const ZOOM = { least: 0.1, most: 1.35 };
 /** Windows that would leave less than this share of the canvas lie over the pieces instead. */
 const LEAST_ROOM = 0.4;
 
 /** In the canvas's pixels. Whatever lies along an edge says so with `data-covers`. */
 function roomOn(stage: HTMLElement, { w, h }: Size): Box {
-  const room = { left: 0, top: 0, right: w, bottom: h };
+  const room = { left: 0, top: 0, right: w, bottom: h - MESSAGE_PIXELS };
   const origin = stage.getBoundingClientRect();
   for (const cover of stage.querySelectorAll<HTMLElement>('[data-covers]')) {
     const { left, top, right, bottom, width, height } = cover.getBoundingClientRect();

@@ -29,6 +29,7 @@ export function Preview({ table }: TableProps) {
   const item = itemOf(scene, key);
   if (item?.kind !== 'card' || item.down) return null;
   const sprite = scene.byKey.get(key);
-  const left = sprite && sprite.x > table.viewport.camera.value.x;
+  // A script's windows are on the right, unless it says otherwise.
+  const left = table.referee.strict.value || (sprite && sprite.x > table.viewport.camera.value.x);
   return <Enlarged face={item} left={left} asked={enlarged !== null} />;
 }
