@@ -63,12 +63,6 @@ static void close_table(Scene *s)
     ruleset_free(ruleset);
 }
 
-static void expect_reason(const Scene *s, const char *words)
-{
-    if (!strstr(s->outcome.error.message, words))
-        test_fail("refused with \"%s\"", s->outcome.error.message);
-}
-
 /* The Lua example that comes at this place in the reference, from 1. The caller frees it. */
 static char *example(int place)
 {
@@ -146,7 +140,7 @@ TEST(the_documented_script_gives_a_tabletop_a_deal_button_and_leaves_it_free)
     assert_int_equal(count_of(s, OBSERVER, "container"), 1);
     play(s, ANN, "'verb':'delete','items':['p1']");
     assert_false(scene_try(s, ANN, "'verb':'play','move':'deal'"));
-    expect_reason(s, "no deck");
+    assert_contains(s->outcome.error.message, "no deck");
     close_table(s);
     free(rules);
 }
@@ -158,15 +152,15 @@ TEST(a_script_allows_refuses_and_reacts_to_free_handling)
     buffer_printf(&rules, "%s function Init() Pieces.place('tray', {x = 500}) end", hooks);
     Scene *s = open_table((Files){ TABLETOP, "{'pieces':[" DECK "," DIE "]}", rules.data }, 2);
     assert_false(scene_try(s, BOB, "'verb':'peek','items':['p1']"));
-    expect_reason(s, "No peeking.");
-    expect_refused(s, BOB, ERR_NOT_FOUND, "'verb':'flip','items':['p999']");
+    assert_contains(s->outcome.error.message, "No peeking.");
+    expect_refused(s, ERR_NOT_FOUND, BOB, "'verb':'flip','items':['p999']");
     play(s, BOB, "'verb':'move','items':['%s'],'x':300,'y':0", named(s, "a red d20"));
     assert_null(strstr(last_heard(s, ANN), "throws"));
     play(s, BOB, "'verb':'move','items':['%s'],'x':510,'y':0", named(s, "a red d20"));
     assert_non_null(strstr(last_heard(s, ANN), "throws a "));
 
     /* The example fails on a deck, which cannot be rolled, so the drag is taken back too. */
-    expect_refused(s, BOB, ERR_FAULT, "'verb':'move','items':['p1'],'x':500,'y':0");
+    expect_refused(s, ERR_FAULT, BOB, "'verb':'move','items':['p1'],'x':500,'y':0");
     expect_at(s, "p1", 10, 20);
     close_table(s);
     buffer_free(&rules);
@@ -179,12 +173,12 @@ TEST(a_refereed_table_refuses_every_verb_that_could_cheat)
     for (const TabletopVerb *verb = tabletop_verbs; verb->name; verb++) {
         if (strcmp(verb->name, "sort") == 0 || strcmp(verb->name, "notes") == 0)
             continue;
-        expect_refused(s, ANN, ERR_FORBIDDEN, "'verb':'%s','items':['%s'],'x':0,'y':0,'seat':1",
+        expect_refused(s, ERR_FORBIDDEN, ANN, "'verb':'%s','items':['%s'],'x':0,'y':0,'seat':1",
                        verb->name, top_card(s));
     }
     play(s, BOB, "'verb':'sort','by':'suit'");
     play(s, BOB, "'verb':'take','items':['%s']", find(s, BOB, "hand", NULL, 3));
-    expect_refused(s, BOB, ERR_FORBIDDEN, "'verb':'take','items':['%s']", last_in_hand(s, ANN));
+    expect_refused(s, ERR_FORBIDDEN, BOB, "'verb':'take','items':['%s']", last_in_hand(s, ANN));
     close_table(s);
 }
 
@@ -219,17 +213,17 @@ TEST(drags_and_taps_make_named_moves_and_illegal_ones_get_the_reason)
     assert_null(field(s, BOB, "drags", "drags"));
 
     assert_false(scene_try(s, BOB, "'verb':'drag','items':['%s'],'to':'b1'", pawn));
-    expect_reason(s, "turn");
+    assert_contains(s->outcome.error.message, "turn");
     assert_false(scene_try(s, ANN, "'verb':'drag','items':['%s'],'to':'c2'", pawn));
-    expect_reason(s, "Too far.");
+    assert_contains(s->outcome.error.message, "Too far.");
     assert_false(scene_try(s, ANN, "'verb':'drag','items':['%s'],'to':null", pawn));
-    expect_reason(s, "cannot go there");
-    expect_refused(s, ANN, ERR_INVALID, "'verb':'drag','items':['%s'],'to':'z9'", pawn);
-    expect_refused(s, ANN, ERR_INVALID, "'verb':'drag','items':7");
-    expect_refused(s, BOB, ERR_NOT_FOUND, "'verb':'drag','items':['%s']", last_in_hand(s, ANN));
-    assert_false(scene_try(s, ANN, "'verb':'drag','items':['%s'],'to':'pile','move':'shed'",
+    assert_contains(s->outcome.error.message, "cannot go there");
+    expect_refused(s, ERR_INVALID, ANN, "'verb':'drag','items':['%s'],'to':'z9'", pawn);
+    expect_refused(s, ERR_INVALID, ANN, "'verb':'drag','items':7");
+    expect_refused(s, ERR_NOT_FOUND, BOB, "'verb':'drag','items':['%s']", last_in_hand(s, ANN));
+    assert_false(scene_try(s, ANN, "'verb':'drag','items':['%s'],'to':'pile'",
                            find(s, ANN, "hand", "the queen of spades", 0)));
-    expect_reason(s, "Not the queen.");
+    assert_contains(s->outcome.error.message, "Not the queen.");
 
     play(s, ANN, "'verb':'drag','items':['%s'],'to':'b1'", pawn);
     expect_at(s, pawn, 0, 30);

@@ -181,7 +181,8 @@ local function fits_target(move, player, target)
   return target.name ~= nil and is_at(target, required(move, "to", player))
 end
 
----Refuses in the words of a drag a value that its argument cannot take.
+---@return any[] values
+---@return string? misfit Why not, in the words of a drag, when an argument cannot take its value.
 local function arguments_for(move, player, grips, target)
   local codes = {}
   for index, grip in ipairs(grips) do
@@ -189,28 +190,33 @@ local function arguments_for(move, player, grips, target)
   end
   local values, known = {}, {}
   for index, argument in ipairs(move.args) do
-    local is_target = slot_of(move, "to") == index
+    local is_target, is_source = slot_of(move, "to") == index, slot_of(move, "from") == index
     if argument.kind == "several" then
       values[index] = codes
     else
-      values[index] = is_target and target.name
-        or slot_of(move, "from") == index and grips[1].name
-        or codes[1]
-      known[index] = values[index]
+      known[index] = is_target and target.name or is_source and grips[1].name or codes[1]
+      values[index] = known[index]
       if not sets.has(argument.set(player, table.unpack(known, 1, index - 1)), values[index]) then
-        Refuse(is_target and CANNOT_GO or CANNOT_MOVE)
+        return values, is_target and CANNOT_GO or CANNOT_MOVE
       end
     end
   end
-  return table.unpack(values)
+  return values
 end
 
----Of the moves that a drag could mean, the likeliest has the most helpful refusal.
-local function likelihood(move, player, may_move, phase)
-  if moves.is_on_offer(move, player, may_move, phase) then
-    return 3
+---How likely it is that the drag means the move. The likeliest has the most helpful refusal.
+---@return integer likelihood 0 if it cannot.
+---@return string? refusal
+local function weigh(move, player, grips, target)
+  local _, may_move, phase = native.status(player)
+  local is_offered = moves.is_on_offer(move, player, may_move, phase)
+  if not fits_target(move, player, target) then
+    return is_offered and move.drag.to and 2 or 0, CANNOT_GO
+  elseif not is_offered then
+    return (not move.phases or move.phases[phase]) and 4 or 1
   end
-  return (not move.phases or move.phases[phase]) and 2 or 1
+  local _, misfit = arguments_for(move, player, grips, target)
+  return misfit == CANNOT_MOVE and 3 or misfit and 5 or 6, misfit
 end
 
 ---The name and arguments of the move that a drag means, which may yet be refused.
@@ -218,22 +224,22 @@ end
 ---@param target Location? Nil for a tap on a piece.
 ---@param wanted string? The move, if the player has said which.
 function drags.resolve(player, grips, target, wanted)
-  local _, may_move, phase = native.status(player)
-  local best, most, is_movable = nil, 0, false
+  local _, may_move = native.status(player)
+  local best, most = nil, 0
+  local refusal = may_move and CANNOT_MOVE or "It is not your turn." ---@type string?
   for _, move in ipairs(moves.list) do
     if move.drag and (wanted or move.name) == move.name and fits_pieces(move, player, grips) then
-      local chance = likelihood(move, player, may_move, phase)
-      is_movable = is_movable or (chance == 3 and move.drag.to ~= nil)
-      if chance > most and fits_target(move, player, target) then
-        best, most = move, chance
+      local likelihood, why = weigh(move, player, grips, target)
+      if likelihood > most then
+        best, most, refusal = move, likelihood, why
       end
     end
   end
-  if not best then
-    return Refuse(is_movable and CANNOT_GO or may_move and CANNOT_MOVE or "It is not your turn.")
+  if refusal or not best then
+    return Refuse(refusal or CANNOT_MOVE)
   end
   moves.need(player, best.name)
-  return best.name, arguments_for(best, player, grips, target)
+  return best.name, table.unpack((arguments_for(best, player, grips, target)))
 end
 
 return drags
