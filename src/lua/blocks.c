@@ -18,7 +18,7 @@ enum { SPARE_BYTES_MAX = 0 };
 enum { SPARE_BYTES_MAX = 1024 * 1024 };
 #endif
 
-static size_t class_of(size_t size)
+static size_t rank_of(size_t size)
 {
     return size <= SMALLEST ? 0 : (size - SMALLEST + STEP - 1) / STEP;
 }
@@ -30,8 +30,8 @@ static size_t size_of(size_t rank)
 
 static void *take(Blocks *blocks, size_t size)
 {
-    size_t rank = class_of(size);
-    if (rank >= BLOCK_CLASSES)
+    size_t rank = rank_of(size);
+    if (rank >= BLOCK_RANKS)
         return memory_resize(NULL, size);
     void *block = blocks->spare[rank];
     if (!block)
@@ -43,8 +43,8 @@ static void *take(Blocks *blocks, size_t size)
 
 static void give_back(Blocks *blocks, void *block, size_t size)
 {
-    size_t rank = class_of(size);
-    if (rank >= BLOCK_CLASSES || blocks->bytes + size_of(rank) > SPARE_BYTES_MAX) {
+    size_t rank = rank_of(size);
+    if (rank >= BLOCK_RANKS || blocks->bytes + size_of(rank) > SPARE_BYTES_MAX) {
         free(block);
         return;
     }
@@ -55,7 +55,7 @@ static void give_back(Blocks *blocks, void *block, size_t size)
 
 void *blocks_resize(Blocks *blocks, void *block, size_t old_size, size_t size)
 {
-    if (block && class_of(old_size) >= BLOCK_CLASSES && class_of(size) >= BLOCK_CLASSES)
+    if (block && rank_of(old_size) >= BLOCK_RANKS && rank_of(size) >= BLOCK_RANKS)
         return memory_resize(block, size);
     void *fresh = size > 0 ? take(blocks, size) : NULL;
     if (block && fresh)
@@ -67,7 +67,7 @@ void *blocks_resize(Blocks *blocks, void *block, size_t old_size, size_t size)
 
 void blocks_free(Blocks *blocks)
 {
-    for (size_t rank = 0; rank < BLOCK_CLASSES; rank++) {
+    for (size_t rank = 0; rank < BLOCK_RANKS; rank++) {
         for (void *block; (block = blocks->spare[rank]); free(block))
             blocks->spare[rank] = *(void **)block;
     }

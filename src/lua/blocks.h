@@ -4,11 +4,11 @@
 
 #include <stddef.h>
 
-enum { BLOCK_CLASSES = 16 };
+enum { BLOCK_RANKS = 16 };
 
 /* Zero is empty. */
 typedef struct {
-    void *spare[BLOCK_CLASSES]; /* each begins with the address of the next */
+    void *spare[BLOCK_RANKS]; /* each begins with the address of the next */
     size_t bytes;
 } Blocks;
 

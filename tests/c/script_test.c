@@ -149,6 +149,27 @@ TEST(arguments_are_checked_and_offered_from_one_declaration)
     scene_free(s);
 }
 
+TEST(every_offer_to_a_bot_is_legal_and_open_arguments_are_sampled)
+{
+    Scene *s = script_match(
+        (ScriptFiles){
+            "local function play() end\n"
+            "Moves.flag = { args = { Arg.choice('on', { false, true }), Arg.number('n', 1, 4) },\n"
+            "  allow = function(_, on, n) return on or n > 3 end, play = play }\n"
+            "Moves.meld = { args = { Arg.several('cards', { 'a', 'a', 'b' }, 0) }, play = play }\n"
+            "Moves.bet = { args = { Arg.number('sum', -7, 1000000) }, play = play }\n"
+            "Moves.greet = { args = { Arg.text('word', 9, { 'hi', 'ho' }) }, play = play }\n"
+            "Moves.never = { allow = function() return false end, play = play }\n"
+            "Moves.count = { anytime = true, play = function(p)\n"
+            "  for _, offer in ipairs(Game.offers(p)) do\n"
+            "    Game.play(p, table.unpack(offer))\n"
+            "    State.public[offer[1]] = (State.public[offer[1]] or 0) + 1 end end }" },
+        1);
+    type(s, ANN, "count");
+    expect_state(s, "public", "{'bet':17,'flag':5,'greet':2,'meld':6}");
+    scene_free(s);
+}
+
 TEST(simultaneous_choices_stay_secret_until_all_are_made)
 {
     Scene *s = script_match(

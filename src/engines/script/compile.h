@@ -5,8 +5,8 @@
 
 void *script_compile(const Pack *pack, const Pack *standard, const Limits *limits,
                      Diagnostics *diagnostics);
-void script_free_rules(void *rules);
-void script_describe(const void *rules, json_t *description);
+void script_free_rules(void *compiled);
+void script_describe(const void *compiled, json_t *description);
 
 /* check.c */
 void script_check(const void *rules, Diagnostics *diagnostics);

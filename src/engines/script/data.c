@@ -159,13 +159,15 @@ void data_write_seen(lua_State *lua, PlayerNumber player, Buffer *out)
     lua_pop(lua, 2);
 }
 
-void data_forget_secrets(lua_State *lua, const Script *script, PlayerNumber player)
+void data_forget_secrets(lua_State *lua, Script *position, PlayerNumber player)
 {
+    data_free(&position->data);
+    position->data = (Data){ 0 };
     data_push(lua);
     push_seen(lua, player);
     data_empty(lua);
     lua_setfield(lua, -3, "private");
     lua_setfield(lua, -2, "public");
     lua_pop(lua, 1);
-    data_fill_in(lua, script);
+    data_fill_in(lua, position);
 }

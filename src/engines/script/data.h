@@ -21,9 +21,11 @@ void data_collect(lua_State *lua, ScriptRules *rules);   /* into `rules->collect
 /* True when `State` holds anything that the player (or with 0, an observer) cannot see. */
 bool data_hides_from(lua_State *lua, PlayerNumber player);
 
-/* Appends, as one object, or leaves in `State`, only what the player can see. */
+/* Appends, as one object, only what the player can see. */
 void data_write_seen(lua_State *lua, PlayerNumber player, Buffer *out);
-void data_forget_secrets(lua_State *lua, const Script *script, PlayerNumber player);
+
+/* Leaves nothing else in the loaded position, in `State` or in the text that it came from. */
+void data_forget_secrets(lua_State *lua, Script *position, PlayerNumber player);
 
 /* Gives the script what was collected, touching what differs unless `turn` is NULL. */
 void data_commit(Script *script, Turn *turn);
