@@ -193,6 +193,9 @@ bool games_await(Call *call, const char *id, CallStep *then)
     Games *games = call->host->games;
     if (call->host->stopping)
         return fail(&call->error, ERR_UNAVAILABLE, "The server is stopping.");
+    Listing *listing = id ? listing_by_id(call->host, id) : NULL;
+    if (listing)
+        updating_retry_lost(listing);
     array_push(&games->waiters, (Waiter){ call, id, games->surveys_begun + 1 });
     watching_survey(call->host);
     return call_wait(call, then);

@@ -129,4 +129,5 @@ void watching_survey(Host *host); /* unless one is under way */
 
 /* updating.c: brings a listing to what is wanted of it. */
 void updating_go_on(Listing *listing);
+void updating_retry_lost(Listing *listing); /* the machine may only have been short of something */
 bool updating_is_settled(const Listing *listing); /* as far as it can be without the network */

@@ -100,7 +100,7 @@ static void restored(void *context, const Ruleset *ruleset, const Error *err)
     Edition *edition = update->edition;
     edition->ruleset = ruleset;
     edition->is_lost = !ruleset;
-    if (!ruleset) {
+    if (!ruleset && update->listing->origin != ORIGIN_FOLDER) {
         edition->tried[0] = '\0';
         note_failure(&edition->found, err);
     }
@@ -286,6 +286,19 @@ void updating_go_on(Listing *listing)
     for (size_t i = 0; i < listing->editions.count; i++) {
         if (listing->editions.items[i]->is_stale && renew(listing, listing->editions.items[i]))
             return;
+    }
+}
+
+void updating_retry_lost(Listing *listing)
+{
+    for (size_t i = 0; listing->origin != ORIGIN_FOLDER && i < listing->editions.count; i++) {
+        Edition *edition = listing->editions.items[i];
+        if (!edition->is_lost || edition->ruleset)
+            continue;
+        edition->is_lost = false;
+        diagnostics_free(&edition->found);
+        updating_go_on(listing);
+        return;
     }
 }
 
