@@ -1,6 +1,7 @@
 /* Which addresses may be fetched from. Nothing here opens a socket. */
 #include "support/test.h"
 #include "worker/address.h"
+#include "worker/git_url.h"
 
 #include <arpa/inet.h>
 
@@ -56,4 +57,38 @@ TEST(their_neighbours_are_public)
                                  "223.255.255.255", "2001:200::1", "2600::1", "64:ff9b::11.0.0.1",
                                  NULL },
                true);
+}
+
+TEST(a_repository_address_has_one_plain_host_and_port)
+{
+    GitUrl url;
+    Error err;
+    assert_true(git_url_read("https://git.example.org/~ann/dice.git", false, &url, &err));
+    assert_string_equal(url.host, "git.example.org");
+    assert_string_equal(url.port, "443");
+    assert_true(git_url_read("http://[2001:db8::1]:8080/dice", true, &url, &err));
+    assert_string_equal(url.host, "2001:db8::1");
+    assert_string_equal(url.port, "8080");
+
+    static const char *const refused[] = {
+        "http://example.org/a",
+        "ssh://example.org/a",
+        "example.org:a",
+        "https://example.org",
+        "https:///a",
+        "https://example.org./a",
+        "https://a@example.org/a",
+        "https://example.org:0443/a",
+        "https://example.org:/a",
+        "https://example.org\\.b/a",
+        "https://ex%61mple.org/a",
+        "https://example.org#/a",
+        "https://[192.0.2.1]/a",
+        "https://[2001:db8::1%1]/a",
+        "https://example.org/a\nb",
+    };
+    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
+        if (git_url_read(refused[i], false, &url, &err))
+            test_fail("%s was taken", refused[i]);
+    }
 }

@@ -86,7 +86,7 @@ withRepository(
   'an update that fails keeps the last good version',
   {},
   async (server, repo, ann) => {
-    const good = await added(ann, repo.url);
+    const good = await added(ann, repo.url.replace('127.0.0.1', 'localhost'));
     repo.commit('main', { 'server.lua': 'function Init()\n  local = 1\nend' });
     const broken = await ask(ann, good, 'update');
     assert.deepEqual(

@@ -175,6 +175,26 @@ withFolder(
   },
 );
 
+withFolder('a story keeps what was done, and takes the rest anew', async (server, ann, write) => {
+  const story = (more) => `story { title = "Hut" }
+room "hut" { description = "Bare.", thing "lamp" {}, ${more} }`;
+  write({ 'story.lua': story('') }, 'hut');
+  const id = await ann.newTable({ game: 'hut' });
+  let link = await ann.join(id);
+  const type = async (text) => {
+    const from = link.frames.length;
+    await link.act('type', { text });
+    return link.frames.slice(from).join();
+  };
+  await type('take lamp');
+  write({ 'story.lua': story('thing "bell" { description = "Cracked." }') }, 'hut');
+  await upgrade(link);
+  await restart(server);
+  link = await ann.join(id);
+  assert.match(await type('examine bell'), /Cracked/);
+  assert.match(await type('drop lamp'), /drop/i);
+});
+
 withFolder('a free table moves with every piece in place', async (_server, ann, write) => {
   const set_up = '{"pieces":[{"design":"deck/52","x":0,"y":0,"shuffle":true}]}';
   write({ 'game.json': '{"engine":"tabletop"}', 'setup.json': set_up, 'rules.md': 'Old' }, 'free');
