@@ -263,6 +263,18 @@ TEST(behaviour_34_a_seed_and_commands_give_one_transcript_across_a_save)
     buffer_free(&transcripts[1]);
 }
 
+TEST(what_was_spawned_or_renamed_in_play_can_be_gone_to)
+{
+    Scene *s = house_with("verb 'zap' { 'zap', run = function() the.kitchen.name = 'scullery'"
+                          "  spawn('thing', { name = 'imp', location = 'hall' }) end }",
+                          1);
+    story_type(s, ANN, "zap. n. n. go to scullery");
+    expect_attribute(s, "player.location", "kitchen");
+    story_type(s, ANN, "go to imp");
+    expect_attribute(s, "player.location", "hall");
+    story_scene_free(s);
+}
+
 TEST(a_mistake_in_a_grammar_line_is_explained)
 {
     static const char *const mistakes[][2] = {
@@ -293,8 +305,8 @@ static Slice any_of(Rng *rng, const char *list)
 static void add_garbage(Rng *rng, Buffer *line)
 {
     buffer_add_slice(line,
-                     any_of(rng, " | | |.|,|\"|“|'|’s|-|?|{|}|{the @dragon}|[|](|)|*|\\|%s|%n|#|"
-                                 "zq|ж|語|🙂|ع|e\u0301|\u200b|\ufdfa|。|\t|\n|7|-1|3.5|"
+                     any_of(rng, " | | |.|,|\"|“|'|’z|-|?|{|}|{the @dragon}|[|](|)|*|\\|%sz|%nz|#|"
+                                 "zq|ж|語|🙂|ع|v\u0301|\u200b|\ufdfa|。|\t|\n|7|-1|3.5|"
                                  "99999999999999999999"));
 }
 

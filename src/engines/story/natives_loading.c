@@ -83,7 +83,8 @@ static int add_direction(lua_State *lua)
 static int add_words(lua_State *lua)
 {
     Grammar *grammar = rules_being_loaded(lua)->grammar;
-    grammar_add_words(grammar, play_keep_text(play_of(lua), luaL_checkstring(lua, 1)));
+    const char *id = luaL_optstring(lua, 2, NULL);
+    grammar_add_words(grammar, play_keep_text(play_of(lua), luaL_checkstring(lua, 1)), id);
     return 0;
 }
 

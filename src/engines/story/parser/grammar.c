@@ -48,18 +48,19 @@ void grammar_free(Grammar *grammar)
         return;
     for (size_t i = 0; i < grammar->headwords.count; i++) {
         free(grammar->headwords.items[i]->key);
+        free(grammar->headwords.items[i]->ids.items);
         free(grammar->headwords.items[i]->direction);
         free(grammar->headwords.items[i]);
     }
     for (size_t i = 0; i < grammar->terms.count; i++)
         term_free(grammar->terms.items[i]);
-    for (size_t i = 0; i < grammar->verbs.count; i++)
-        free(grammar->verbs.items[i]);
+    for (size_t i = 0; i < grammar->texts.count; i++)
+        free(grammar->texts.items[i]);
     map_free(&grammar->by_key, NULL);
     free(grammar->headwords.items);
     free(grammar->command_words.items);
     free(grammar->terms.items);
-    free(grammar->verbs.items);
+    free(grammar->texts.items);
     free(grammar->lines.items);
     free(grammar);
 }
@@ -219,7 +220,7 @@ static void derive_moved_particle(Grammar *grammar, Line line)
 bool grammar_add_line(Grammar *grammar, const char *verb, const char *text, Error *err)
 {
     char *name = memory_copy_text(verb);
-    array_push(&grammar->verbs, name);
+    array_push(&grammar->texts, name);
     Line line = { .verb = name };
     for (const char *rest = text + strspn(text, " "); *rest; rest += strspn(rest, " ")) {
         if (!read_term(grammar, &rest, &line, err))
@@ -252,11 +253,18 @@ void grammar_add_direction(Grammar *grammar, const char *direction, const char *
         add_direction_word(grammar, direction, part);
 }
 
-void grammar_add_words(Grammar *grammar, const char *words)
+void grammar_add_words(Grammar *grammar, const char *words, const char *id)
 {
+    char *kept_id = id ? memory_copy_text(id) : NULL;
+    array_push(&grammar->texts, kept_id);
     WordScanner scanner = { .text = words };
-    while (words_next(&scanner))
-        intern(grammar, scanner.key.data)->names_something = true;
+    while (words_next(&scanner)) {
+        Headword *word = intern(grammar, scanner.key.data);
+        if (id)
+            array_push(&word->ids, kept_id);
+        else
+            word->names_a_kind = true;
+    }
     words_end(&scanner);
 }
 

@@ -11,8 +11,9 @@ typedef struct {
     bool begins_command;
     bool follows_verb;
 
-    /* Somewhere in the story, seen or not. So no reply may depend on it. */
-    bool names_something;
+    /* What it is declared to name, seen or not. This only saves looking: no reply may show it. */
+    ARRAY(const char *) ids;
+    bool names_a_kind;
 } Headword;
 
 typedef enum {
@@ -56,7 +57,7 @@ struct Grammar {
     ARRAY(Headword *) headwords;
     ARRAY(const Headword *) command_words; /* those that are not only in names */
     ARRAY(Term *) terms;
-    ARRAY(char *) verbs;
+    ARRAY(char *) texts; /* verbs and ids */
 };
 
 /* NULL for a word that the story does not have. */

@@ -15,8 +15,8 @@ void grammar_free(Grammar *grammar); /* accepts NULL */
 bool grammar_add_line(Grammar *grammar, const char *verb, const char *line, Error *err);
 void grammar_add_direction(Grammar *grammar, const char *direction, const char *words);
 
-/* Words that name something somewhere in the story, with spaces between. */
-void grammar_add_words(Grammar *grammar, const char *words);
+/* Words that are declared for an entity or, if `id` is NULL, for a kind that can be spawned. */
+void grammar_add_words(Grammar *grammar, const char *words, const char *id);
 
 /* Visits each word that can begin a command, once, in a fixed order. */
 typedef void WordVisitor(void *context, const char *word);

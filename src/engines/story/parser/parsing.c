@@ -4,9 +4,9 @@
 
 void parsing_end(Parsing *parsing)
 {
-    lexicon_free(parsing->in_sight);
-    lexicon_free(parsing->known);
-    lexicon_free(parsing->shared);
+    for (size_t i = 0; i < parsing->lexicons.count; i++)
+        lexicon_free(parsing->lexicons.items[i]);
+    free(parsing->lexicons.items);
     scratch_free(&parsing->scratch);
     buffer_free(&parsing->notes);
 }
@@ -24,15 +24,22 @@ void parsing_do_next(Parsing *parsing, Slice commands)
     *rest = joined;
 }
 
+/* Takes `entities`. */
+static Lexicon *make_lexicon(Parsing *parsing, Entities entities)
+{
+    Lexicon *lexicon = lexicon_new(parsing->play, &entities);
+    free(entities.items);
+    array_push(&parsing->lexicons, lexicon);
+    return lexicon;
+}
+
 static Lexicon *players_lexicon(Parsing *parsing, bool with_known)
 {
     Entities entities = { 0 };
     scope_collect(parsing->play, parsing->player, &entities);
     if (with_known)
         scope_collect_known(parsing->play, parsing->player, &entities);
-    Lexicon *lexicon = lexicon_new(parsing->play, &entities);
-    free(entities.items);
-    return lexicon;
+    return make_lexicon(parsing, entities);
 }
 
 /* What only the actor can see stays out, or an order would be a way to search their pockets. */
@@ -46,9 +53,7 @@ static Lexicon *shared_lexicon(Parsing *parsing)
             scope.items[count++] = scope.items[i];
     }
     scope.count = count;
-    Lexicon *lexicon = lexicon_new(parsing->play, &scope);
-    free(scope.items);
-    return lexicon;
+    return make_lexicon(parsing, scope);
 }
 
 Lexicon *parsing_in_sight(Parsing *parsing)
@@ -59,7 +64,6 @@ Lexicon *parsing_in_sight(Parsing *parsing)
         return parsing->in_sight;
 
     if (parsing->shared_with != parsing->actor) {
-        lexicon_free(parsing->shared);
         parsing->shared = shared_lexicon(parsing);
         parsing->shared_with = parsing->actor;
     }
@@ -73,10 +77,43 @@ Lexicon *parsing_known(Parsing *parsing)
     return parsing->known;
 }
 
-/* Whether it names anything at all only saves looking: the answer for a thing that is yet to be
- * seen is the same either way. */
+static Entity *find_seen(const Parsing *parsing, const char *id)
+{
+    Entity *entity = play_find(parsing->play, id);
+    return entity && scope_is_known(parsing->player, entity) ? entity : NULL;
+}
+
+/* A word as common as "room" adds nothing, and is left to the rest of the name. */
+static void add_seen(const Parsing *parsing, const Headword *word, Entities *entities)
+{
+    enum { NAMED_MAX = 100 };
+    size_t start = entities->count;
+    for (size_t i = 0; i < word->ids.count; i++) {
+        Entity *entity = find_seen(parsing, word->ids.items[i]);
+        if (entity)
+            array_push(entities, entity);
+        if (entities->count > start + NAMED_MAX) {
+            entities->count = start;
+            return;
+        }
+    }
+}
+
+void parsing_recall(Parsing *parsing, const Headword *const *words, size_t count)
+{
+    Entities entities = { 0 };
+    scope_collect(parsing->play, parsing->player, &entities);
+    for (size_t i = 0; i < count; i++)
+        add_seen(parsing, words[i], &entities);
+    parsing->recalled = make_lexicon(parsing, entities);
+}
+
 bool parsing_is_familiar(Parsing *parsing, const Headword *word)
 {
-    return word && word->names_something &&
+    for (size_t i = 0; word && i < word->ids.count; i++) {
+        if (find_seen(parsing, word->ids.items[i]))
+            return true;
+    }
+    return word && word->names_a_kind &&
            lexicon_find(parsing_known(parsing), &parsing->scratch, word->key).count > 0;
 }

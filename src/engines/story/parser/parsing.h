@@ -17,8 +17,10 @@ typedef struct {
     /* Each is made when it is first needed. */
     Lexicon *in_sight;
     Lexicon *known;
+    Lexicon *recalled; /* stands in for `known` while it is enough */
     Lexicon *shared;
     Entity *shared_with;
+    ARRAY(Lexicon *) lexicons; /* all that have been made, since matches point into them */
 } Parsing;
 
 void parsing_end(Parsing *parsing);
@@ -32,10 +34,16 @@ Lexicon *parsing_in_sight(Parsing *parsing);
 /* What is in sight, and all that the player has ever seen. */
 Lexicon *parsing_known(Parsing *parsing);
 
+/* All that a player knows is a lot to read for one GO TO. This lets the seen things that are
+ * declared with one of `words` stand in for it, until parsing_known is called. */
+void parsing_recall(Parsing *parsing, const Headword *const *words, size_t count);
+
 /* True for a word of something that the player has seen. `word` may be NULL. */
 bool parsing_is_familiar(Parsing *parsing, const Headword *word);
 
 static inline Lexicon *parsing_lexicon(Parsing *parsing, const Term *slot)
 {
-    return slot->known ? parsing_known(parsing) : parsing_in_sight(parsing);
+    if (!slot->known)
+        return parsing_in_sight(parsing);
+    return parsing->recalled && !parsing->known ? parsing->recalled : parsing_known(parsing);
 }

@@ -204,7 +204,8 @@ static bool read_determiner(Reader *reader, Mention *mention, Determiners *deter
 /* Where a thing that is only remembered is now is not for the player to find out by asking. */
 static bool can_see_places(const Reader *reader)
 {
-    return reader->lexicon != reader->parsing->known;
+    return reader->lexicon != reader->parsing->known &&
+           reader->lexicon != reader->parsing->recalled;
 }
 
 static bool is_within_any(const Match *match, const void *context)

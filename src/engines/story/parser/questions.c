@@ -135,7 +135,7 @@ static Matches infer(Parsing *parsing, const Reading *reading)
     const Term *slot = reading->line->terms[reading->gap];
     if (!term_is_thing(slot))
         return (Matches){ 0 };
-    Lexicon *lexicon = parsing_lexicon(parsing, slot);
+    Lexicon *lexicon = slot->known ? parsing_known(parsing) : parsing_in_sight(parsing);
     Entity *entity = verb_infers(parsing->play, &parsing->parsed->command,
                                  slot->kind == TERM_NOUN ? SLOT_NOUN : SLOT_SECOND);
     if (entity)

@@ -24,6 +24,7 @@ typedef struct {
     Reading *best; /* has no line until one fits */
     int64_t best_rank[RANKS];
     Failure *failure;
+    bool has_recalled;
 } Search;
 
 static void match_from(Search *search, size_t term, size_t at);
@@ -253,11 +254,26 @@ static bool may_end_at(const Search *search, size_t term, size_t end)
     return !search->sentence->words[end].is_quoted && end_of_word(search, next, end) > 0;
 }
 
+static void recall_named(Search *search)
+{
+    const Sentence *sentence = search->sentence;
+    const Headword *words[NAME_WORDS_MAX];
+    size_t count = 0;
+    for (size_t at = search->from; at < sentence->count && count < NAME_WORDS_MAX; at++) {
+        if (sentence->words[at].headword)
+            words[count++] = sentence->words[at].headword;
+    }
+    parsing_recall(search->parsing, words, count);
+    search->has_recalled = true;
+}
+
 static bool names_things(Search *search, size_t term, Span span)
 {
     Parsing *parsing = search->parsing;
     const Line *line = search->trial.line;
     Failure failure = { 0 };
+    if (line->terms[term]->known && !search->has_recalled && !parsing->known)
+        recall_named(search);
     size_t mark = parsing->scratch.count;
     bool names = phrase_read(parsing, search->sentence, span,
                              parsing_lexicon(parsing, line->terms[term]), &failure);
@@ -384,10 +400,10 @@ static void match_lines(Search *search, bool afar)
         const Line *line = &grammar->lines.items[i];
         if (line->terms[0]->kind == TERM_WORD && !end_of_word(search, line->terms[0], search->from))
             continue;
-        if (looks_afar(line) == afar) {
-            search->trial = (Reading){ .line = line };
-            match_from(search, 0, search->from);
-        }
+        if (looks_afar(line) != afar)
+            continue;
+        search->trial = (Reading){ .line = line };
+        match_from(search, 0, search->from);
     }
 }
 
@@ -413,5 +429,11 @@ bool reading_find(Parsing *parsing, const Sentence *sentence, size_t from, Readi
                         search.best_rank[RANK_FIXED_WORDS] == (int64_t)reading->line->count;
     if (!is_all_fixed)
         match_lines(&search, true);
+
+    /* What was spawned or renamed in play is found only by looking through all of it. */
+    if (search.has_recalled && !reading->line) {
+        parsing_known(parsing);
+        return reading_find(parsing, sentence, from, reading, failure);
+    }
     return reading->line && !(failure->slot && is_wild_guess(reading));
 }

@@ -85,13 +85,13 @@ bool surroundings_include(Parsing *parsing, const Sentence *sentence, const Fail
     if (failure->kind != FAILURE_ABSENT || !failure->slot || failure->slot->known)
         return false;
     const Word *head = &sentence->words[failure->span.to - 1];
-    if (parsing_is_familiar(parsing, head->headword) ||
-        lexicon_find(parsing_in_sight(parsing), &parsing->scratch, head->key).count > 0)
+    if (lexicon_find(parsing_in_sight(parsing), &parsing->scratch, head->key).count > 0)
         return false;
     Entity *room = room_in_sight(parsing);
     if (!room)
         return false;
     const char *description = attribute_written_text(parsing->play, room, "description");
-    return words_include("floor ground wall walls ceiling sky air", head->key) ||
-           text_has_word(shown_of(parsing, description), head->key);
+    bool is_there = words_include("floor ground wall walls ceiling sky air", head->key) ||
+                    text_has_word(shown_of(parsing, description), head->key);
+    return is_there && !parsing_is_familiar(parsing, head->headword);
 }

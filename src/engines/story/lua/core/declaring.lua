@@ -209,10 +209,10 @@ function declaring.prepare()
   place_the_rest()
 end
 
-local function add_words(values)
+local function add_words(values, id)
   for _, attribute in ipairs { "name", "words", "plural_name" } do
     if type(values[attribute]) == "string" then
-      native.add_words(values[attribute])
+      native.add_words(values[attribute], id)
     end
   end
 end
@@ -225,7 +225,7 @@ function declaring.seal()
   for _, entity in ipairs(declaring.entities) do
     spread(entity, "found_in")
     spread(entity, "between")
-    add_words(native.declared(entity))
+    add_words(native.declared(entity), entity.id)
   end
 end
 
