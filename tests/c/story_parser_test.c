@@ -305,7 +305,7 @@ static Slice any_of(Rng *rng, const char *list)
 static void add_garbage(Rng *rng, Buffer *line)
 {
     buffer_add_slice(line,
-                     any_of(rng, " | | |.|,|\"|“|'|’z|-|?|{|}|{the @dragon}|[|](|)|*|\\|%sz|%nz|#|"
+                     any_of(rng, " | | |.|,|\"|“|'|’v|-|?|{|}|{the @dragon}|[|](|)|*|\\|%sz|%nz|#|"
                                  "zq|ж|語|🙂|ع|v\u0301|\u200b|\ufdfa|。|\t|\n|7|-1|3.5|"
                                  "99999999999999999999"));
 }
