@@ -6,7 +6,8 @@ local offers = require("toybox.script.offers")
 local typing = require("toybox.script.typing")
 local usage = require("toybox.script.usage")
 
-local CALLBACKS = { "Init", "Update", "Close", "Debug", "Join", "Leave", "Imagine", "Judge", "Allow", "React" }
+local CALLBACKS =
+  { "Init", "Update", "Close", "Debug", "Join", "Leave", "Imagine", "Judge", "Allow", "React" }
 
 local rules = {
   play = moves.play,
