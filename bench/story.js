@@ -27,7 +27,7 @@ for n = 1, ${rooms} do
     west = "room" .. (n - 2) % ${rooms} + 1,
     part(thing, "tapestry", { scenery = true }),
     part(supporter, "oak table", { fixed = true, part(thing, "tin cup", {}), part(thing, "candle", {}) }),
-    part(container, "chest", { is = "openable", open = false, part(thing, "red gem", {}) }),
+    part(container, "chest", { openable = true, open = false, part(thing, "red gem", {}) }),
     part(thing, "brass key", {}),
     part(thing, "broom", {}),
     part(thing, "rat", {
