@@ -80,7 +80,8 @@ export function story({ quick }) {
       story_longest_command_microseconds: run.longest,
       story_play_microseconds_per_command:
         (1e6 * (cpuSecondsToPlay(large, commands) - cpuSecondsToPlay(large, ['look']))) / COMMANDS,
-      story_5000_over_500_entities: inProcess(large, fresh).command / inProcess(small, fresh).command,
+      story_5000_over_500_entities:
+        inProcess(large, fresh).command / inProcess(small, fresh).command,
       story_microseconds_per_undo: run.undo,
       story_1000_steps_change_megabytes: run.change_bytes / 1e6,
       story_1000_steps_log_megabytes: (run.change_bytes + run.event_bytes) / 1e6,

@@ -14,10 +14,10 @@
 ---@field file string
 ---@field line integer
 
----What an entity or a component is declared with. Any other key is an attribute, and the items of the list are contents.
+---What an entity or a component is declared with. Other keys are attributes; the items of the list are contents.
 ---@class Definition
 ---@field is? string Components, with spaces between.
----@field saved? table Attributes that may change, with their first values. An item of the list names one that starts as nil.
+---@field saved? table Attributes that may change, with first values. An item of the list names one that starts as nil.
 ---@field kept? table The same, for attributes that UNDO, LOAD and RESTART leave alone.
 ---@field before? Rules
 ---@field instead? Rules
@@ -34,7 +34,7 @@
 ---@field location Entity? Set it to an entity, an id or nil to move the entity.
 ---@field name string
 ---@field [string] any
-local Entity = {}
+local Entity = {} -- luacheck: ignore 241
 
 ---An attribute, or what it returns if it is a function, which is given the entity and the other arguments.
 ---@param attribute string

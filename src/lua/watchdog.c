@@ -10,6 +10,7 @@ enum { HOOK_WAIT_MS = 40 };
 static struct {
     WatchdogEnd *end;
     int64_t call_ms;
+    _Atomic int64_t extra_ms;
     _Atomic(lua_State *) running;
     _Atomic int64_t call_used;
     _Atomic int64_t allowed;
@@ -26,6 +27,11 @@ void watchdog_allow(int64_t ms)
 {
     watchdog.used = 0;
     watchdog.allowed = ms;
+}
+
+void watchdog_stretch(int64_t times)
+{
+    watchdog.extra_ms = (times - 1) * watchdog.call_ms;
 }
 
 lua_State *watchdog_watch(lua_State *lua)
@@ -51,7 +57,7 @@ static _Noreturn void stop_for_time(void)
     char message[128];
     snprintf(message, sizeof message,
              "it ran past the limit of %" PRId64 " ms for one action, as an endless loop does",
-             watchdog.call_ms);
+             watchdog.call_ms + watchdog.extra_ms);
     watchdog_stop(message);
 }
 
@@ -64,7 +70,8 @@ static void on_instruction(lua_State *lua, lua_Debug *frame)
 void watchdog_tick(int64_t ms)
 {
     lua_State *running = watchdog.running;
-    int64_t over_call = running ? (watchdog.call_used += ms) - watchdog.call_ms : 0;
+    int64_t limit = watchdog.call_ms + watchdog.extra_ms;
+    int64_t over_call = running ? (watchdog.call_used += ms) - limit : 0;
     int64_t over_all = watchdog.allowed ? (watchdog.used += ms) - watchdog.allowed : 0;
     int64_t over = over_call > over_all ? over_call : over_all;
     if (over > HOOK_WAIT_MS)

@@ -16,6 +16,9 @@ void watchdog_tick(int64_t ms);
 /* Limits all that is done from now until the next call, in Lua or not. 0 lifts the limit. */
 void watchdog_allow(int64_t ms);
 
+/* Gives each call from now on so many times its limit, for work that follows a pack's size. */
+void watchdog_stretch(int64_t times);
+
 /* For the sandbox. Says which thread runs now, or with NULL that none does, and returns the one
  * that did. Time counts from when one starts after none. */
 lua_State *watchdog_watch(lua_State *lua);

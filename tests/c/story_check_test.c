@@ -56,8 +56,9 @@ TEST(an_unreachable_room_is_reported)
 
 TEST(a_component_can_add_checks)
 {
-    expect_problem(HALL "component 'odd' { check = function(self, problem) problem(self, 'Odd!') end }\n"
-                        "entity 'three' { is = 'odd' }",
+    expect_problem(HALL
+                   "component 'odd' { check = function(self, problem) problem(self, 'Odd!') end }\n"
+                   "entity 'three' { is = 'odd' }",
                    "3:1", "Odd!");
 }
 
@@ -67,7 +68,8 @@ TEST(what_stops_a_story_from_loading_is_reported_where_it_is)
     expect_problem(HALL "thing 'a b' {}", "2:1", "cannot be an id");
     expect_problem(HALL "thing 'cup' { is = 'shiny' }", "2:1", "no component called 'shiny'");
     expect_problem(HALL "verb 'zap' { 'zap [nuon]' }", "2:1", "grammar line");
-    expect_problem(HALL "story { saved = { a_name_that_is_far_too_long = 1 } }", "2:1", "at most 19");
+    expect_problem(HALL "story { saved = { a_name_that_is_far_too_long = 1 } }", "2:1",
+                   "at most 19");
     expect_problem(HALL "thing 'cup' {", "2:1", "expected");
     expect_problem("", "1:1", "no room");
 }

@@ -9,11 +9,10 @@
     "verb 'flit' { 'flit', run = function(a) a.actor:move 'yard' end }\n"                          \
     "verb 'grab' { 'snaffle [noun]', run = function(a) a.noun:move(a.actor) end }\n"
 
-static void wake(Scene *s, int64_t time)
+static void wake(Scene *s, int time)
 {
     assert_int_equal(s->outcome.standing.wake_at, time);
-    s->time = time;
-    play(s, OBSERVER, "'verb':'timeout'");
+    play(s, OBSERVER, "'verb':'timeout','time':%d", time);
 }
 
 TEST(players_in_one_room_take_turns_and_the_world_ticks_once_a_round)
@@ -65,7 +64,8 @@ TEST(nobody_waits_for_a_player_who_is_elsewhere_or_in_a_dialogue)
 
 TEST(what_is_with_a_player_does_not_act_on_the_time_of_one_elsewhere)
 {
-    Scene *s = story_scene(BASE "thing 'wolf' { location = 'yard', active = true, tick = 'Snap.' }", 2);
+    Scene *s =
+        story_scene(BASE "thing 'wolf' { location = 'yard', active = true, tick = 'Snap.' }", 2);
     assert_string_equal(story_type(s, BOB, "flit"), "Snap.");
     story_type(s, ANN, "zap");
     assert_string_equal(story_told(s, BOB), "");
@@ -95,11 +95,12 @@ TEST(in_a_guided_section_the_others_follow_until_the_guide_is_idle)
 
 TEST(a_late_comer_chooses_a_role_with_its_own_senses_and_rules)
 {
-    Scene *s = story_scene(
-        BASE "role 'hero' { title = 'Hero' }"
-             "role 'dog' { title = 'Dog', about = 'all nose', limit = 1, before = { actor_zap = 'Woof.' } }"
-             "thing 'scent' { location = 'yard', hidden = function(_, viewer) return not viewer.dog end }",
-        1);
+    Scene *s = story_scene(BASE "role 'hero' { title = 'Hero' }"
+                                "role 'dog' { title = 'Dog', about = 'all nose', limit = 1, before "
+                                "= { actor_zap = 'Woof.' } }"
+                                "thing 'scent' { location = 'yard', hidden = function(_, viewer) "
+                                "return not viewer.dog end }",
+                           1);
     story_type(s, ANN, "flit");
     play(s, BOB, "'verb':'join'");
     assert_string_equal(story_told(s, BOB), "Who will you be?\n1. Hero\n2. Dog: all nose");

@@ -10,7 +10,8 @@
     "verb 'zap' { 'zap', 'zap [noun]', run = 'Zap.' }\n"                                           \
     "verb 'ponder' { 'ponder', ticks = false, run = 'Hm.' }\n"                                     \
     "verb 'gamble' { 'gamble', run = function() return tostring(roll '1d1000000') end }\n"         \
-    "verb 'grab' { 'snaffle [noun]', run = function(a) a.noun:move(a.actor) return 'Mine.' end }\n"
+    "verb 'grab' { 'snaffle [noun]', run = function(a) a.noun:move(a.actor) return 'Mine.' end "   \
+    "}\n"
 
 static int64_t ticks_of(Scene *s, const char *line)
 {
@@ -36,12 +37,13 @@ TEST(each_layer_overrides_the_last_on_whether_a_command_ticks)
 
 TEST(what_is_near_or_active_ticks_in_the_order_declared)
 {
-    Scene *s = story_scene(BASE "local function loud(self) announce(self.id) end "
-                                "thing 'far' { location = 'yard', tick = loud, active = true }"
-                                "thing 'asleep' { location = 'yard', tick = loud }"
-                                "thing 'near' { location = 'ball', tick = loud }"
-                                "verb 'rouse' { 'rouse', run = function() the.asleep.active = true end }",
-                           1);
+    Scene *s =
+        story_scene(BASE "local function loud(self) announce(self.id) end "
+                         "thing 'far' { location = 'yard', tick = loud, active = true }"
+                         "thing 'asleep' { location = 'yard', tick = loud }"
+                         "thing 'near' { location = 'ball', tick = loud }"
+                         "verb 'rouse' { 'rouse', run = function() the.asleep.active = true end }",
+                    1);
     assert_string_equal(story_type(s, ANN, "zap"), "Zap.\n\nfar\n\nnear");
     assert_string_equal(story_type(s, ANN, "rouse"), "far\n\nasleep\n\nnear");
     story_type(s, ANN, "undo");
@@ -52,11 +54,12 @@ TEST(what_is_near_or_active_ticks_in_the_order_declared)
 TEST(time_can_be_scaled_and_a_creature_can_be_exempt)
 {
     Scene *s = story_scene(
-        BASE "local bug = component 'bug' { is = 'thing', saved = { n = 0 },"
-             "  tick = function(self) self.n = self.n + 1 end }"
-             "extend 'hall' { bug 'ant' {}, bug 'slug' { speed = 0.5 }, bug 'imp' { exempt = true } }"
-             "verb 'pace' { 'pace [number]', ticks = false,"
-             "  run = function(act) story.time_rate = act.number / 2 end }",
+        BASE
+        "local bug = component 'bug' { is = 'thing', saved = { n = 0 },"
+        "  tick = function(self) self.n = self.n + 1 end }"
+        "extend 'hall' { bug 'ant' {}, bug 'slug' { speed = 0.5 }, bug 'imp' { exempt = true } }"
+        "verb 'pace' { 'pace [number]', ticks = false,"
+        "  run = function(act) story.time_rate = act.number / 2 end }",
         1);
     story_type(s, ANN, "pace 4. zap");
     assert_int_equal(story_ticks(s), 2);
@@ -72,9 +75,10 @@ TEST(time_can_be_scaled_and_a_creature_can_be_exempt)
 
 TEST(a_timer_fires_once_with_its_data)
 {
-    Scene *s = story_scene(BASE "extend 'ball' { pop = function(self, who) return who.name .. ': pop.' end,"
-                                "  start = function(self) self:later(2, 'pop', player) end }",
-                           1);
+    Scene *s = story_scene(
+        BASE "extend 'ball' { pop = function(self, who) return who.name .. ': pop.' end,"
+             "  start = function(self) self:later(2, 'pop', player) end }",
+        1);
     assert_string_equal(story_type(s, ANN, "zap. zap. zap"), "Zap.\n\nZap.\n\nAnn: pop.\n\nZap.");
     story_scene_free(s);
 }
@@ -115,7 +119,8 @@ TEST(a_modal_interrupt_lets_only_meta_verbs_by)
 {
     Scene *s = story_scene(QUIZ("true"), 1);
     story_type(s, ANN, "quiz");
-    assert_string_equal(story_type(s, ANN, "zap"), "This needs an answer first.\n\nCake?\n1. Plum tart");
+    assert_string_equal(story_type(s, ANN, "zap"),
+                        "This needs an answer first.\n\nCake?\n1. Plum tart");
     story_type(s, ANN, "save here");
     assert_contains(buffer_text(&s->outcome.events_text), "\"do\":\"save\",\"name\":\"here\"");
     assert_contains(story_type(s, ANN, "tart"), "cake1");
@@ -141,12 +146,13 @@ TEST(undo_passes_over_what_took_no_time_and_restores_the_dice)
 
 TEST(a_story_notices_undo_and_remembers_through_it_even_after_death)
 {
-    Scene *s = story_scene(BASE "story { kept = { undos = 0 }, saved = { n = 0 },"
-                                "  before = { undo = function() story.n = story.n + 1"
-                                "    return story.undos == 2 and 'Enough.' end } }"
-                                "on('undo', function() story.undos = story.undos + 1 say 'Again?' end)"
-                                "verb 'die' { 'expire', run = function() finish('lost', 'Alas.') return 'Oh.' end }",
-                           1);
+    Scene *s = story_scene(
+        BASE "story { kept = { undos = 0 }, saved = { n = 0 },"
+             "  before = { undo = function() story.n = story.n + 1"
+             "    return story.undos == 2 and 'Enough.' end } }"
+             "on('undo', function() story.undos = story.undos + 1 say 'Again?' end)"
+             "verb 'die' { 'expire', run = function() finish('lost', 'Alas.') return 'Oh.' end }",
+        1);
     assert_contains(story_type(s, ANN, "expire. zap"), "Oh.\n\nAlas.\n\nYou have lost");
     assert_contains(story_type(s, ANN, "zap"), "The story is over.");
     assert_contains(story_type(s, ANN, "undo"), "Again?");
@@ -161,7 +167,8 @@ TEST(a_story_notices_undo_and_remembers_through_it_even_after_death)
 
 TEST(restart_begins_again_and_can_be_undone)
 {
-    Scene *s = story_scene(BASE "story { intro = 'Once.' } on('start', function() say 'Upon.' end)", 1);
+    Scene *s =
+        story_scene(BASE "story { intro = 'Once.' } on('start', function() say 'Upon.' end)", 1);
     assert_contains(story_told(s, ANN), "Once.\n\nUpon.");
     story_type(s, ANN, "snaffle ball");
     assert_contains(story_type(s, ANN, "restart"), "Once.\n\nUpon.");
@@ -194,7 +201,8 @@ static void expect_damage(Scene *s, const char *record, const char *value, const
 {
     play(s, ANN, "'verb':'save'");
     json_t *save = json_parse_stored(buffer_slice(&s->save));
-    json_object_set_new(json_object_get(save, "records"), record, json_parse_stored(slice_of(value)));
+    json_object_set_new(json_object_get(save, "records"), record,
+                        json_parse_stored(slice_of(value)));
     buffer_clear(&s->save);
     json_write(&s->save, save);
     json_decref(save);
@@ -206,7 +214,8 @@ static void expect_damage(Scene *s, const char *record, const char *value, const
 TEST(a_damaged_save_or_another_storys_is_refused_and_the_game_goes_on)
 {
     Scene *s = story_scene(BASE, 1);
-    expect_damage(s, "#story", "{\"format\":1,\"pack\":\"x\",\"title\":\"Zork\"}", "another story, “Zork”");
+    expect_damage(s, "#story", "{\"format\":1,\"pack\":\"x\",\"title\":\"Zork\"}",
+                  "another story, “Zork”");
     expect_damage(s, "#story", "{\"format\":99}", "newer release");
     expect_damage(s, "#story", "null", "does not say");
     expect_damage(s, "unicorn", "{}", "\"unicorn\", which is not in this story");
@@ -229,8 +238,16 @@ TEST(any_line_gets_a_reply_and_costs_no_turn)
     enum { LONG = 200 * 1000 };
     Scene *s = story_scene(BASE, 1);
     char *endless = memory_new(LONG + 1);
-    const char *lines[] = { memset(endless, 'a', LONG), "", " \t\n", "{nope} [a](b) **", "взять 灯 🙂",
-                            "\x1b[2J\xe2\x80\xae", "zap \\x{", "%s%n", "....", "\"" };
+    const char *lines[] = { memset(endless, 'a', LONG),
+                            "",
+                            " \t\n",
+                            "{nope} [a](b) **",
+                            "взять 灯 🙂",
+                            "\x1b[2J\xe2\x80\xae",
+                            "zap \\x{",
+                            "%s%n",
+                            "....",
+                            "\"" };
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         assert_true(story_type(s, ANN, lines[i])[0]);
         assert_false(story_understood(s, ANN));
@@ -247,7 +264,8 @@ TEST(the_audit_finds_state_that_no_save_would_have)
 {
     const char *sources[] = {
         BASE "local n = 0 verb 'zap' { run = function() n = n + 1 end }",
-        BASE "extend 'ball' { marks = {} } verb 'zap' { run = function() the.ball.marks[1] = 1 end }",
+        BASE
+        "extend 'ball' { marks = {} } verb 'zap' { run = function() the.ball.marks[1] = 1 end }",
     };
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
         Scene *s = story_scene(sources[i], 1);

@@ -68,7 +68,8 @@ static bool run(World *world, Call *call, Turn *turn, Error *err)
         change_bury_doomed(&play);
         if (play.is_step)
             parsing_settle_memories(&play);
-        showing_draw_panels(&play);
+        if (!play.wants_undo)
+            showing_draw_panels(&play);
     }
     if (!play.has_failed)
         conclude(&play);

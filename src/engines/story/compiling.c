@@ -6,8 +6,20 @@
 #include "engines/story/handles.h"
 #include "engines/story/natives.h"
 #include "lua/stray.h"
+#include "lua/watchdog.h"
 
 #define MAIN_FILE "story.lua"
+
+/* Loading and checking go through the whole story, so they get the time of this many actions. */
+enum { WHOLE_STORY_STRETCH = 8 };
+
+static bool protect_at_length(Play *play, SandboxWork *work, void *context)
+{
+    watchdog_stretch(WHOLE_STORY_STRETCH);
+    bool ok = play_protect(play, work, context);
+    watchdog_stretch(1);
+    return ok;
+}
 
 static Rng *dice_of(void *owner)
 {
@@ -96,7 +108,7 @@ void *story_compile(const Pack *pack, const Pack *standard, const Limits *limits
     Play play;
     play_begin(&play, rules->pattern, PLAY_LOADING, NULL);
     for (size_t i = 0; i < COUNT_OF(stages); i++)
-        play_protect(&play, stages[i], rules);
+        protect_at_length(&play, stages[i], rules);
     play_end(&play);
     if (!play.has_failed)
         return rules;
@@ -137,7 +149,7 @@ void story_check(const void *checked, Diagnostics *diagnostics)
     World *world = world_new(rules->pattern->rules, rules->pattern);
     Play play;
     play_begin(&play, world, PLAY_LOOKING, NULL);
-    if (!play_protect(&play, find_problems, diagnostics))
+    if (!protect_at_length(&play, find_problems, diagnostics))
         fault_diagnose(&play.fault, MAIN_FILE, diagnostics);
     play_end(&play);
     world_free(world);

@@ -161,7 +161,6 @@ bool scene_try_json(Scene *scene, Viewer seat, const json_t *action)
     Buffer text = { 0 };
     json_write(&text, action);
     Request request = { kind_of(json_text_at(action, "verb")), seat, .body = action };
-    request.time = scene->time;
     request.by_host = seat == ANN && scene->outcome.seats & audience_of(ANN);
     request.time = json_int_at(action, "time");
     request.for_good = json_bool_at(action, "for_good");

@@ -20,7 +20,6 @@ typedef struct {
     json_t *views[VIEWERS_MAX]; /* built from updates alone */
     Buffer heard[VIEWERS_MAX];  /* every byte sent */
     Buffer save;                /* what `load` loads */
-    int64_t time;               /* of the actions to come */
 } Scene;
 
 /* Sets the game up and seats the first `players`. */

@@ -99,11 +99,16 @@ local function index_words()
   return named
 end
 
----@param item Entity
+---@param items Entity[]
 ---@param here Entity
 ---@return boolean
-local function could_be_in(item, here)
-  return item:within(here) or not item.scenery or not (item.location or item.found_in)
+local function any_could_be_in(items, here)
+  for _, item in ipairs(items) do
+    if item:within(here) or not item.scenery or not (item.location or item.found_in) then
+      return true
+    end
+  end
+  return false
 end
 
 ---@param here Entity
@@ -116,10 +121,7 @@ local function check_links(here, named, problem)
   end
   for label, after in text:gsub("\\.", ""):gmatch "%[([^%]]+)%](%(?)" do
     local words = common.words(label)
-    local candidates = common.filter(named[words[#words]] or {}, function(item)
-      return could_be_in(item, here)
-    end)
-    if after == "" and #candidates == 0 then
+    if after == "" and not any_could_be_in(named[words[#words]] or {}, here) then
       problem(
         here,
         ("'%s' links to [%s], but nothing there is called that"):format(here.id, label),

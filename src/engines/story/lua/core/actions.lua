@@ -7,6 +7,7 @@ local visit = require "toybox.story.core.visit"
 local actions = {}
 
 local SLOTS = { "noun", "second" }
+local OTHER_PARTS = { "second", "actor" }
 local NONE = {}
 
 verbs = {}
@@ -47,45 +48,48 @@ local function stops(result)
   return result == true or type(result) == "string"
 end
 
----Those whose rules apply, from the noun outwards, each with the prefix of its rules' keys.
-local function subjects_of(act, meta)
-  local subjects = {}
-  local function add(subject, prefix)
-    subjects[#subjects + 1] = subject and { subject, prefix } or nil
-  end
-  if not meta then
-    add(act.noun and not act.noun.room and act.noun, "")
-    add(act.second, "second_")
-    add(act.actor, "actor_")
-    local place = act.room
-    while place do
-      add(place, "")
-      place = place.location
+local function add_rules(found, subject, phase, key)
+  local by_layer = layers.gather(subject, phase, key)
+  for i = #by_layer, 1, -1 do
+    for _, rule in ipairs(by_layer[i]) do
+      found[#found + 1] = { subject = subject, rule = rule }
     end
   end
-  add(story, "")
-  return subjects
 end
 
-local function add_rules(found, subject, some_layers, phase, keys)
-  for i = #some_layers, 1, -1 do
-    local by_key = some_layers[i][phase]
-    for _, key in ipairs(by_key and keys or NONE) do
-      for _, rule in ipairs(by_key[key] or NONE) do
-        found[#found + 1] = { subject = subject, rule = rule }
-      end
+---Those whose rules apply, from the noun outwards, and the prefixes of their rules' keys.
+local function subjects_of(act)
+  local subjects, prefixes = {}, {}
+  if act.noun and not act.noun.room then
+    subjects[1] = act.noun
+  end
+  for _, part in ipairs(OTHER_PARTS) do
+    if act[part] then
+      subjects[#subjects + 1] = act[part]
+      prefixes[#subjects] = part .. "_"
     end
   end
+  local place = act.room
+  while place do
+    subjects[#subjects + 1] = place
+    place = place.location
+  end
+  subjects[#subjects + 1] = story
+  return subjects, prefixes
 end
 
 local function rules_for(phase, act, meta)
-  local found, subjects = {}, subjects_of(act, meta)
+  local found = {}
+  if meta then
+    add_rules(found, story, phase, act.verb)
+    return found
+  end
+  local subjects, prefixes = subjects_of(act)
   for i = 1, #subjects do
-    local subject, prefix = table.unpack(subjects[phase == "before" and #subjects + 1 - i or i])
-    local keys = { prefix .. act.verb, not meta and prefix .. "any" or nil }
-    local shared, own = layers.of(subject)
-    add_rules(found, subject, own, phase, keys)
-    add_rules(found, subject, shared, phase, keys)
+    local at = phase == "before" and #subjects + 1 - i or i
+    local prefix = prefixes[at] or ""
+    add_rules(found, subjects[at], phase, prefix .. act.verb)
+    add_rules(found, subjects[at], phase, prefix .. "any")
   end
   return found
 end
@@ -253,7 +257,7 @@ end
 function implicitly(attempt, noun, second)
   local act = new_act(attempt, noun, second)
   act.implicit = true
-  local doing = verbs[act.verb].doing or "trying to " .. act.verb:gsub("_", " ") .. " {noun}"
+  local doing = verbs[act.verb].doing or ("trying to %s {noun}"):format((act.verb:gsub("_", " ")))
   visit.within({ act = act }, telling.tell, act.actor, "(first " .. doing .. ")", nil, "note")
   return perform(act).done == true
 end

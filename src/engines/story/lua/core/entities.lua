@@ -66,7 +66,7 @@ function spawn(kind, attributes)
   return made
 end
 
----@class (partial) Entity
+---@type table<string, fun(self: Entity, ...): any, any>
 local methods = {
   within = native.within,
   scope = native.scope,
@@ -86,17 +86,11 @@ function methods:get(attribute, ...)
 end
 
 function methods:gather(attribute)
-  local found = {}
-  for _, some in ipairs { layers.of(self) } do
-    for _, layer in ipairs(some) do
-      found[#found + 1] = layer.values[attribute]
-    end
-  end
-  return found
+  return { table.unpack(layers.gather(self, "values", attribute)) }
 end
 
 function methods:call_all(hook, ...)
-  for _, handler in ipairs(self:gather(hook)) do
+  for _, handler in ipairs(layers.gather(self, "values", hook)) do
     handler(self, ...)
   end
 end
@@ -180,12 +174,13 @@ thing = component "thing" { is = "entity" }
 region = component "region" { is = "entity", saved = { "mode" } }
 room = component "room" { is = "entity", saved = { "mode", "mapped" } }
 
-story = entity "story" {
+entity "story" {
   saved = { "mode", score = 0, entities_made = 0 },
   ["~call"] = function(_, definition)
     extend "story"(definition)
   end,
-} --[[@as Story]]
+}
+story = the.story --[[@as Story]]
 
 component "player" {
   is = "thing",

@@ -157,4 +157,33 @@ function layers.of(entity)
   return values["~class"].layers, values["~own"] or NONE
 end
 
+local function collect(entity, field, key)
+  local found = {}
+  for _, some in ipairs { layers.of(entity) } do
+    for _, layer in ipairs(some) do
+      found[#found + 1] = (layer[field] or NONE)[key]
+    end
+  end
+  return found[1] ~= nil and found or NONE
+end
+
+---What each of an entity's layers has for a key, in order. The list is shared, and not to be changed.
+---@param entity Entity
+---@param field "values"|"before"|"instead"|"after"
+---@param key any
+---@return any[]
+function layers.gather(entity, field, key)
+  if native.loading() then
+    return collect(entity, field, key)
+  end
+  -- Layers are fixed once the files have loaded.
+  local values = native.declared(entity)
+  local gathered = rawget(values, "~gathered") or {}
+  values["~gathered"] = gathered
+  gathered[field] = gathered[field] or {}
+  local found = gathered[field][key] or collect(entity, field, key)
+  gathered[field][key] = found
+  return found
+end
+
 return layers

@@ -84,7 +84,6 @@ local function words(scope)
       is_found[word] = true
     end
   end
-  table.sort(found)
   return { words = found }
 end
 

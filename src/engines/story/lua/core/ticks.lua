@@ -1,4 +1,5 @@
 -- Time: the clock, timers, and entities acting in order.
+local layers = require "toybox.story.core.layers"
 local native = require "toybox.story.core.native"
 local visit = require "toybox.story.core.visit"
 
@@ -76,6 +77,9 @@ local function tickers_for(character)
     end
   end
   local found = {}
+  if #visit.taken_seats() == 1 then
+    return native.tickers(here)
+  end
   for _, ticker in ipairs(native.tickers(here)) do
     if not taken[native.place(ticker) or ticker] then
       found[#found + 1] = ticker
@@ -85,12 +89,15 @@ local function tickers_for(character)
 end
 
 local function run_hooks(ticker)
-  for _, hook in ipairs(ticker:gather("tick")) do
+  for _, hook in ipairs(layers.gather(ticker, "values", "tick")) do
     act(ticker, hook)
   end
 end
 
 local function actions_due(ticker)
+  if not ticker.speed then
+    return 1
+  end
   local speed = math.min(ticker:get("speed") or 1, RATE_MAX)
   return math.floor(story.clock * speed + SLACK) - math.floor((story.clock - 1) * speed + SLACK)
 end
