@@ -46,7 +46,7 @@ void reply_add_link(Parsing *parsing, Slice label, Slice command)
 
     /* The parser reads these as spaces anyway, and here they would be markup. */
     for (size_t i = 0; i < command.size; i++)
-        buffer_add_char(message, strchr("()[]{}*\\", command.data[i]) ? ' ' : command.data[i]);
+        buffer_add(message, strchr("()[]{}*\\", command.data[i]) ? " " : &command.data[i], 1);
     buffer_add_char(message, ')');
 }
 
