@@ -17,7 +17,7 @@ local function draw_scores()
   end)
 end
 
----@return string?
+---@return string
 local function advice()
   local game = State.public
   if Game.can("pass") then

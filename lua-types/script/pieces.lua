@@ -28,7 +28,7 @@
 ---@field holder Piece? The deck or container that it is in.
 ---@field owner Player? Whose hand it is in. For a standee, who sees its face; that can be set.
 ---@field gone boolean It has been removed, so nothing else can be read.
-local Piece = {}
+local Piece = {} -- luacheck: ignore 241
 
 ---@param to Spot
 ---@param options? MoveOptions

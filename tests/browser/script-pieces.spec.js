@@ -1,7 +1,10 @@
 // Scripted games that are played with the tabletop's pieces.
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, scratchFolder } from '../support/server.js';
 import { DESKTOP, expect, PHONE, test } from './fixtures.js';
 import { button } from './shell.js';
-import { click, drag, expectAt, handCards, loose, pinned, pixelAt } from './tabletop.js';
+import { click, drag, expectAt, handCards, loose, pinned, pixelAt, topCards } from './tabletop.js';
 
 const MIDDLE = { x: 0, y: 0 };
 
@@ -55,7 +58,9 @@ test('a trick of Hearts is played by dragging, and an illegal card comes back', 
   await expect(page.getByText(/takes 2♣/).first()).toBeVisible();
 });
 
-test('morris is played on a phone by tapping, and with the keyboard', async ({ visitor }) => {
+test('morris is played on a phone by tapping, by dragging and with the keyboard', async ({
+  visitor,
+}) => {
   const { page } = await startAgainstBots(visitor, PHONE, 'morris', 1);
   const targets = page.locator('.place-target');
   await expect(targets).toHaveCount(24);
@@ -67,4 +72,42 @@ test('morris is played on a phone by tapping, and with the keyboard', async ({ v
   await expect(targets).toHaveCount(22);
   await targets.first().press('Enter');
   await expect(targets).toHaveCount(20);
+
+  await drag(page, man, point('d1'));
+  await expect(page.getByText('Place all your men first.')).toBeVisible();
+  await expectAt(man, point('d2'));
+  const next = await pinned(
+    loose(page, 'token', 'white').and(page.locator('[data-y="328"]')).last(),
+  );
+  const free = point(await targets.last().getAttribute('data-place'));
+  await drag(page, next, free);
+  await expectAt(next, free);
+});
+
+test.describe('a tabletop game with the script from the manual', () => {
+  test.use({
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
+    serve: async ({}, use) => {
+      const games = scratchFolder();
+      const manual = readFileSync(join(ROOT, 'docs/script-pieces.md'), 'utf8');
+      cpSync(join(ROOT, 'games/cards'), join(games, 'cards'), { recursive: true });
+      writeFileSync(join(games, 'cards/server.lua'), manual.match(/```lua\n(.*?)```/s)[1]);
+      await use({ flags: ['--games', games] });
+      rmSync(games, { recursive: true });
+    },
+  });
+
+  test('gains a Deal button, and stays free', async ({ visitor }) => {
+    const ann = await (await visitor()).register('Ann');
+    const { page } = ann;
+    await ann.hostTable({ game: 'cards' });
+    await button(page, 'Deal').click();
+    await expect(handCards(page)).toHaveCount(5);
+    await drag(page, handCards(page).first(), { x: 0, y: 170 });
+    await expect(handCards(page)).toHaveCount(4);
+    await drag(page, topCards(page), { x: -200, y: 100 });
+    await expect(loose(page, 'card', 'face-down').and(page.locator('[data-x="-200"]'))).toHaveCount(
+      1,
+    );
+  });
 });

@@ -294,6 +294,31 @@ TEST(a_script_handles_every_kind_of_piece_and_its_mistakes_are_errors)
     close_table(s);
 }
 
+TEST(a_screen_reads_the_pieces_in_the_state_but_not_a_face_down_one)
+{
+    Files files = { REFEREED, A_DECK,
+                    "function Init()\n"
+                    "  local deck = Pieces.find('deck')\n"
+                    "  State.public.up = Pieces.top(deck):move({x = 0, y = 0}, {down = false})\n"
+                    "  State.public.down = Pieces.top(deck)\n"
+                    "end\n" };
+    Scene *s = open_table(files, 1);
+    char *plain = json_dumps(field(s, ANN, "screen", "widgets"), 0);
+    assert_contains(plain, "Up: the ");
+    assert_contains(plain, "Down: a piece");
+    free(plain);
+    close_table(s);
+
+    files.screen =
+        "function Draw()\n"
+        "  local top = Pieces.top(Pieces.find('deck'))\n"
+        "  UI.text(('%s, %s, %s'):format(top.name, top.code, top == State.public.down))\n"
+        "end\n";
+    s = open_table(files, 1);
+    assert_contains(buffer_text(&s->heard[ANN]), "a face-down card, nil, false");
+    close_table(s);
+}
+
 TEST(whoever_fills_a_vacant_place_gets_its_hand)
 {
     Scene *s = open_table(SHEDDING, 2);

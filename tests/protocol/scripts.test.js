@@ -109,3 +109,9 @@ test('at Liar’s Dice, expert and search beat random', () => {
   assert.ok(simulate(pack, 2000, 'expert,random').wins_by_bot.expert >= 0.85 * 2000);
   assert.ok(simulate(pack, 20, 'search,random').wins_by_bot.search >= 0.75 * 20);
 });
+
+test('the games with pieces pass their own tests', () => {
+  for (const game of ['hearts', 'morris']) {
+    assert.match(toybox('test', join(ROOT, 'games', game)).stdout, /^[1-9]\d* passed, 0 failed\n$/);
+  }
+});

@@ -24,7 +24,7 @@ end
 local function word_for(value)
   if type(value) == "boolean" then
     return value and "yes" or "no"
-  elseif type(value) ~= "table" then
+  elseif type(value) ~= "table" or getmetatable(value) == "piece" then
     return tostring(value)
   elseif not is_flat_list(value) then
     return "…"

@@ -282,6 +282,8 @@ void proxies_open(lua_State *lua, const luaL_Reg *methods, lua_CFunction set_fie
         { 0 },
     };
     luaL_newmetatable(lua, PIECE_KIND);
+    lua_pushliteral(lua, "piece");
+    lua_setfield(lua, -2, "__metatable");
     proxies_add_functions(lua, events, for_screen);
     lua_pushboolean(lua, for_screen);
     lua_newtable(lua);
