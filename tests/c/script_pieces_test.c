@@ -396,29 +396,13 @@ static json_t *random_action(const json_t *view, Rng *rng)
                      any_of(json_object_get(drag, "to"), rng));
 }
 
-static void expect_conforms(Files files, const char *verb)
+static void expect_pack_conforms(Files files, const char *verb)
 {
-    static Promise *const promises[] = {
-        same_seed_gives_same_game,
-        refusal_changes_nothing,
-        recovered_game_plays_on_identically,
-        save_loads_as_it_was,
-        undoing_everything_restores_the_start,
-        updates_add_up_to_the_view,
-        replay_shows_what_was_seen,
-        secrets_do_not_change_what_others_are_sent,
-    };
     Player player = tabletop_player;
     player.random_action = random_action;
     Ruleset *ruleset = compile(files);
     Trial trial = { ruleset, &player, .steps = 50, .accepted = json_object() };
-    for (trial.seed = 1; trial.seed < 3; trial.seed++) {
-        for (size_t i = 0; i < COUNT_OF(promises); i++) {
-            const char *broken = promises[i](&trial);
-            if (broken)
-                test_fail("seed %d: %s", (int)trial.seed, broken);
-        }
-    }
+    expect_conforms(&trial, 3);
     assert_true(json_int_at(trial.accepted, verb) > 20);
     assert_true(trial.secrets_compared > 20);
     json_decref(trial.accepted);
@@ -427,12 +411,12 @@ static void expect_conforms(Files files, const char *verb)
 
 TEST(a_refereed_card_game_conforms)
 {
-    expect_conforms(SHEDDING, "drag");
+    expect_pack_conforms(SHEDDING, "drag");
 }
 
 TEST(a_free_table_with_a_script_conforms)
 {
     char *rules = example(1);
-    expect_conforms((Files){ TABLETOP, "{'pieces':[" DECK "," DIE "]}", rules }, "play");
+    expect_pack_conforms((Files){ TABLETOP, "{'pieces':[" DECK "," DIE "]}", rules }, "play");
     free(rules);
 }

@@ -176,8 +176,8 @@ static int deal(lua_State *lua)
             break;
         Piece *piece = piece_is(subject.piece, KIND_DECK) ? pile.top : handling_choose(play, pile);
         Holder hand = bridge_hand_of(script, __builtin_ctz(left) + 1);
-        changing_move(lua, play, piece, (Spot){ .holder = hand }, lua_gettop(lua) + 1);
         seats |= audience_of(holder_seat(hand));
+        changing_move(lua, play, piece, (Spot){ .holder = hand }, lua_gettop(lua) + 1);
     }
     play->verb = "deal";
     if (play->turn && seats)
