@@ -10,13 +10,16 @@ export const gameList = signal<GameList | null>(null);
 export const gamesProblem = signal<string | undefined>(undefined);
 
 let lastFetch = 0;
+let shownFetch = 0;
 
-/** After a failure the old list stays. */
+/** Settles with a list at least as new as the call. After a failure the old one stays. */
 export async function refreshGames(): Promise<void> {
   const fetch = ++lastFetch;
   try {
     const list = await api.games();
-    if (fetch === lastFetch) gameList.value = list;
+    if (fetch < shownFetch) return;
+    shownFetch = fetch;
+    gameList.value = list;
     gamesProblem.value = undefined;
   } catch (error) {
     gamesProblem.value = (error as Error).message;
