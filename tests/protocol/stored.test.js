@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import * as ratings from '../stored/ratings.js';
 import * as packs from '../stored/packs.js';
+import * as ratings from '../stored/ratings.js';
+import * as story from '../stored/story.js';
 import { assertShows, check, restorePictures } from '../stored/toybox.js';
 import * as toymaker from '../stored/toymaker.js';
 import { guest, PASSWORD, Person } from '../support/person.js';
@@ -45,6 +46,7 @@ for (let version = 1; version <= versions; version++) {
     if (expected.toybox) await check(server, ann, expected.toybox);
     if (expected.toymaker) await toymaker.check(ann, expected.toymaker);
     if (expected.packs) await packs.check(ann, expected.packs);
+    if (expected.story) await story.check(ann, expected.story);
     if (expected.ratings) await ratings.check(server, expected.ratings);
 
     const eve = await guest(server, 'Eve');

@@ -8,6 +8,7 @@ import { limited, sql, UNHURRIED } from '../support/scenario.js';
 import { ROOT, startServer } from '../support/server.js';
 import * as packs from './packs.js';
 import * as ratings from './ratings.js';
+import * as story from './story.js';
 import * as toybox from './toybox.js';
 import * as toymaker from './toymaker.js';
 
@@ -32,6 +33,7 @@ await link.tell('chat', { text: 'I bet [2d1]' });
 await addEveryDesign(host);
 const made = await toymaker.record(server, ann);
 const more = await toybox.record(server, ann);
+const told = await story.record(ann);
 const moved = await packs.record(ann);
 
 // A polite stop leaves a snapshot, and the kill leaves entries after it.
@@ -55,6 +57,7 @@ const expected = {
   toymaker: made,
   packs: moved,
   ratings: rated,
+  story: told,
 };
 writeFileSync(`${stem}.sqlite.gz`, gzipSync(readFileSync(copy)), { flag: 'wx' });
 writeFileSync(`${stem}.json.gz`, gzipSync(JSON.stringify(expected)), { flag: 'wx' });
