@@ -72,7 +72,7 @@ export function story({ quick }) {
     writePack(join(folder, String(entities)), { 'story.lua': source(entities / ENTITIES_A_ROOM) });
   const [small, large] = [packOf(500), packOf(5000)];
   const fresh = commands.slice(0, 240);
-  const rounds = Array.from({ length: quick ? 1 : 7 }, () => {
+  const rounds = Array.from({ length: quick ? 1 : 5 }, () => {
     const run = inProcess(large, commands);
     assert.equal(run.steps, COMMANDS);
     return {

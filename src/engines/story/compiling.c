@@ -117,9 +117,9 @@ void *story_compile(const Pack *pack, const Pack *standard, const Limits *limits
     return NULL;
 }
 
-void story_free_rules(void *freed)
+void story_free_rules(void *compiled)
 {
-    Rules *rules = freed;
+    Rules *rules = compiled;
     sandbox_free(rules->sandbox);
     world_free(rules->pattern);
     grammar_free(rules->grammar);
@@ -143,9 +143,9 @@ static void find_problems(lua_State *lua, void *diagnostics)
     json_decref(problems);
 }
 
-void story_check(const void *checked, Diagnostics *diagnostics)
+void story_check(const void *compiled, Diagnostics *diagnostics)
 {
-    const Rules *rules = checked;
+    const Rules *rules = compiled;
     World *world = world_new(rules->pattern->rules, rules->pattern);
     Play play;
     play_begin(&play, world, PLAY_LOOKING, NULL);

@@ -5,6 +5,6 @@
 
 void *story_compile(const Pack *pack, const Pack *standard, const Limits *limits,
                     Diagnostics *diagnostics);
-void story_free_rules(void *rules);
-void story_check(const void *rules, Diagnostics *diagnostics);
+void story_free_rules(void *compiled);
+void story_check(const void *compiled, Diagnostics *diagnostics);
 void story_describe(const void *rules, json_t *description);

@@ -66,7 +66,7 @@ function spawn(kind, attributes)
   return made
 end
 
----@type table<string, fun(self: Entity, ...): any, any>
+---@class Methods: Entity
 local methods = {
   within = native.within,
   scope = native.scope,
@@ -95,6 +95,7 @@ function methods:call_all(hook, ...)
   end
 end
 
+---@param destination Ref?
 function methods:move(destination)
   local from = self.location
   native.move(self, destination or nil)
