@@ -14,6 +14,21 @@ function Moves.add() State.public.count = State.public.count + 1; print("added")
 function Moves.fail() State.public.count = -1; error("it is " .. State.secret) end`,
 });
 
+gameFolder('games/echo', {
+  'game.json': '{ "free": true }',
+  'server.lua': `function Init() State.public.count = 0 end
+function Moves.add() State.public.count = State.public.count + 1; After(0, "echo") end
+function Timers.echo() State.echoed = true end`,
+});
+
+gameFolder('games/wordy', {
+  'game.json': '{ "free": true }',
+  'server.lua': 'function Moves.add() State.public.count = (State.public.count or 0) + 1 end',
+  'run.lua': `function Draw()
+  for _ = 1, 200 do UI.text(("x"):rep(900) .. (State.public.count or 0)) end
+end`,
+});
+
 function serving(limits = {}) {
   return { flags: ['--games', join(scratch, 'games'), ...limited(limits).flags] };
 }
@@ -21,12 +36,14 @@ function serving(limits = {}) {
 const type = (link, text) => link.attempt('type', { text });
 const shows = (view, count) => JSON.stringify(view.screen).includes(`${count}`);
 
-async function countAt(link) {
+async function stateAt(link) {
   await link.tell('console', { open: true });
   const { state } = await link.next('console');
   await link.tell('console', { open: false });
-  return state.public.count;
+  return state;
 }
+
+const countAt = async (link) => (await stateAt(link)).public.count;
 
 /** The server's own children. */
 function workersOf({ process: { pid } }) {
@@ -48,6 +65,40 @@ scenario('more tables than workers all play on', serving({ workers: 2 }), async 
   assert.equal(await metric(server, 'toybox_rules_workers'), 2);
   assert.deepEqual(await Promise.all(links.map(countAt)), [1, 2, 3, 4, 5]);
 });
+
+scenario(
+  'an undo of several entries is whole, though another table wants its worker',
+  serving({ workers: 1 }),
+  async (server) => {
+    const person = await guest(server, 'Ann');
+    const ann = await person.join(await person.newTable({ game: 'echo' }));
+    const other = await person.join(await person.newTable({ game: 'counter' }));
+    const { seq } = await type(ann, 'add');
+    await ann.next('update', (update) => update.seq > seq);
+    let isUndone = false;
+    const jostle = async () => {
+      while (!isUndone) await Promise.all([type(other, 'add'), type(other, 'add')]);
+    };
+    const jostling = Promise.all([jostle(), jostle()]);
+    await ann.act('undo').finally(() => {
+      isUndone = true;
+    });
+    await jostling;
+    const state = await stateAt(ann);
+    assert.deepEqual([state.public.count, state.echoed], [0, undefined]);
+  },
+);
+
+scenario(
+  'large screens count towards what a table may do in a second',
+  serving({ 'change-bytes-per-second': 20000 }),
+  async (server) => {
+    const person = await guest(server, 'Ann');
+    const ann = await person.join(await person.newTable({ game: 'wordy' }));
+    const answers = await Promise.all(Array.from({ length: 10 }, () => type(ann, 'add')));
+    assert.ok(answers.some((answer) => answer.code === 'too_fast'));
+  },
+);
 
 scenario(
   'a worker that is retired or killed loses nothing, for a table or a replay',
