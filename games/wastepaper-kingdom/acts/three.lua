@@ -1,21 +1,22 @@
-region "oddments" { region = "kingdom" }
-room "oddments_gate" {
-  region = "oddments",
-  description = "A gate.",
-  down = "tower_top",
-  north = "oddments_steps",
-  east = "oddments_quay",
-  thing "petition" {},
-}
-room "oddments_steps" {
-  region = "oddments",
-  description = "Steps.",
-  south = "oddments_gate",
-  north = "appendix_a",
-}
-room "oddments_quay" {
-  region = "oddments",
-  description = "A quay.",
-  west = "oddments_gate",
-  east = "crossings_shore",
-}
+-- Oddments, the town of everything that Neville cut. The five members of its Moot can be won in
+-- almost any order, and then the meeting signs the petition.
+
+require "moot"
+require "regions.oddments"
+require "regions.gatehouse"
+require "regions.tomorrow_street"
+require "regions.rain_alley"
+require "regions.harbour"
+require "regions.harbour_inn"
+require "regions.gulch"
+require "regions.moot_hall"
+require "people.aldous"
+require "people.nell"
+require "people.mungo"
+require "people.rudge"
+require "people.anstruther"
+require "people.mavis"
+require "people.gannet"
+require "people.marshal"
+require "people.townsfolk"
+require "hints.oddments"
