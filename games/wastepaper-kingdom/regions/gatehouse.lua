@@ -27,6 +27,7 @@ end
 door "gatehouse_door" {
   name = "narrow door",
   words = "gatehouse lock hinges hinge",
+  lock = true,
   between = { "oddments_gate", "odd_gatehouse" },
   key = { "gatehouse_key", "spare_key" },
   description = "A card says SIR A. PRIME, HERO. The hinges are on the outside and the lock is mostly for show. Its key is on a [ledge] overhead, where only a very tall man would think it handy.",

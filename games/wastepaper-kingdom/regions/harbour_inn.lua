@@ -64,6 +64,7 @@ room "odd_inn" {
     },
     ["cage/padlock tag lock"] = {
       "New, and padlocked, with a [cloth] on the beam above it. The tag says *To Mungo, for company, from a well-wisher*. There is a feeding hatch, and nothing in the dish.",
+      lock = true,
       instead = {
         pick_lock = pick_cage,
         cover_up = pull_cloth,

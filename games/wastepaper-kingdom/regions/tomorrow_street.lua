@@ -71,7 +71,8 @@ room "odd_future" {
 
   scenery "sliding_door" {
     name = "sliding door",
-    words = "panel runner label",
+    words = "panel runner lock",
+    lock = true,
     leads = "north",
     saved = { "slid" },
     description = function(self)
