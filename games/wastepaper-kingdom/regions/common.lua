@@ -126,9 +126,9 @@ room "common_weir" {
     },
   },
 
-  page "sodden_page" {
-    name = "sodden page",
-    initial = "One [sodden page] has stuck on the sill, with its writing still on.",
+  page "weir_page" {
+    name = "blue page",
+    initial = "One [blue page] has stuck on the sill, with its writing still on.",
     scrap = "…when suddenly a huge rock fell on everybody. There. Happy? It is ten past two.",
   },
 }
