@@ -19,7 +19,7 @@ struct Member {
     int64_t missed_since;
     int64_t stalling_since;
     int64_t held_until; /* as everybody has been told */
-    bool forfeited; /* by their absence, and have shown no sign of life since */
+    bool forfeited;     /* by their absence, and have shown no sign of life since */
     int bot_setbacks;
     int64_t bot_setbacks_at; /* they count only while this is the table's seq */
     bool said_stuck;

@@ -4,6 +4,7 @@
 #include <microhttpd.h>
 #include <netinet/in.h>
 #include <stdlib.h>
+#include <sys/socket.h>
 
 #include "base/files.h"
 #include "base/memory.h"
@@ -180,6 +181,15 @@ static enum MHD_Result answer_or_wait(HttpRequest *request)
     return MHD_YES;
 }
 
+/* libmicrohttpd misses an end of input that comes together with the last bytes, and would wait for
+ * more until it timed out. Shutting that side down gives it a fresh event. */
+static void notice_hanging_up(struct MHD_Connection *connection)
+{
+    char next = 0;
+    if (recv(socket_of(connection), &next, 1, MSG_PEEK | MSG_DONTWAIT) == 0)
+        shutdown(socket_of(connection), SHUT_RD);
+}
+
 /* Called for the headers, for each part of the body and at its end. After resuming, the call that
  * was suspended is made again. */
 static enum MHD_Result advance(void *context, struct MHD_Connection *connection, const char *path,
@@ -198,6 +208,7 @@ static enum MHD_Result advance(void *context, struct MHD_Connection *connection,
         else
             keep_body(request, data, *size);
         *size = 0;
+        notice_hanging_up(connection);
         return MHD_YES;
     }
 

@@ -158,7 +158,10 @@ withFolder(
     const { seq, table } = link;
     const misfits = [
       [counting(1, { seats: { min: 2, max: 2 } }), /cannot move.*1 players/],
-      [{ 'game.json': '{"engine":"tabletop"}' }, /another kind of game/],
+      [
+        { 'game.json': '{"engine":"story"}', 'story.lua': 'room "hall" {}' },
+        /another kind of game/,
+      ],
     ];
     for (const [files, reason] of misfits) {
       write(files);

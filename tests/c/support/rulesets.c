@@ -52,8 +52,10 @@ const Ruleset *shipped_tabletop(size_t index)
 
 static const Ruleset *compile(const Engine *engine, Pack *pack)
 {
+    /* The catalog keeps one ruleset for each version, and altered engines share a name. */
+    static int compiled;
     Buffer manifest = { 0 };
-    buffer_printf(&manifest, "{\"engine\":\"%s\"}", engine->name);
+    buffer_printf(&manifest, "{\"engine\":\"%s\",\"about\":\"%d\"}", engine->name, compiled++);
     pack_add(pack, MANIFEST, buffer_slice(&manifest));
     buffer_free(&manifest);
     pack_seal(pack);
