@@ -50,13 +50,25 @@ static void inspect(const Game *game, Buffer *out)
     writer_end(out);
 }
 
-static bool think(const Game *game, const Request *request, Outcome *outcome)
+static void hear_console(Game *game, Outcome *outcome)
+{
+    if (!game->engine->projected)
+        return;
+    Turn *turn = journal_begin(game, outcome);
+    game->engine->projected(game->state, turn);
+    journal_end(turn);
+}
+
+static bool think(Game *game, const Request *request, Outcome *outcome)
 {
     Rng rng = { 0 };
     rng_mix(&rng, request->data);
-    Thinker thinker = { game->engine, game->state, request->seat, &rng };
-    return bots_choose(&thinker, request->person ? request->person : "", &outcome->text,
-                       &outcome->error);
+    Thinker thinker = { game->engine, game->state,       request->seat,
+                        &rng,         request->think_ms, request->used_ms };
+    const char *bot = request->person ? request->person : "";
+    bool ok = bots_choose(&thinker, bot, &outcome->text, &outcome->error);
+    hear_console(game, outcome);
+    return ok;
 }
 
 Verdict asking_answer(Game *game, const Request *request, Outcome *outcome)

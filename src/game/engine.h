@@ -132,7 +132,8 @@ typedef struct {
      * may get one key twice. Keys reach clients, so they must not be able to identify a secret. */
     void (*project)(void *state, const char *record, Parts *items);
 
-    /* Optional. Follows an action's projections, to give the console what they had to say. */
+    /* Optional. Follows an action's projections, and a bot's thinking, to give the console what
+     * they had to say. */
     void (*projected)(void *state, Turn *turn);
 
     /* Optional, and quick. True while something may be concealed that once lay open, as when a map

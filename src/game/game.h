@@ -69,6 +69,10 @@ typedef struct {
     Slice lasting;
     const char *unrated; /* why this request makes the match unfit for ratings, or NULL */
 
+    /* When a search is to stop early, or 0. Whoever has a clock adds what is used of that. */
+    int64_t think_ms;
+    int64_t (*used_ms)(void);
+
     /* As in an Action. */
     bool by_host;
     bool for_good;

@@ -146,6 +146,13 @@ static bool is_better(const Node *a, const Node *b)
     return a->visits != b->visits ? a->visits > b->visits : a->worth > b->worth;
 }
 
+static bool may_go_on(const Search *search)
+{
+    const Thinker *thinker = search->thinker;
+    bool is_late = thinker->ms && thinker->used_ms && thinker->used_ms() >= thinker->ms;
+    return search->spent < BUDGET && !is_late;
+}
+
 bool search_offers(const Thinker *thinker, size_t count, size_t *best, Error *err)
 {
     Search search = { thinker, thinker->engine->bots };
@@ -154,7 +161,7 @@ bool search_offers(const Thinker *thinker, size_t count, size_t *best, Error *er
         add_child(&search, 0, thinker->seat, 0);
 
     bool ok = true;
-    for (; ok && search.spent < BUDGET; search.spent += IMAGINING_COST) {
+    for (; ok && may_go_on(&search); search.spent += IMAGINING_COST) {
         Playout playout = { .in_tree = true };
         playout.position = search.bots->imagine(thinker->state, thinker->seat, thinker->rng, err);
         ok = playout.position && play_out(&search, &playout, count, err);

@@ -109,7 +109,7 @@ static void opened(Table *table, Task *task, const Outcome *outcome)
     Client *client = client_find(table->host, task->reply.client);
     if (!client || outcome->verdict != VERDICT_ACCEPTED)
         return;
-    client->has_console = true;
+    client->has_console = members_is_host(client); /* which they may since have given up */
     client->console_seen = 0;
     table->console.was_opened = true;
     ask_for_state(table);

@@ -9,6 +9,7 @@
 enum {
     TASKS_MAX = 4096,
     RECORD_WORK = 50, /* handling one costs about as much as logging this many bytes */
+    CHECKED_BYTES_PER_LOGGED = 4,
 };
 
 Task *task_new(RequestKind kind, Viewer seat, json_t *body, Slice text)
@@ -43,9 +44,12 @@ static void finish_first(Table *table)
 
 void tasks_refuse_first(Table *table, ErrorCode code, const char *message)
 {
-    Error err;
-    error_set(&err, code, "%s", message);
-    reply_error(table->host, STAILQ_FIRST(&table->tasks.queue)->reply, &err);
+    Task *task = STAILQ_FIRST(&table->tasks.queue);
+    Outcome refusal = { .verdict = VERDICT_REFUSED, .seq = table->seq };
+    error_set(&refusal.error, code, "%s", message);
+    reply_error(table->host, task->reply, &refusal.error);
+    if (task->done)
+        task->done(table, task, &refusal);
     finish_first(table);
 }
 
@@ -123,6 +127,17 @@ static void fetch_for_first(Table *table, int64_t seq)
     store_submit(table->host->store, &fetch->job);
 }
 
+/* All that comes from a worker has been parsed on the loop, and a script chooses how much. */
+static size_t work_of(const Table *table, const Task *task, const Outcome *outcome)
+{
+    size_t checked = outcome->console.size;
+    if (!table->ruleset->rules && outcome->verdict == VERDICT_ACCEPTED)
+        checked += outcome->sets.text.size;
+    if (task->request.kind == REQUEST_INSPECT || task->request.kind == REQUEST_THINK)
+        checked += outcome->text.size;
+    return outcome->records * RECORD_WORK + checked / CHECKED_BYTES_PER_LOGGED;
+}
+
 static void on_outcome(void *context, const Outcome *outcome)
 {
     Table *table = context;
@@ -133,7 +148,7 @@ static void on_outcome(void *context, const Outcome *outcome)
     }
     table->seq = outcome->seq;
     table->guarded = outcome->guarded;
-    table->work.level += (double)(outcome->records * RECORD_WORK);
+    table->work.level += (double)work_of(table, task, outcome);
     if (outcome->verdict == VERDICT_ACCEPTED)
         actions_commit(table, task, outcome);
     if (outcome->verdict == VERDICT_REFUSED)

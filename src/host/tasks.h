@@ -23,7 +23,8 @@ struct Task {
      * later. */
     void (*prepare)(Table *table, Task *task);
 
-    /* Optional. An accepted outcome has been logged and sent to the viewers already. */
+    /* Optional. An accepted outcome has been logged and sent to the viewers already. It hears of
+     * tasks_refuse_first too. */
     void (*done)(Table *table, Task *task, const Outcome *outcome);
 
     /* Private to tasks.c: what the request points to. */

@@ -185,6 +185,8 @@ void sandbox_push_globals(lua_State *lua)
 static int refuse_global(lua_State *lua)
 {
     const char *name = lua_isstring(lua, 2) ? lua_tostring(lua, 2) : "?";
+    if (strcmp(name, "State") == 0 && lua_getglobal(lua, name) == LUA_TTABLE)
+        return luaL_error(lua, "State cannot be replaced; set its keys, as in State.public.x = 1");
     return luaL_error(lua, "the global '%s' cannot be set once the files have loaded; %s", name,
                       lua_tostring(lua, lua_upvalueindex(1)));
 }

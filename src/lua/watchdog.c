@@ -29,6 +29,11 @@ void watchdog_allow(int64_t ms)
     watchdog.allowed = ms;
 }
 
+int64_t watchdog_used(void)
+{
+    return watchdog.used;
+}
+
 void watchdog_stretch(int64_t times)
 {
     watchdog.extra_ms = (times - 1) * watchdog.call_ms;

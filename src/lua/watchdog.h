@@ -15,6 +15,7 @@ void watchdog_tick(int64_t ms);
 
 /* Limits all that is done from now until the next call, in Lua or not. 0 lifts the limit. */
 void watchdog_allow(int64_t ms);
+int64_t watchdog_used(void); /* of that limit */
 
 /* Gives each call from now on so many times its limit, for work that follows a pack's size. */
 void watchdog_stretch(int64_t times);

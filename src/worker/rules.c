@@ -9,6 +9,9 @@
 /* The watchdog counts CPU time, so this is only for a worker that uses none. */
 enum { ANSWER_WITHIN_MS = 60000 };
 
+/* How long a worker is kept from other tables for an undo, which may never be taken up again. */
+enum { ENTRY_WITHIN_MS = 2000 };
+
 typedef struct Remote Remote;
 
 struct RulesPool {
@@ -122,10 +125,18 @@ static void remember(Remote *remote)
         remote->stepped = true;
 }
 
-static void send_request(Remote *remote)
+static void send_request(Remote *remote, const Request *request)
 {
-    wire_write_request(link_output(remote->link), remote->request);
+    wire_write_request(link_output(remote->link), request);
     link_flush(remote->link);
+}
+
+/* The entries that an undo had recalled went with the last worker, so it begins again. */
+static void send_request_afresh(Remote *remote)
+{
+    Request request = *remote->request;
+    request.recalled = (Entry){ 0 };
+    send_request(remote, &request);
 }
 
 static void on_restored(Remote *remote)
@@ -139,7 +150,7 @@ static void on_restored(Remote *remote)
         remote->stepped = false;
         finish(remote);
     } else {
-        send_request(remote);
+        send_request_afresh(remote);
     }
 }
 
@@ -189,13 +200,20 @@ static void start_worker(Remote *remote)
     link_flush(remote->link);
 }
 
+/* An undo that had to begin again whenever it wanted an entry would never end. */
+static bool is_in_use(const Remote *remote)
+{
+    return remote->request || (remote->outcome.verdict == VERDICT_WANTS_ENTRY &&
+                               uv_now(remote->pool->loop) - remote->used_at < ENTRY_WITHIN_MS);
+}
+
 static bool make_room(RulesPool *pool)
 {
     if (pool->live_count < pool->limits->workers)
         return true;
     Remote *remote = NULL;
     TAILQ_FOREACH(remote, &pool->live, in_pool) {
-        if (remote->request)
+        if (is_in_use(remote))
             continue;
         retire(remote);
         return true;
@@ -228,7 +246,7 @@ static void submit(Runner *runner, const Request *request, RunnerDone *done, voi
     TAILQ_REMOVE(&pool->live, remote, in_pool);
     TAILQ_INSERT_TAIL(&pool->live, remote, in_pool);
     remote->used_at = uv_now(pool->loop);
-    send_request(remote);
+    send_request(remote, request);
 }
 
 static void release(Runner *runner)
@@ -276,6 +294,7 @@ void rules_pool_sweep(RulesPool *pool)
     static const WireStop silent = { .message = "its worker did not answer" };
     for (Remote *remote; (remote = first_overdue(pool));)
         dismiss(remote, &silent);
+    admit_waiting(pool);
 }
 
 int64_t rules_pool_workers(const RulesPool *pool)

@@ -144,6 +144,7 @@ void wire_write_request(Buffer *out, const Request *request)
     add_text(out, request->person);
     plain.unrated = plain.person = NULL;
     plain.body = NULL;
+    plain.used_ms = NULL;
     add_plain(out, plain);
     if (request->body)
         json_write(out, request->body);

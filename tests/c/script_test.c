@@ -105,6 +105,10 @@ TEST(each_way_of_ending_gives_everybody_a_place)
     expect_ending("for p = 1, 3 do Game.eliminate(p) end",
                   "[{'player':1,'place':1},{'player':2,'place':1},{'player':3,'place':1}]",
                   "It is a draw.");
+    expect_ending("Game.eliminate(1); Game.finish({ nil, -4, -9 })",
+                  "[{'player':2,'place':1,'score':-4},{'player':3,'place':2,'score':-9},"
+                  "{'player':1,'place':3,'score':0}]",
+                  "Bob wins.");
     expect_ending("Game.lose()",
                   "[{'player':1,'place':2},{'player':2,'place':2},{'player':3,'place':2}]",
                   "The game is lost.");
@@ -277,6 +281,9 @@ TEST(a_mistake_rolls_the_action_back_and_tells_the_author_where)
     expect_fault("After(1, 'nothing')", "no function Timers.nothing");
     expect_fault("for _ = 1, 300 do Say('x') end", "at most 200 messages");
     expect_fault("Dice.new(2).roll()", "with a colon");
+    expect_fault("Game:finish({ 1, 2 })", "with a dot");
+    expect_fault("Game:wait_for()", "with a dot");
+    expect_fault("State = {}", "State cannot be replaced");
 }
 
 TEST(checking_a_pack_finds_its_mistakes_with_their_lines)
@@ -295,6 +302,7 @@ TEST(checking_a_pack_finds_its_mistakes_with_their_lines)
         { { "", "function Draw()\nUI.text('a', { colour = 1 }) end" },
           "run.lua:2: UI.text has no" },
         { { "", "function Draw() UI.image('card/zz') end" }, "run.lua:1: 'card/zz' is neither" },
+        { { "", "function Draw() UI.button('Go', 'og') end" }, "run.lua:1: this button is for" },
         { { "", "function Draw() Game.turn = 1 end" }, "run.lua:1: the game can only be read" },
         { { "", NULL, "'seats':{'min':3,'max':2}" }, "game.json:1:" },
         { { "", NULL, "'options':[{'key':'a','choices':['x'],'default':'y'}]" }, "one of [\"x\"]" },
@@ -503,6 +511,43 @@ TEST(search_finds_the_winning_line_of_a_game_without_secrets)
     assert_contains(thought(s, "search", "a"), "\"args\":[1]");
     expect_state(s, "public", "{'total':0}");
     scene_free(s);
+}
+
+static int64_t ticking(void)
+{
+    static int64_t now;
+    return now++;
+}
+
+TEST(a_search_stops_when_its_time_is_up)
+{
+    Scene *s = script_match(RACE, 2);
+    Request request = { REQUEST_THINK, ANN, .person = "search", .think_ms = 5, .used_ms = ticking };
+    game_handle(s->game, &request, &s->outcome);
+    assert_contains(buffer_text(&s->outcome.text), "\"move\":\"add\"");
+    assert_int_equal(ticking(), 6);
+    scene_free(s);
+}
+
+static void expect_thought_tells(const char *code, const char *bot, const char *line)
+{
+    char server[400];
+    snprintf(server, sizeof server,
+             "function Moves.a() Game.wait_for({}) end Moves.b = Moves.a\n%s", code);
+    Scene *s = script_match((ScriptFiles){ server }, 2);
+    thought(s, bot, "a");
+    assert_contains(console(s), line);
+    assert_null(strstr(strstr(console(s), line) + 1, line));
+    scene_free(s);
+}
+
+TEST(the_author_hears_once_of_what_goes_wrong_as_a_bot_thinks)
+{
+    expect_thought_tells("function Bots.own() error('oops') end", "own", "server.lua:2: oops");
+    expect_thought_tells("function Bots.own() print('hm') return 'a' end", "own", "\"hm\"");
+    expect_thought_tells("function Bots.own() return 'c' end", "own", "Bots.own must return");
+    expect_thought_tells("function Imagine() error('oops') end", "search", "server.lua:2: oops");
+    expect_thought_tells("function Judge() error('oops') end", "search", "server.lua:2: oops");
 }
 
 #define GUESSING                                                                                   \

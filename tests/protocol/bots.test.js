@@ -109,6 +109,13 @@ scenario('a bot with no move rests until the game changes', racing(), async (ser
   await nextMoveBy(ann, bot);
 });
 
+scenario('a stand-in with no move forfeits, and the match ends', racing(), async (server) => {
+  const { links } = await begin(await guests(server, 'Ann', 'Bob'), { grace: 1 });
+  await links[1].close();
+  await move(links[0], 'jam', 'on');
+  assert.deepEqual(await nextResult(links[0]), ['Ann 1', 'Bob 2 forfeited']);
+});
+
 scenario('undo against a bot goes back to my own move', racing(), async (server) => {
   const { ann, bot } = await againstBot(server, 'careful');
   const before = structuredClone(ann.view.screen);

@@ -104,6 +104,15 @@ test('the tutorial builds a game in under 60 lines that passes its test and that
   simulate(folder, 2, 'search,random');
 });
 
+test('check warns of a function that was meant to be called and will not be', () => {
+  const warning = (name, code) => {
+    const { stdout, stderr } = toybox('check', gameFolder(name, { 'server.lua': `\n${code}` }));
+    return stdout + stderr;
+  };
+  assert.match(warning('small', 'function init() end'), /server.lua:2:1: warning: .*calls Init/);
+  assert.match(warning('astray', 'function Draw() end'), /warning: .*belongs in run.lua/);
+});
+
 test('at Liar’s Dice, expert and search beat random', () => {
   const pack = join(ROOT, 'games/liars-dice');
   assert.ok(simulate(pack, 2000, 'expert,random').wins_by_bot.expert >= 0.85 * 2000);

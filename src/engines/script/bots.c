@@ -62,11 +62,12 @@ static void write_offer(void *state, Viewer seat, size_t index, Buffer *action)
     run_ask(&run, write_work, &(Offering){ index, action }, &unheard);
 }
 
-static Script *copy_what_is_seen(const Script *script, Viewer seat, Rng *rng)
+static Script *copy_what_is_seen(Script *script, Viewer seat, Rng *rng)
 {
     Script *position = memory_new(sizeof *position);
     position->rules = script->rules;
     position->is_position = true;
+    position->origin = script;
     /* Bots know no clock. Timers that the position sets come after those that are waiting. */
     position->time = script->flow.timers.count > 0 ? script->flow.timers.items[0].at : 0;
     position->company.taken = script->company.taken;
@@ -194,7 +195,8 @@ typedef struct {
 static void choose_work(lua_State *lua, void *context)
 {
     const Choosing *choosing = context;
-    const Run *run = run_current(lua);
+    Run *run = run_current(lua);
+    run->is_heard = true;
     data_forget_secrets(lua, run->script, run->actor);
     moves_push_function(lua, "choose");
     lua_pushstring(lua, choosing->bot);
@@ -221,6 +223,7 @@ static bool can_imagine(void *state, Viewer seat)
 static bool choose(void *state, const char *bot, Viewer seat, Rng *rng, Buffer *action, Error *err)
 {
     Script *script = state;
+    parts_clear(&script->console);
     if (!run_has_bot(script->rules, bot)) {
         /* This is on the way to every random move, so it does without formatting a message. */
         err->code = ERR_NOT_FOUND;

@@ -42,10 +42,22 @@ static bool try_beginning(Script *script, Fault *fault)
     return ok;
 }
 
+/* A global function that the engine never calls, though its name suggests that it should. */
+static void find_misnamed(lua_State *lua, void *diagnostics)
+{
+    moves_push_function(lua, "find_misnamed");
+    lua_call(lua, 0, 2);
+    lua_Debug function;
+    if (lua_isfunction(lua, -1) && lua_getinfo(lua, ">S", &function) && function.linedefined > 0)
+        diagnostics_warn(diagnostics, function.source + 1, function.linedefined, 1,
+                         lua_tostring(lua, -1));
+}
+
 void script_check(const void *rules, Diagnostics *diagnostics)
 {
     Script *script = script_open(rules, ((const ScriptRules *)rules)->limits);
     Fault fault = { 0 };
+    sandbox_protect(script->rules->sandbox, find_misnamed, diagnostics, &fault);
     if (!try_beginning(script, &fault) || !view_try(script, &fault))
         fault_diagnose(&fault, RULES_FILE, diagnostics);
     script_close(script);

@@ -69,6 +69,7 @@ void script_free_rules(void *compiled)
         pieces_free_rules(rules->pieces);
     manifest_free(&rules->manifest);
     json_decref(rules->callbacks);
+    json_decref(rules->moves);
     json_decref(rules->bots);
     data_free(&rules->collected);
     buffer_free(&rules->text);

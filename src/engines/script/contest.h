@@ -31,6 +31,7 @@ typedef struct {
     Players winners;
     const int64_t *scores; /* by player less 1, or NULL */
     bool is_lost;
+    Players unscored; /* those who are out and were given no score: they come after the rest */
 } Finish;
 
 /* Gives everybody a place. It does nothing to a match that is over. */

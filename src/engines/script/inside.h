@@ -134,6 +134,7 @@ typedef struct {
     Buffer text; /* rules.md */
     Sandbox *sandbox;
     json_t *callbacks; /* has the name of each that the script defines */
+    json_t *moves;     /* likewise of each move */
     json_t *bots;      /* the names of its own */
     Screens *screens;
     PiecesRules *pieces;  /* NULL for a pack without pieces */
@@ -155,6 +156,7 @@ struct Script {
     bool is_position; /* a bot's; its `data` is out of date while it is loaded */
     bool is_spoilt;   /* a position in which a move has failed half way */
     int64_t time;     /* as a position has it; 0 in a real game, whose actions bring their own */
+    Script *origin;   /* for a bot's position, the game whose console hears of it */
     ScriptPieces *pieces;
     Parts view;    /* as last projected, or empty */
     Parts console; /* lines that run_note has kept: texts, keyed by kind */
@@ -169,6 +171,7 @@ struct Run {
     int64_t time;
     PlayerNumber actor;
     bool may_change; /* false while it is only being asked something */
+    bool is_heard;   /* what it prints goes to the console, though it runs in a position */
     bool has_ended;  /* the match ended in this run */
     bool has_rolled;
     bool reveals;

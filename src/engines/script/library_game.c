@@ -179,6 +179,15 @@ static int next_turn(lua_State *lua)
     return push_player(lua, script->flow.turn);
 }
 
+/* Or `Game` itself would pass for an empty list. */
+static void refuse_colon(lua_State *lua, const char *name)
+{
+    lua_getglobal(lua, "Game");
+    if (lua_gettop(lua) > 1 && lua_rawequal(lua, 1, -1))
+        luaL_error(lua, "call this with a dot, as in Game.%s()", name);
+    lua_pop(lua, 1);
+}
+
 /* The players in the list at `index`. */
 static Players check_players(lua_State *lua, int index)
 {
@@ -199,6 +208,7 @@ static Players check_one_or_many(lua_State *lua, int index)
 
 static int wait_for(lua_State *lua)
 {
+    refuse_colon(lua, "wait_for");
     Script *script = run_changing(lua)->script;
     Players players = lua_isnoneornil(lua, 1) ? UINT32_MAX : check_one_or_many(lua, 1);
     script->flow.is_waiting = true;
@@ -216,6 +226,7 @@ static Run *run_in_match(lua_State *lua)
 
 static int eliminate(lua_State *lua)
 {
+    refuse_colon(lua, "eliminate");
     Run *run = run_in_match(lua);
     PlayerNumber player = contest_check_player(lua, 1);
     const Contest *contest = &run->script->contest;
@@ -238,8 +249,10 @@ static int win(lua_State *lua)
 
 static int finish(lua_State *lua)
 {
+    refuse_colon(lua, "finish");
     Run *run = run_in_match(lua);
     int64_t scores[SEATS_MAX] = { 0 };
+    Players unscored = 0;
     bool has_scores = !lua_isnoneornil(lua, 1);
     if (has_scores)
         luaL_checktype(lua, 1, LUA_TTABLE);
@@ -247,11 +260,13 @@ static int finish(lua_State *lua)
         int is_whole = 1;
         if (lua_rawgeti(lua, 1, i + 1) != LUA_TNIL)
             scores[i] = lua_tointegerx(lua, -1, &is_whole);
+        else if (run->script->contest.players[i].out)
+            unscored |= players_of(i + 1);
         if (!is_whole || scores[i] > JSON_SAFE_INT || scores[i] < -JSON_SAFE_INT)
             return luaL_error(lua, "the score of player %d must be a whole number", i + 1);
         lua_pop(lua, 1);
     }
-    contest_end(run, (Finish){ .scores = has_scores ? scores : NULL });
+    contest_end(run, (Finish){ .scores = has_scores ? scores : NULL, .unscored = unscored });
     return 0;
 }
 

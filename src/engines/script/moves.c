@@ -84,7 +84,8 @@ static json_t *pop_json(lua_State *lua, Buffer *scratch)
 void moves_seal(lua_State *lua, ScriptRules *rules)
 {
     moves_push_function(lua, "seal");
-    lua_call(lua, 0, 2);
+    lua_call(lua, 0, 3);
+    rules->moves = pop_json(lua, &rules->scratch);
     rules->bots = pop_json(lua, &rules->scratch);
     rules->callbacks = pop_json(lua, &rules->scratch);
 }
@@ -175,8 +176,6 @@ bool moves_play_line(Run *run, const char *line, Error *err)
 
 void moves_write_action(lua_State *lua, int first, Buffer *out)
 {
-    if (lua_type(lua, first) != LUA_TSTRING)
-        luaL_error(lua, "a bot must return the name of a move, and then its arguments");
     writer_begin(out);
     writer_text(out, "verb", "play");
     writer_key(out, "move");

@@ -8,13 +8,17 @@ static int compare(int64_t a, int64_t b)
 }
 
 /* Positive when player `a` has done better than `b`. */
-static int compare_players(const Contest *contest, Players winners, int a, int b)
+static int compare_players(const Contest *contest, const Finish *finish, int a, int b)
 {
+    Players winners = finish->winners;
+    Players unscored = finish->unscored;
     const Contestant *first = &contest->players[a - 1];
     const Contestant *second = &contest->players[b - 1];
     int order = compare(second->forfeited, first->forfeited);
     if (order == 0)
         order = compare((winners & players_of(a)) != 0, (winners & players_of(b)) != 0);
+    if (order == 0 && !first->forfeited)
+        order = compare((unscored & players_of(b)) != 0, (unscored & players_of(a)) != 0);
     if (order == 0 && !first->forfeited)
         order = compare(first->score, second->score);
     bool both_won = winners & players_of(a) && winners & players_of(b);
@@ -45,7 +49,7 @@ void contest_end(Run *run, Finish finish)
         /* When all have lost, the game itself has the first place. */
         int64_t place = 1 + finish.is_lost;
         for (int other = 1; other <= contest->count; other++)
-            place += compare_players(contest, finish.winners, other, player) > 0;
+            place += compare_players(contest, &finish, other, player) > 0;
         contest->players[player - 1].place = place;
     }
     bool is_drawn = !finish.winners && count_first(contest) > 1;

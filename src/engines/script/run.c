@@ -31,14 +31,14 @@ static Rng *dice_for(void *slot)
     return run->turn ? turn_dice(run->turn) : run->rng;
 }
 
-/* Without a turn, it waits with the script for the next. A position's is never heard. */
+/* Without a turn, it waits with the script for the next. An imagined game is never heard. */
 static void print_for(void *slot, const char *line)
 {
     Run *run = *(Run **)slot;
     if (run && run->turn)
         turn_console(run->turn, "print", line);
     else if (run)
-        run_note(run->script, "print", line);
+        run_note(run->is_heard ? run->script->origin : run->script, "print", line);
 }
 
 SandboxHooks run_hooks(Run **slot)
@@ -134,6 +134,19 @@ typedef struct {
     void *context;
 } Visit;
 
+/* A search may meet one fault a thousand times, so only its first is kept. */
+static void note_fault_in_thought(Script *script, const Fault *fault)
+{
+    Script *game = script->origin ? script->origin : script;
+    const Parts *notes = &game->console;
+    if (notes->list.count > 0 && strcmp(notes->list.items[notes->list.count - 1].key, "error") == 0)
+        return;
+    Buffer text = { 0 };
+    fault_write(fault, &text);
+    run_note(game, "error", buffer_text(&text));
+    buffer_free(&text);
+}
+
 static bool visit(Visit *job, SandboxWork *through, Error *err)
 {
     Run *run = job->run;
@@ -148,6 +161,8 @@ static bool visit(Visit *job, SandboxWork *through, Error *err)
         return true;
     rules->loaded = NULL;
     rules->listed = NULL;
+    if (!run->turn && !run->fault && !fault->is_refusal)
+        note_fault_in_thought(run->script, fault);
     return fault_report(fault, run->turn, err);
 }
 

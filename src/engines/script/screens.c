@@ -113,9 +113,22 @@ static int timer(lua_State *lua)
     return 0;
 }
 
+static int is_move(lua_State *lua)
+{
+    const char *name = luaL_checkstring(lua, 1);
+    const char *key = name[0] == '#' ? lua_pushfstring(lua, "#%s", name) : name;
+    lua_pushboolean(lua, json_object_get(screen_of(lua)->screens->rules->moves, key) != NULL);
+    return 1;
+}
+
 static void load(lua_State *lua, void *context)
 {
-    static const luaL_Reg natives[] = { { "picture", picture }, { "timer", timer }, { 0 } };
+    static const luaL_Reg natives[] = {
+        { "picture", picture },
+        { "timer", timer },
+        { "is_move", is_move },
+        { 0 },
+    };
     ScriptRules *rules = context;
     data_open(lua);
     library_open_game(lua, false);

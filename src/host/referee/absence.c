@@ -97,6 +97,13 @@ static int64_t find_deadline(Table *table, Member *member, int64_t now)
     return absent && (!stalling || absent < stalling) ? absent : stalling;
 }
 
+void absence_forfeit(Table *table, Member *member)
+{
+    member->forfeited = true;
+    chat_announce(table, &member->row.account, "kept the table waiting too long, and forfeits.");
+    seating_forfeit(table, member);
+}
+
 static void go_on_without(Table *table, Member *member)
 {
     const char *bot = stand_in_for(table, member);
@@ -106,9 +113,7 @@ static void go_on_without(Table *table, Member *member)
         chat_announce(table, &member->row.account, "is away, so a bot plays until they are back.");
         return;
     }
-    member->forfeited = true;
-    chat_announce(table, &member->row.account, "kept the table waiting too long, and forfeits.");
-    seating_forfeit(table, member);
+    absence_forfeit(table, member);
 }
 
 void absence_check(Table *table)

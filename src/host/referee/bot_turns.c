@@ -64,6 +64,9 @@ static void note_setback(Table *table, Viewer seat)
     member->said_stuck = true;
     chat_announce(table, &member->row.account, "%s no move that the game accepts.",
                   account_is_bot(&member->row.account) ? "can find" : "has a bot that can find");
+    /* A bot can be sent away, but nobody could get a rated match past a stand-in. */
+    if (!account_is_bot(&member->row.account))
+        absence_forfeit(table, member);
 }
 
 /* The seat may have changed hands, or its player come back, since the task was made. */
@@ -123,6 +126,7 @@ void bot_turns_take(Referee *referee, const Member *member)
     task->request.data = (Slice){ task->text, RNG_KEY_SIZE };
     task->request.person = task->text + RNG_KEY_SIZE;
     task->request.text = slice_of("");
+    task->request.think_ms = table->host->limits->script_ms;
     task->account = account_is_bot(account) ? account->id : accounts_stand_in(account).id;
     task->check = is_still_wanted;
     task->done = thought;

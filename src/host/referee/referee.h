@@ -92,6 +92,7 @@ void bot_turns_take(Referee *referee, const Member *member);
 
 /* absence.c: players who hold up a match. */
 void absence_check(Table *table);
+void absence_forfeit(Table *table, Member *member);
 void absence_note_return(Table *table, Member *member);
 void absence_describe(const Table *table, const Member *member, json_t *described);
 

@@ -150,6 +150,7 @@ static void handle(Slice body)
     Request request;
     wire_read_request(body, &request);
     allow(allowance_for(request.kind));
+    request.used_ms = watchdog_used;
     if (!table)
         table = runner_local(game_new(ruleset, &limits));
     table->submit(table, &request, add_outcome, NULL);

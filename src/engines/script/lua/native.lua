@@ -6,6 +6,7 @@
 ---@field tidy fun(text: string): string
 ---@field picture fun(picture: Picture, face: integer?): table
 ---@field timer fun(name: string): integer?
+---@field is_move fun(name: string): boolean
 local native = {}
 
 return native

@@ -65,6 +65,7 @@ end
 ---Takes stock once server.lua has loaded.
 ---@return table<string, boolean> callbacks
 ---@return string[] bots
+---@return table<string, boolean> moves
 function rules.seal()
   moves.seal(Moves)
   local defined = {}
@@ -74,7 +75,25 @@ function rules.seal()
     end
     defined[name] = _G[name] and true
   end
-  return defined, list_bots()
+  local names = {}
+  for name in pairs(moves.by_name) do
+    names[name] = true
+  end
+  return defined, list_bots(), names
+end
+
+---@return string? warning
+---@return function? misnamed
+function rules.find_misnamed()
+  if type(_G.Draw) == "function" then
+    return "Draw is never called here: it belongs in run.lua.", _G.Draw
+  end
+  for _, name in ipairs(CALLBACKS) do
+    local misnamed = _G[name:lower()]
+    if type(misnamed) == "function" and not _G[name] then
+      return ("Toybox calls %s, with a capital, and not %s."):format(name, name:lower()), misnamed
+    end
+  end
 end
 
 ---@param player Player
@@ -106,7 +125,15 @@ end
 function rules.choose(bot, player)
   local chosen = table.pack(Bots[bot](player))
   if type(chosen[1]) == "table" then
-    return table.unpack(chosen[1])
+    chosen = table.pack(table.unpack(chosen[1]))
+  end
+  if not moves.by_name[chosen[1]] then
+    error(
+      ("Bots.%s must return the name of a move and then its arguments, not %s"):format(
+        bot,
+        chosen[1]
+      )
+    )
   end
   return table.unpack(chosen, 1, chosen.n)
 end

@@ -198,6 +198,8 @@ function ui.button(label, move, options)
   local call = type(move) == "table" and move or { move }
   if type(call[1]) ~= "string" then
     error("UI.button needs a label, and then a move's name or a list of that and its arguments")
+  elseif not native.is_move(call[1]) then
+    error(("this button is for Moves.%s, which server.lua does not have"):format(call[1]))
   end
   widget.label, widget.move, widget.args = read_label(label), call[1], {}
   for at = 2, #call do
