@@ -24,13 +24,21 @@ local DODGES = {
   "You begin to, and the Goose has already been somewhere else for some time. It sees a "
     .. "turn coming a mile off.",
   "I roll for it. Twenty! {pause} The Goose isn't on the list of people it can happen to. "
-    .. "You can't get it by *doing* things. It only comes near when you aren't taking a turn: "
-    .. "when you're checking your [inventory](inventory), say.",
-  "The Goose steps aside between your deciding and your doing. Let it come to you.",
+    .. "You can't get it by *doing* things, it seems. I wonder what it does when you aren't.",
+  "The Goose steps aside between your deciding and your doing. It only comes near when no "
+    .. "turn is being taken: while you check your [inventory](inventory), say.",
+}
+
+local ARRIVALS = {
+  "The [Goose] is here already.",
+  "The [Goose] got here between your two feet touching the ground.",
+  "The [Goose] follows you in, from the front.",
+  "Ten feet away, the [Goose] is pretending to read something.",
+  "The [Goose] has been waiting, and looks at where it would keep a watch.",
 }
 
 local HECKLES = {
-  "The Goose has a look too, and is not impressed.",
+  "The Goose uses the pause to undo one of your buttons.",
   "The Goose bites you, between one moment and the next.",
   "“Honk,” says your armpit.",
 }
@@ -66,7 +74,7 @@ local function stalk(self, who, mood)
     local is_known = self.introduced
     self:move(who:place())
     self.nearness, self.introduced = 0, true
-    return is_known and "The [Goose] is here already."
+    return is_known and pick(ARRIVALS)
       or "There is a [goose]. It is wearing a peaked cap.\n\nSorry, I don't seem to have a "
         .. "goose. {pause} Did it roll initiative? It hasn't got a turn. It can't just go "
         .. "*whenever*.\n\nThe Goose, while I was saying that, has come closer."
@@ -78,12 +86,21 @@ local function stalk(self, who, mood)
   end
 end
 
+---True if whoever had caught it has left the game, and put it down undecided.
+---@param self Entity
+local function is_stranded(self)
+  return self.caught and conscience.chose "goose" == nil and self.location.room
+end
+
 ---@param self Entity
 ---@param act Act
 local function grab(self, act)
-  if self.caught then
-    return self:within(act.actor) and "You have all the goose you can use."
-      or "It is at home, and not receiving."
+  if is_stranded(self) and not act.actor.dog then
+    self:move(act.actor)
+    return "You tuck the Goose under your arm. It had been wondering when somebody would."
+  elseif self.caught then
+    return conscience.chose "goose" and "It is at home, and not receiving."
+      or "It has been caught. It would like that to be the end of the catching."
   elseif self.nearness < IN_POCKET then
     self.dodges, self.nearness = self.dodges + 1, 0
     return DODGES[math.min(self.dodges, #DODGES)]
@@ -97,9 +114,9 @@ local function grab(self, act)
   report(
     "{Actor} close{s} both arms round the Goose. It finishes the barley, backs out, and "
       .. "discovers that something has happened to it. It is lighter than it looked, and its "
-      .. "heart is going very fast.\n\nIt has the cap in its beak now, and won't let go until it "
-      .. "knows what's to become of it. There's a reward at the inn, for the pie. {pause} Or "
-      .. "there's that empty cottage, I suppose, but you don't get anything for that."
+      .. "heart is going very fast.\n\nIt has the cap in its beak now, and won't let go until "
+      .. "it knows what's to become of it. There's a reward at the inn, for the pie. {pause} "
+      .. "Or there's that empty cottage, I suppose, but you don't get anything for that."
   )
 end
 
@@ -112,41 +129,44 @@ local function put_down(self, act)
     return "It would be gone before it landed, and the cap too. It's Mrs Tibbid's pie dish, or "
       .. "the cottage off the green."
   end
-  act.actor:ask("goose_home", {
-    prompt = "If you put it down here it lives here, and that's the pie and the Cloak of "
-      .. "Considerable Advantage gone for good. Are you sure?",
-    choices = { "Yes. Give it a home.", "No. Not yet." },
-  })
+  self:converse(act.actor, "home")
   return true
 end
 
-interrupt "goose_home" {
-  answer = function(who, reply)
-    if not reply.choice or not (who:has "goose" and who:within "village_cottage") then
-      who:dismiss "goose_home"
-      return false
-    end
-    return reply.choice == 1 and the.goose:move_in(who)
-      or "The Goose goes on looking at the basket."
-  end,
-}
+---@param who Entity
+---@return Markup
+local function remark(_, who)
+  if who.race ~= "elf" then
+    return "“Honk,” it says, before you've finished."
+  elseif conscience.chose "goose" then
+    return "“Wipe your feet,” it says, and is too moved to go on."
+  end
+  return the.goose.caught and "“Is it far?” it says. “Wherever it is?”"
+    or "“Everybody's got a place and a turn,” it says, “and I've got a hat. Any barley?”"
+end
 
 creature "goose" {
   location = "common_pond",
   name = "Goose",
+  article = "the",
   words = "bird gander",
   exempt = true,
   active = true,
   saved = { nearness = 0, dodges = 0, visits = 0, "caught", "introduced", "mood" },
   presence = function(self)
-    return self.caught and "The [Goose] is in its basket, being a ratepayer."
+    return is_stranded(self) and "The [Goose] is waiting to be picked up again."
+      or self.caught and "The [Goose] is in its basket, being a ratepayer."
       or "The [Goose] is watching you from under the peak of its cap."
   end,
   description = function(self)
     if story.epilogue then
       return "The story has ended. The Goose has not been told, and would not have stopped."
     end
-    return self.caught and "Close to, it is mostly neck and worry."
+    return conscience.chose "goose"
+        and "It has put the doorknob on the mantelpiece, and keeps going to look at it."
+      or self.nearness >= IN_POCKET and not self.caught and [[From here it is a white cushion
+        with feet. Now would be the time.]]
+      or self.caught and "Close to, it is mostly neck and worry."
       or "White, with blue feet and the toll-keeper's cap. Everything else in the world "
         .. "holds still while you check your inventory or mistype a word. You have the feeling "
         .. "that this doesn't."
@@ -154,13 +174,25 @@ creature "goose" {
   sound = "A low hiss, like a puncture with a grievance.",
   scent = "The enemy. And under that, rather lonely.",
   to_dog = "The Goose says something about your mother, who was a good girl.",
-  chatter = function(self, who)
-    if who.race ~= "elf" then
-      return "“Honk,” it says, before you've finished."
-    end
-    return self.caught and "“Is it *mine?*” it says. “Is any of it going to be mine?”"
-      or "“Everybody's got a place and a turn,” it says, “and I've got a hat. Any barley?”"
-  end,
+  dialogue = {
+    start = { remark, to = "end" },
+    home = {
+      "If you put it down here it lives here, and that's the pie and the Cloak of "
+        .. "Considerable Advantage gone for good. Are you sure?",
+      reachable = true,
+      {
+        "Yes. Give it a home.",
+        when = function(self, who)
+          return self:within(who) and who:within "village_cottage"
+        end,
+        effect = function(self, who)
+          return self:move_in(who)
+        end,
+        to = "end",
+      },
+      { "No. Not yet.", "The Goose goes on looking at the basket.", to = "end" },
+    },
+  },
   no_topic = "It answers a different question, with a honk.",
 
   tick = function(self)
@@ -168,6 +200,8 @@ creature "goose" {
     self.mood = nil
     if self:within(player) then
       return not mood and not player:asked() and pick(HECKLES) or nil
+    elseif self.caught and not mood and player:place() == self.location then
+      return "While nothing is happening, the Goose moves the furniture."
     elseif not self.caught and player:within "common" then
       local text = stalk(self, player, mood)
       return text and self:emit(text) or nil
@@ -209,7 +243,8 @@ creature "goose" {
     ["second_give second_show second_throw"] = function(self, act)
       return act.noun == the.barley
           and not self.caught
-          and "Offering is a turn, and it doesn't trust turns. It would rather find the " .. "barley for itself, while you're checking your pockets."
+          and [[Offering is a turn, and it doesn't trust turns. It would rather find the barley
+            for itself, while you're checking your pockets.]]
         or nil
     end,
     nudge = "The spell arrives. The Goose nudges it back.",
@@ -268,6 +303,26 @@ food "goose_pie" {
   heals = 6,
   description = "Golden, with a pastry cap on top. It stays exactly where you put it.",
   after = { eat = "It is the best thing that you have ever eaten. I'm sorry, but it is." },
+}
+
+verb "honk" {
+  "honk/hiss/quack",
+  "honk/hiss/quack at [noun]",
+  run = function(act)
+    return act.actor:sees "goose" and "{Actor} honk{s}. The Goose corrects your pronunciation."
+      or "{Actor} honk{s}. It's catching, isn't it?"
+  end,
+}
+
+extend "common" {
+  after = {
+    ["wait hide sleep"] = function()
+      return not the.goose.caught
+          and [[You keep perfectly still. But waiting is a turn, technically, and the Goose
+            knows its technicalities. You would have to do even less than that.]]
+        or nil
+    end,
+  },
 }
 
 deed "caught_goose" { points = 8, title = "catching the Goose by doing nothing" }

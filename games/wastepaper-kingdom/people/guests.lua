@@ -108,7 +108,8 @@ guest "guest_bard" {
     },
   },
   topics = {
-    ["herself/ballad/anthem/song/lute"] = "“I did a lovely one for Other Village. Pillage, tillage. It wrote itself.”",
+    ["herself/ballad/anthem/song/lute"] = "“I did a lovely one for Other Village. Pillage, "
+      .. "tillage. It wrote itself.”",
     ["@tibbid"] = "“They all breathe in the same place. You notice, as a singer.”",
     goose = "“No sense of time at all. I've worked with drummers like it.”",
     ["paper/dark lord/malachar"] = "“I read one. It's all last verses.”",
@@ -157,7 +158,8 @@ guest "guest_inspector" {
     ["himself/census/ledger/population"] = "“I did the whole marsh in a day, and that changes.”",
     ["@tibbid"] = "“They all have the same birthday. I've put it down to a hard winter.”",
     goose = "“No fixed abode. And there's that cottage standing empty.”",
-    ["paper/dark lord/malachar"] = "“One occupant, the tower. Under *occupation* he put *waiting*.”",
+    ["paper/dark lord/malachar"] = "“One occupant, the tower. Under *occupation* he put "
+      .. "*waiting*.”",
     ["neville/narrator"] = "“Lives alone, with mother. I'm not supposed to say.”",
     ["clement/sword"] = "“If it talks, it's a lodger.”",
   },

@@ -2,6 +2,7 @@
 -- when a customer walks up to one of her counters. What she says is in tibbid_talk.lua.
 
 local CELLAR_TICKS = 6
+local BREATHER_TICKS = 10
 
 ---@class Office
 ---@field presence Markup
@@ -47,6 +48,10 @@ local OFFICES = {
   },
 }
 
+local STROLLS = {
+  "After a minute or two, [Audrey](talk to Mrs Tibbid) strolls in, eating the rest of a sandwich.",
+}
+
 ---An exit for Mrs Tibbid, and for others when she is not looking or the secret is out.
 ---@param to string
 ---@param refusal Markup
@@ -65,8 +70,9 @@ end
 component "counter" {
   is = "room",
   saved = { entrances = 0 },
-  entered = function(self)
+  entered = function(self, who)
     the.tibbid:attend(self)
+    who:mention(the.tibbid)
   end,
 }
 
@@ -86,12 +92,12 @@ end
 person "tibbid" {
   location = "village_back",
   name = "Mrs Tibbid",
-  words = "innkeeper landlady mayor shopkeeper toll-keeper tollkeeper keeper woman villager "
-    .. "small grey",
+  words = "audrey innkeeper landlady mayor shopkeeper toll-keeper tollkeeper keeper woman "
+    .. "villager small grey",
   proper = true,
   pronoun = "she",
   salience = 1,
-  saved = { "has_cap" },
+  saved = { "has_cap", "has_seen_goose", rests_until = 0 },
   presence = function(self)
     local office = OFFICES[self.location.id]
     return office and office.presence
@@ -113,10 +119,12 @@ person "tibbid" {
   departs = {
     "Mrs Tibbid is off {way}, elbows going.",
     "Mrs Tibbid leaves {way}, a hat in her teeth.",
+    "Mrs Tibbid goes {way}, changing accent as she corners.",
   },
   arrives = {
     "Mrs Tibbid pelts in {way}. “You haven't seen me.”",
     "Mrs Tibbid comes {way} at a flat run.",
+    "Mrs Tibbid shoots in {way}, pretending to be a crowd.",
   },
   idle_chance = 10,
   idle = {
@@ -124,11 +132,23 @@ person "tibbid" {
     "Mrs Tibbid eases one heel out of its shoe, and thinks better of it.",
     "Mrs Tibbid throws her voice into the street, where it sells somebody a fish.",
   },
+  notices = function(self)
+    if the.goose.caught and the.goose:within(self.location) and not self.has_seen_goose then
+      self.has_seen_goose = true
+      return "Mrs Tibbid sees what is under your arm, and her lips move. She is working out oven "
+        .. "times."
+    end
+  end,
   goals = {
     {
       when = waiting_counter,
       run = function(self)
         self:attend(waiting_counter(self))
+      end,
+    },
+    {
+      when = function(self)
+        return story.clock < self.rests_until
       end,
     },
   },
@@ -142,6 +162,7 @@ person "tibbid" {
 
   ---Brings her to a counter at once, from wherever she is.
   attend = function(self, counter)
+    self.rests_until = story.clock + BREATHER_TICKS
     if self.location == counter then
       return
     end
@@ -150,7 +171,7 @@ person "tibbid" {
     end
     self:cancel "resurface"
     self:move(counter)
-    local entrances = OFFICES[counter.id].entrance
+    local entrances = conscience.chose "tibbid" and STROLLS or OFFICES[counter.id].entrance
     counter.entrances = counter.entrances + 1
     self:emit(entrances[math.min(counter.entrances, #entrances)])
   end,
@@ -194,6 +215,6 @@ person "tibbid" {
     kiss = "“Which of us was that for?” she says, pink.",
     thank = "“I'll pass it on,” she says, and you see her do it.",
     follow = "You'd never keep up. Go where she works, and she'll be there.",
-    steal = "Her pockets hold three different sets of keys, and a stitch.",
+    steal = "Her pockets hold four sets of keys, and a list of who isn't speaking to whom.",
   },
 }

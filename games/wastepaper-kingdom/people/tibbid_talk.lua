@@ -57,8 +57,9 @@ extend "tibbid" {
       {
         "About your question.",
         to = "question",
-        when = function()
-          return the.permit.witnessed and conscience.chose "tibbid" == nil
+        when = function(self)
+          local is_unanswered = the.permit.witnessed and conscience.chose "tibbid" == nil
+          return is_unanswered and self:within "toll_bridge"
         end,
       },
       { "I've caught the Goose.", to = "pie", when = has_goose },
@@ -76,7 +77,9 @@ extend "tibbid" {
         "I need to cross the bridge.",
         function(self)
           return self:within "village_hall"
-              and "“Then you need a permit, and I shall be delighted, when your number " .. "comes up. Take a [ticket]. We're on six.” She lowers her voice. “We've " .. "always been on six. I'd take anything that *looked* like a six.”"
+              and [[“Then you need a permit, and I shall be delighted, when your number comes
+                up. Take a [ticket]. We're on six.” She lowers her voice. “We've always been on
+                six. I'd take anything that *looked* like a six.”]]
             or "“You'll want a permit from the Mayor, south of the green. Handsome woman. "
               .. "Give her a few seconds' start.”"
         end,
@@ -153,7 +156,7 @@ extend "tibbid" {
         to = "end",
       },
       {
-        "Tell what? I've met four different people.",
+        "No. I've met four different people.",
         "She lights up like a window. “Four!” she says. “And you never even saw the "
           .. "vicar.” She jams the cap back on. “I've been thinking that we could manage a "
           .. "school.”\n\nThat was nice of you. {pause} She'll have to get up at five.",
@@ -164,18 +167,24 @@ extend "tibbid" {
   },
 
   topics = {
-    ["herself/tibbid/audrey/sister/sisters"] = "“There's a lot of Tibbids round here. It's a local name.”",
+    ["herself/tibbid/audrey/sister/sisters"] = "“There's a lot of Tibbids round here. It's "
+      .. "a local name.”",
     ["mayor/election"] = "“Tireless,” she says. “I don't know how she does it. I really don't.”",
-    ["innkeeper/inn/pub"] = "“She waters the ale, and she's never once asked the shopkeeper round.”",
+    ["innkeeper/inn/pub"] = "“She waters the ale, and she's never once asked the "
+      .. "shopkeeper round.”",
     ["shopkeeper/shop/goods/items"] = "“Keeps herself to herself. Well, she'd have to.”",
-    ["toll-keeper/toll/bridge/pole"] = "“Eleven years and nobody's got across. It's a record to be proud of.”",
+    ["toll-keeper/toll/bridge/pole"] = "“Eleven years and nobody's got across. It's a "
+      .. "record to be proud of.”",
     ["permit/by-laws/stamp/witness"] = "“Issued at the hall, stamped at the shop, witnessed at "
       .. "the bridge with the Mayor stood by. I never thought anyone would *apply*.”",
-    ["ticket/number/six/queue/nine"] = "“Six, nine. There's so little in it, when you look at them.”",
-    ["ink/pad/footprints/weir"] = "“Follow the blue feet. South of the Common, and on past the pond.”",
+    ["ticket/number/six/queue/nine"] = "“Six, nine. There's so little in it, when you "
+      .. "look at them.”",
+    ["ink/pad/footprints/weir"] = "“Follow the blue feet. South of the Common, and on past "
+      .. "the pond.”",
     ["hat/hats/tricorn/best hat"] = "“It's the hat that holds the office. Whoever's under it "
       .. "just does the talking. The Mayor's best is round the back.”",
-    ["back/gate/door/curtain/round the back"] = "“There's nothing round the back, and I never take my eye off it. Except for cider.”",
+    ["back/gate/door/curtain/round the back"] = "“There's nothing round the back, and I "
+      .. "never take my eye off it. Except for cider.”",
     ["goose/cap"] = function()
       local fate = conscience.chose "goose"
       return fate and "“It's been round to complain about the bins. I've a *neighbour*.”"
@@ -183,17 +192,25 @@ extend "tibbid" {
         or "“It comes when you're doing nothing. Counting your things, or asking for help. "
           .. "Have some barley on you, and keep on at it.”"
     end,
-    ["pie/reward/cloak/poster"] = "“Bring me the bird, and you'll see. I've had the pastry ready since Easter.”",
+    ["pie/reward/cloak/poster"] = "“Bring me the bird, and you'll see. I've had the pastry "
+      .. "ready since Easter.”",
     ["barley/mill/miller/sluice/twine"] = "“I was the miller, Tuesdays. I mean that I knew "
       .. "him. There's one bag left, up the hoist.”",
-    ["cottage/home/villagers/village/placeholder"] = "“We've been promised thirty more. I keep the cottage aired. One would do.”",
+    ["cottage/home/villagers/village/placeholder"] = "“We've been promised thirty more. I "
+      .. "keep the cottage aired. One would do.”",
     ["paper/pages/litter"] = "“It comes down thickest when he's had a nice evening planned.”",
     ["neville/narrator/gm"] = "“Three letters, he gave me. I've made them go a long way.”",
-    ["dark lord/malachar/tower"] = "“He has a standing order for shoeboxes. I've never liked to ask.”",
+    ["dark lord/malachar/tower"] = "“He has a standing order for shoeboxes. I've never "
+      .. "liked to ask.”",
     ["clement/sword"] = "“Nicely spoken. We could do with his sort on the council.”",
     ["bryony/ranger/twins"] = "“One job,” she says. “Imagine.”",
-    ["guest/lodger/stranger"] = "“Waiting for the bridge. I daren't tell them that they're number seven.”",
+    ["guest/lodger/stranger"] = "“Waiting for the bridge. I daren't tell them that they're "
+      .. "number seven.”",
     ["chair/rest/holiday/sleep"] = "“I've heard good things,” she says.",
+    ["vicar/school"] = "“He's very shy. I haven't got the collar finished.”",
+    ["pencil/shoes/running"] = "“Everybody round here has one,” she says, not quite steadily.",
+    ["bull/ducks/heron/common/pond"] = "“They were a happy little ecosystem, before.”",
+    ["marsh/east"] = "“Never been. I can't get a permit.”",
     ["room/bed"] = "“The upstairs is painted on, dear.”",
     ale = { effect = order "ale", when = at "village_inn", secret = true },
     cider = { effect = order "cider", when = at "village_inn" },

@@ -77,7 +77,8 @@ local function witness(self, who)
     return "“No stamp,” says the toll-keeper. “Try the shop. She's generally in when you are.”"
   elseif not mayor then
     return the.tricorn.location == who
-        and "“That's the Mayor's hat, all right, but it has to be *on* somebody, and it " .. "can't be you. Haven't you a friend who can talk?”"
+        and [[“That's the Mayor's hat, all right, but it has to be *on* somebody, and it can't
+          be you. Haven't you a friend who can talk?”]]
       or "“All in order. Now we only need the Mayor present.” She looks up the road, and "
         .. "for a moment she gathers herself, as though it might be done if she were quick "
         .. "enough. “It's her *hat* that has to be here, strictly. On somebody. She keeps "
@@ -88,8 +89,10 @@ local function witness(self, who)
   report("“Witnessed,” says the toll-keeper, “in the presence of His Worship.”")
   report(
     mayor == the.clement
-        and "“Hear, hear,” says Clement. “And I'd like to say a few words about " .. "drainage.” She takes the hat off him."
-      or mayor.dog and "“Woof, woof,” says the Mayor. It's near enough. She takes the hat " .. "back before he can bury it."
+        and [[“Hear, hear,” says Clement. “And I'd like to say a few words about drainage.” She
+          takes the hat off him.]]
+      or mayor.dog and [[“Woof, woof,” says the Mayor. It's near enough. She takes the hat back
+        before he can bury it.]]
       or "“Hear, hear,” {say|says} {mayor}, whose term of office then ends.",
     { mayor = mayor }
   )
@@ -144,7 +147,8 @@ room "toll_bridge" {
       return the.crossing.state == "done"
     end,
     refusal = "The pole is down. It's only a pole, but she has painted it every spring for "
-      .. "eleven years, and you are going to respect it. There's a [notice].",
+      .. "eleven years, and you are going to respect it. See the [notice], or [the "
+      .. "management](talk to Mrs Tibbid).",
   },
   sound = "The river, going under the bridge without a permit. She's written to it.",
   scent = "Over the water: mud, frogs, and somebody large who is lost.",
@@ -157,13 +161,15 @@ room "toll_bridge" {
       "Deep, quick and thick with paper.",
       source = "water",
       instead = {
-        ["swim enter jump"] = "I have four pages of drowning rules, and I don't want to find out that they work.",
+        ["swim enter jump"] = "I have four pages of drowning rules, and I don't want to "
+          .. "find out that they work.",
       },
     },
     ["booth/hut kiosk"] = {
       "Room for one, standing. There's a crash mat against the far wall.",
       instead = { enter = "You'd be in the landing area." },
     },
+    ["hedge/shutter shelf"] = "Worn smooth, at about the height of Mrs Tibbid.",
     ["mat/crash"] = "It has her outline in it.",
     ["notice/sign toll"] = "TOLL: FREE. Permits to be issued by the MAYOR, stamped by the "
       .. "SHOPKEEPER, and witnessed by the TOLL-KEEPER in the presence of the MAYOR. See "
@@ -179,6 +185,12 @@ room "toll_bridge" {
       },
     },
   },
+}
+
+verb "pay_toll" {
+  "pay toll/fare",
+  "pay the toll/fare",
+  run = "The toll is nothing. It's the paperwork that they get you on.",
 }
 
 clement_remarks {

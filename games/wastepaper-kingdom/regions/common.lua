@@ -8,7 +8,8 @@ region "common" {
   details = {
     ["grass/ground turf common"] = "Cropped very short, out of spite.",
     ["sky/clouds"] = "Wide ruled, out here.",
-    ["footprints/prints tracks"] = "Webbed and blue. They are darkest towards the weir, beyond the pond.",
+    ["footprints/prints tracks"] = "Webbed and blue. They are darkest towards the weir, "
+      .. "beyond the pond.",
   },
 }
 
@@ -31,7 +32,8 @@ room "common_middle" {
       instead = {
         ["talk ask"] = function(_, act)
           return act.actor.race == "elf"
-              and "“Never take a turn at it,” he whispers. “It sees turns coming. I " .. "only stopped to count what I'd got, and it was in my nosebag up to the " .. "shoulders.”"
+              and [[“Never take a turn at it,” he whispers. “It sees turns coming. I only
+                stopped to count what I'd got, and it was in my nosebag up to the shoulders.”]]
             or "He shuts his eyes. An elf might get something out of him."
         end,
         ["pet touch kiss"] = "He leans on you, trembling. It is like comforting a wardrobe.",
@@ -71,7 +73,8 @@ room "common_pond" {
       instead = {
         ["talk ask"] = function(_, act)
           return act.actor.race == "elf"
-              and "“It just turned up,” says one. “It isn't *from* anywhere. It stands " .. "outside that empty cottage at night, looking in.”"
+              and [[“It just turned up,” says one. “It isn't *from* anywhere. It stands outside
+                that empty cottage at night, looking in.”]]
             or "They quack, one at a time, in order of dexterity."
         end,
         take = "They have so little left.",
@@ -115,7 +118,8 @@ room "common_weir" {
         .. "you wanted dipped.",
       inky = true,
       instead = {
-        ["drink taste"] = "Your tongue goes blue, and you feel that you could have put things better.",
+        ["drink taste"] = "Your tongue goes blue, and you feel that you could have put "
+          .. "things better.",
         ["swim enter touch"] = "You try one finger. That's your blue finger now.",
         ["take fill"] = "It runs through your hands, signing them. Bring whatever needs it here.",
       },

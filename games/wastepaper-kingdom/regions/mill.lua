@@ -54,6 +54,7 @@ room "common_mill" {
       "It's driven off the wheel, and worked by the lever.",
       distant = true,
     },
+    ["mill/fields"] = "Three floors of machinery for turning barley into smaller barley.",
     wheel = { "You can only see the axle from here.", leads = "east" },
     chain = {
       "Taut, and rusted into its ratchet. It would take a waterwheel to shift it, or a fighter.",
@@ -130,8 +131,13 @@ room "common_race" {
   region = "common",
   name = "The Mill Race",
   description = function()
+    local works =
+      "The [wheel] hangs dry, because the [sluice] has been tied shut with a great deal of [twine]."
+    if the.mill_sluice.running then
+      works = "The [sluice] is up, and the [wheel] goes round, flinging pulp."
+    end
     return "A [plank] runs along the side of the mill, over a stone [channel]. "
-      .. (the.mill_sluice.running and "The [sluice] is up, and the [wheel] goes round, flinging pulp." or "The [wheel] hangs dry, " .. "because the [sluice] has been tied shut with a great deal of [twine].")
+      .. works
       .. " The way back in is [west](west)."
   end,
   west = "common_mill",
@@ -147,7 +153,10 @@ room "common_race" {
     },
     ["wheel/waterwheel paddles mill"] = {
       "Twelve feet across, and undershot. I got a book out.",
-      instead = { ["turn push pull climb"] = "It's a waterwheel. It won't do it for anybody else." },
+      instead = {
+        ["turn push pull climb"] = [[It's a waterwheel. It won't do it for anybody
+        else.]],
+      },
     },
     ["twine/string knot knots"] = {
       "Forty knots, each tied by somebody running past.",
@@ -165,7 +174,8 @@ room "common_race" {
         end,
         ["untie pull take pick_lock bite"] = function(_, act)
           if act.actor.class == "thief" or act.actor.dog then
-            return open_sluice "{Actor} find{s} the one loose end, and all forty knots go like a zip."
+            return open_sluice [[{Actor} find{s} the one loose end, and all forty knots go like
+              a zip.]]
           end
           return "You undo one knot, and find that it was holding two more apart. It wants cutting."
         end,

@@ -6,7 +6,8 @@ region "village" {
   sound = "The bustle of village life. It is all coming from one place, and it has a stitch.",
   smell = "Thatch, beeswax and embrocation.",
   details = {
-    ["village/placeholder buildings roofs roof thatch"] = "It's going to be called something with *-wick* in it. I'm very close.",
+    ["village/placeholder buildings roofs roof thatch"] = "It's going to be called "
+      .. "something with *-wick* in it. I'm very close.",
     ["ground/floor grass"] = "Worn into grooves, all by the same pair of shoes.",
   },
 }
@@ -52,7 +53,10 @@ room "village_green" {
       "It has a bow window, because I'd just got a set of compasses.",
       leads = "northeast",
     },
-    ["town hall/townhall"] = { "Two pillars, with a building wedged behind them.", leads = "south" },
+    ["town hall/townhall"] = {
+      [[Two pillars, with a building wedged behind them.]],
+      leads = "south",
+    },
     ["cottage/house"] = {
       "The only chimney with no smoke. The door's on the latch.",
       leads = "southwest",
@@ -99,6 +103,17 @@ room "village_inn" {
       "Each has its own hook. She takes a few down every evening and wets them.",
       instead = { take = "“That's Old Somebody's,” you are told. “He's particular.”" },
     },
+    ["inn/room pub"] = "The beams are at the height of your forehead, whoever you are. It took "
+      .. "some working out.",
+    ["pie/pastry dish"] = {
+      "So far it's a dish and an intention.",
+      hidden = function()
+        return conscience.chose "goose" ~= nil
+      end,
+      instead = {
+        ["buy take eat"] = "“Subject to goose,” says the blackboard, and it has been underlined.",
+      },
+    },
     ["bar/counter"] = "Oak, with a dip in it where somebody vaults over.",
     ["blackboard/menu board"] = "[ALE](order ale), on tap. [CIDER](order cider), from the cellar "
       .. "(please allow some time). PIE, subject to goose.",
@@ -144,8 +159,8 @@ room "village_cottage" {
   region = "village",
   name = "The Other Villager's Cottage",
   description = "One room, kept aired for a second villager whom I never got round to. There is "
-    .. "a [basket] by the [stove], a [tin bath] full of rainwater, and a blank [card] on the "
-    .. "[door], waiting for a name. The green is [northeast](northeast).",
+    .. "a [basket] by the [stove], a [tin bath] full of rainwater, and a [card] on the [door]. "
+    .. "The green is [northeast](northeast).",
   northeast = "village_green",
   outside = "village_green",
   sound = "A clock that somebody comes in and winds.",
@@ -164,6 +179,9 @@ room "village_cottage" {
       source = "water",
       instead = { ["swim enter"] = "You would be getting out again at the ankles." },
     },
+    ["window/mantelpiece"] = "It looks out on the green. There's a smear on the outside, at "
+      .. "about beak height.",
+    ["cottage/room house"] = "Snug. There's no knob on the door; something has had it off.",
     ["card/door"] = function()
       return conscience.chose "goose" and "It has a blue footprint on it. That's legally binding."
         or "VACANT. WOULD SUIT ANYONE AT ALL. ANY SPECIES. Apply by being put down in it."
@@ -187,7 +205,8 @@ clement_remarks {
 clement_topics {
   ["@tibbid"] = "“You can't crop the same field four times a day. She wants leaving fallow.”",
   ["goose/geese"] = "“It goes when nobody else is going. Like frost.”",
-  ["permit/bridge/hat/hats/tricorn/office"] = "“I've often thought I could hold office. I've a pommel that'd take a hat.”",
+  ["permit/bridge/hat/hats/tricorn/office"] = "“I've often thought I could hold office. "
+    .. "I've a pommel that'd take a hat.”",
   ["village/placeholder/common"] = "“Good silt, under the stationery.”",
   ["twine/string/sluice/mill"] = "“String's on the list,” he says eagerly.",
 }

@@ -15,6 +15,7 @@ scenery "back_gate" {
   location = "village_green",
   name = "gate",
   words = "bolt lock hinges keyhole",
+  lock = true, -- so that PICK means the lock
   leads = "north",
   saved = { "unbolted" },
   description = function(self)
@@ -28,7 +29,8 @@ scenery "back_gate" {
     end,
     ["open unlock reach climb push pull lift pry kick attack"] = function(self, act)
       if act.actor.race == "elf" then
-        return open_gate "{Actor} reach{es} over the top and draw{s} the bolt, without going on tiptoe."
+        return open_gate [[{Actor} reach{es} over the top and draw{s} the bolt, without going on
+          tiptoe.]]
       elseif act.actor.class == "fighter" then
         return open_gate "{Actor} lift{s} the gate off its hinges, and lean{s} it somewhere safe."
       end
@@ -45,8 +47,8 @@ extend "village_green" {
     dig = function(_, act)
       if act.actor.dog and act.noun == the.back_gate then
         return open_gate(
-          "{Actor} go{es} under the gate in a spray of earth, and come{s} back through it, "
-            .. "having jumped at the bolt."
+          "{Actor} go{es} under the gate in a spray of earth, and come{s} back through "
+            .. "it, having jumped at the bolt."
         )
       end
     end,
@@ -86,7 +88,13 @@ room "village_back" {
     ["timetable/schedule"] = "*6.00 Cock crows (me). 6.01 Complain about cock (me, from inn). "
       .. "6.03 Hear complaint (Mayor).* It goes on like that until midnight, when there is an "
       .. "owl.",
-    ["gate/bolt"] = { "You've drawn the bolt, so it's open from both sides now.", leads = "south" },
+    ["gate/bolt"] = {
+      "You've drawn the bolt, so it's open from both sides now.",
+      leads = "south",
+      instead = { ["open close"] = "Leave it ajar. It'll save her four seconds a lap." },
+    },
+    ["inn/pub"] = { "From behind, it's two struts and a smell of beer.", leads = "west" },
+    ["shop/store"] = { "The back of it says SHOP, so that she knows.", leads = "east" },
     ["sandwich"] = "Cheese. She's hoping to get to the middle by autumn.",
   },
 
@@ -137,6 +145,16 @@ extend "clement" {
     return the.tricorn.location == self and "He is wearing the tricorn, and is the Mayor." or nil
   end,
 }
+
+-- Clement takes no orders, but the idea deserves better than being told so.
+on("not_understood", function(who, line)
+  local typed = line:lower()
+  local is_about_hat = typed:find "%f[%a]hat" or typed:find "tricorn" or typed:find "mayor"
+  if typed:find "clement" and is_about_hat and who:sees "clement" and who:sees "tricorn" then
+    return "“I'd be honoured,” says Clement, “but I've no arms. You'll have to [put it on "
+      .. "me](put tricorn on Clement).”"
+  end
+end)
 
 deed "round_the_back" { points = 4, title = "seeing how a village is done" }
 deed "made_mayor" { points = 3, title = "making a political appointment" }

@@ -10,9 +10,9 @@ local function be_served(who, how)
   award "jumped_queue"
   report(how)
   report(
-    "The Mayor signs a [permit] with a flourish that takes in most of the desk. “Now have "
-      .. "it stamped at the shop, and witnessed at the bridge. Give my regards to them both. We "
-      .. "so seldom coincide.”"
+    "The Mayor signs a [permit] with a flourish that takes in most of the desk. “Now "
+      .. "have it stamped at the shop, and witnessed at the bridge. Give my regards to them "
+      .. "both. We so seldom coincide.”"
   )
 end
 
@@ -70,7 +70,8 @@ room "village_hall" {
       },
     },
     desk = "IN, OUT and PENDING. There is a pair of running shoes in PENDING.",
-    ["portraits/portrait pictures mayors"] = "Eleven past Mayors, one for each year. Some have been given a moustache.",
+    ["portraits/portrait pictures mayors"] = "Eleven past Mayors, one for each year. Some "
+      .. "have been given a moustache.",
     ["by-laws/bylaws laws law rules frame wall"] = "1. Nobody shall cross the bridge without a "
       .. "permit issued by the Mayor, stamped by the Shopkeeper, and witnessed by the "
       .. "Toll-Keeper in the presence of the Mayor.{br}2. An officer is present if the "
@@ -167,5 +168,6 @@ verb "queue_up" {
 deed "jumped_queue" { points = 4, title = "being next" }
 
 clement_remarks {
-  village_hall = "“I was at a ploughing match once with less turns than that rope,” says Clement.",
+  village_hall = "“I was at a ploughing match once with fewer turns in it than that rope,” "
+    .. "says Clement.",
 }

@@ -18,22 +18,27 @@ room "village_shop" {
   sound = "The bell over the door, still going from when you came in. It doesn't get much.",
   scent = "Even to you, it only smells of goods.",
   details = {
-    ["shelves/shelf"] = "SUNDRIES on the top, MISC. in the middle, and ETC. where children can reach.",
+    ["shelves/shelf"] = "SUNDRIES on the top, MISC. in the middle, and ETC. where children "
+      .. "can reach.",
     ["goods/sundries misc etc stock tins"] = {
       "Grey, and about so big. I had a price list, but it needed an economy.",
       instead = {
-        ["buy take steal"] = "You pick out a good. It is so vague that you can't tell when you've put it back.",
+        ["buy take steal"] = "You pick out a good. It is so vague that you can't tell when "
+          .. "you've put it back.",
       },
     },
+    ["shop/store"] = "I drew it from a description of a shop.",
     ["items/item barrel"] = {
       "They're three for two.",
       instead = { ["buy take steal search"] = "“They're not ripe,” you are told." },
     },
-    ["counter/bell chain"] = "It has a brass yard along the edge, for selling things by the length of.",
+    ["counter/bell chain"] = "It has a brass yard along the edge, for selling things by the "
+      .. "length of.",
     ["till/register"] = {
       "It has rung up NO SALE so often that the flag has faded.",
       instead = {
-        ["open steal pick_lock search"] = "Inside are a corn plaster and a note: *Sit down (Thurs?)*",
+        ["open steal pick_lock search"] = "Inside are a corn plaster and a note: *Sit "
+          .. "down (Thurs?)*",
       },
     },
     ["rubber stamp"] = {
@@ -61,16 +66,19 @@ room "village_shop" {
       take = function(self)
         return not self.wet
             and self:within "village_shop"
-            and "{Actor} take{s} the pad. “Bring it back wet,” says the shop."
+            and "{Actor} take{s} the pad. “Bring it back wet,” says the shopkeeper."
           or nil
+      end,
+    },
+    -- Before, or the flask's own rules would have the first word.
+    before = {
+      ["second_empty second_put_in second_put_on second_use"] = function(self, act)
+        return act.noun.flask and self:dip { actor = act.actor, second = act.noun } or nil
       end,
     },
     instead = {
       ["put_in put_on fill use throw rub spray soak"] = function(self, act)
         return self:dip(act)
-      end,
-      ["second_empty second_put_in second_put_on second_use"] = function(self, act)
-        return act.noun.flask and self:dip { actor = act.actor, second = act.noun } or false
       end,
       taste = "Your tongue comes away drier than it went.",
     },
@@ -96,7 +104,8 @@ room "village_shop" {
       award "inked_pad"
       report(
         liquid.flask
-            and "{Actor} pour{s} on a little tea. It has been stewing since the prologue, and " .. "would mark slate."
+            and [[{Actor} pour{s} on a little tea. It has been stewing since the prologue, and
+              would mark slate.]]
           or "{Actor} dip{s} the pad. It drinks for some time, and comes up the deep blue of "
             .. "eleven years' second thoughts."
       )

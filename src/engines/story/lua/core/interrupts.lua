@@ -98,6 +98,11 @@ local function simplified(text)
   return table.concat(layers.words((text:lower():gsub("%p", " "))), " ")
 end
 
+---True of YES or NO, and a choice such as “Yes, please.”
+local function opens_with_answer(choice, typed)
+  return (typed == "yes" or typed == "no") and choice:lower():find("^" .. typed .. "%p") ~= nil
+end
+
 -- Part of a choice will do where the line could not be meant for the parser, or from three words.
 local function choice_named(question, line)
   local typed, choices = simplified(line), question.choices or {}
@@ -111,7 +116,9 @@ local function choice_named(question, line)
     local words = simplified(choice)
     if words == typed then
       return i
-    elseif may_be_part and (" " .. words .. " "):find(" " .. typed .. " ", 1, true) then
+    end
+    local is_part = may_be_part and (" " .. words .. " "):find(" " .. typed .. " ", 1, true)
+    if is_part or opens_with_answer(choice, typed) then
       partial[#partial + 1] = i
     end
   end
