@@ -21,6 +21,8 @@ local RIDES = {
 	"“I know a short cut,” says Gerald, and wades. {Actor} {is} set down hardly damp.",
 	"Gerald carries {actor} there, pointing out places where he has been wrong.",
 	"It is like travelling by wet sofa.",
+  "“That's where I spent my thirtieth,” says Gerald, on the way, of a puddle.",
+  "Gerald goes round three sides of something that isn't there. “It was last time,” he says.",
 }
 
 quest("geralds_home")({
@@ -71,7 +73,7 @@ local function carry(who, stop)
 		return who:tell("Gerald picks you up, turns round once and puts you down. “Here we are.”")
 	end
 	gerald.rides = gerald.rides + 1
-	who:emit(RIDES[(gerald.rides - 1) % #RIDES + 1], { actor = who })
+	who:emit(RIDES[gerald.rides] or "Gerald gives {actor} a lift.", { actor = who })
 	gerald:move(gerald.at_home and "marsh_den" or stop)
 	who:travel(stop)
 end
@@ -136,7 +138,8 @@ person("gerald")({
 	wander_chance = 15,
 	presence = function(self)
 		return self.at_home and "[Gerald](talk to Gerald) is sitting on his own bed, in his own lair."
-			or self.friendly and "[Gerald](talk to Gerald) looms helpfully."
+			or self:within "marsh_lair" and "[Gerald](talk to Gerald) is trying to hide behind you."
+      or self.friendly and "[Gerald](talk to Gerald) is here, dripping."
 			or "A [Wandering Monster](talk to monster) is here, looking over your head for a landmark."
 	end,
 	description = [[Nine feet of wet, tangled fur, with horns. His feet are worn as smooth as soap.
@@ -224,7 +227,7 @@ person("gerald")({
 		},
 		["home/house/himself/gerald/wandering"] = [[“People think it's a lifestyle. I only went out for
     milk.”]],
-		["lair/cave/monster/placard/sign"] = function(self)
+		["lair/cave/monster/placard/sign/note"] = function(self)
 			return self.at_home and "“I've been ever so frightened of me. It's a weight off.”"
 				or "“I've never seen it, touch wood. It's always out when I go past.”"
 		end,
@@ -241,7 +244,13 @@ person("gerald")({
 		["neville/narrator/gm"] = "“He gave me forty hit points and no address.”",
 		["@clement"] = "“Is he going to go in me?” “No,” says Clement. “Oh, good.”",
 	},
-	no_topic = "“I've probably been past it,” says Gerald.",
+	told = {
+    ["lair/cave/monster/placard/sign/note/home"] = {
+      "“Me? Live *there?* I'd have to see something from inside,” says Gerald. “With my name on.”",
+      when = is_lost,
+    },
+  },
+  no_topic = "“I've probably been past it,” says Gerald.",
 	no_gift = "“I'd only put it down somewhere.”",
 	no_order = "“I mainly do lifts,” says Gerald.",
 	obeys = function(self, act)
@@ -252,7 +261,8 @@ person("gerald")({
 		["second_give second_show second_use"] = function(self, act)
 			local offered = act.noun
 			if offered == the.gerald_portrait or offered == the.gerald_bowl then
-				return self.at_home and "“They did my horns like that for years.”" or go_home(self, act.actor)
+				offered:move "marsh_den"
+        return self.at_home and "“I'll put it back where it goes,” he says. “I know where things *go*.”" or go_home(self, act.actor)
 			elseif offered.flask then
 				say("He drinks it from the cup, between two claws. “Nobody's ever *stopped*,” he says.")
 			elseif offered.comb then

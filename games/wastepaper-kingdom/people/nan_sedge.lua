@@ -34,7 +34,11 @@ marsh_room("marsh_hut")({
 	smell = "Jam.",
 	scent = "She has stood on this exact spot every day for years, by chance.",
 	details = {
-		["hut/stilts ladder clump"] = { "A reed has been tied to the chimney.", leads = "inside" },
+		["hut/stilts ladder clump chimney door"] = {
+      "A reed has been tied to the chimney.",
+      leads = "inside",
+      instead = { knock = "“That's practically an *appointment*,” hisses the witch." },
+    },
 		["cauldron/pot jam"] = {
 			"It has nearly reached setting point. Something in it is doing the backstroke.",
 			instead = { ["taste eat drink"] = "You see next Tuesday, briefly. It wants more sugar." },

@@ -39,7 +39,8 @@ local function duckboards(here)
 	if not last then
 		return ""
 	end
-	return " Duckboards lead " .. table.concat(ways, ", ") .. (ways[1] and " and " or "") .. last .. "."
+	local others = ways[1] and table.concat(ways, ", ") .. " and " or ""
+  return (" Duckboards lead %s%s."):format(others, last)
 end
 
 ---Declares a room of the labyrinth. `scene` describes it, and `called` is its name in a sentence.
@@ -158,6 +159,7 @@ marsh_room("marsh_pool")({
 	thing("danger_sign")({
 		name = "warning sign",
 		words = "danger tin notice",
+    salience = -1,
 		initial = "A little tin [warning sign] hangs loosely from a reed.",
 		description = "DANGER, it says. KEEP OUT. It's about as big as the label on a jar.",
 		text = "DANGER. KEEP OUT.",
@@ -200,7 +202,7 @@ marsh_room("marsh_mire")({
 local function bottle_wisp(how)
 	the.wisp:move(the.jam_jar)
 	award("caught_wisp")
-	report(how .. " It turns round twice and settles, and the jar glows like a bedside lamp.")
+	the.wisp:emit(how .. " It turns round twice and settles, and the jar glows like a bedside lamp.")
 end
 
 ---@param how string

@@ -179,7 +179,7 @@ room("tower_blades")({
 	sound = "Whup, whup, whup, exactly in time with the tock next door.",
 	scent = "Marrow, thinly.",
 	details = {
-		["gallery/slots slot ceiling"] = [[A rod runs from the slots, through the wall, towards the
+		["gallery/slots slot ceiling rod"] = [[A rod runs from the slots, through the wall, towards the
     Pacing.]],
 		stairs = { "Forty feet away, or about eighty slices.", leads = "up" },
 		["marrow/stool slices"] = {
@@ -264,17 +264,20 @@ room("tower_landing")({
 			},
 		},
 	},
-	instead = {
-		dig = function(_, act)
-			return the.tower_trough:till(act.actor)
-		end,
-	},
+	before = {
+    dig = function(_, act)
+      return the.tower_trough:till(act.actor) or true
+    end,
+  },
 })
 
 scenery("tower_trough")({
 	location = "tower_landing",
 	name = "trough",
-	words = "soil earth crust compost planter furrow",
+	words = function(self)
+    local is_waiting = self.sown and self.growth < SUMMER
+    return "stone soil earth crust compost planter furrow" .. (is_waiting and " bean seed" or "")
+  end,
 	active = true,
 	saved = { "tilled", "sown", growth = 0 },
 	description = function(self)
