@@ -71,10 +71,10 @@ end
 ---@return Markup?
 local function stalk(self, who, mood)
   if self.location ~= who:place() then
-    local is_known = self.introduced
+    local is_known = self.arrivals > 0
     self:move(who:place())
-    self.nearness, self.introduced = 0, true
-    return is_known and pick(ARRIVALS)
+    self.nearness, self.arrivals = 0, self.arrivals + 1
+    return is_known and ARRIVALS[self.arrivals % #ARRIVALS + 1]
       or "There is a [goose]. It is wearing a peaked cap.\n\nSorry, I don't seem to have a "
         .. "goose. {pause} Did it roll initiative? It hasn't got a turn. It can't just go "
         .. "*whenever*.\n\nThe Goose, while I was saying that, has come closer."
@@ -152,7 +152,7 @@ creature "goose" {
   words = "bird gander",
   exempt = true,
   active = true,
-  saved = { nearness = 0, dodges = 0, visits = 0, "caught", "introduced", "mood" },
+  saved = { nearness = 0, dodges = 0, visits = 0, arrivals = 0, "caught", "mood" },
   presence = function(self)
     return is_stranded(self) and "The [Goose] is waiting to be picked up again."
       or self.caught and "The [Goose] is in its basket, being a ratepayer."
@@ -193,6 +193,8 @@ creature "goose" {
       { "No. Not yet.", "The Goose goes on looking at the basket.", to = "end" },
     },
   },
+  no_gift = "It doesn't accept things. It takes them.",
+  no_order = "It does the opposite, earlier.",
   no_topic = "It answers a different question, with a honk.",
 
   tick = function(self)
@@ -292,6 +294,7 @@ clothing "toll_cap" {
 
 clothing "goose_cloak" {
   name = "Cloak of Considerable Advantage",
+  article = "the",
   bonus = { might = 2, agility = 2, wits = 2, charm = 2 },
   description = "Plus two to everything. It billows, even now. The lining is very soft, and new, "
     .. "and white.",

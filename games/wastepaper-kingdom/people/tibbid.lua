@@ -106,7 +106,7 @@ person "tibbid" {
   description = "Five foot nothing, sixty or so, with the calves of a racehorse. Whichever hat "
     .. "she has on, the same pencil is behind the same ear.",
   details = {
-    ["mob cap/boater bowler"] = {
+    ["mob cap/boater bowler hat"] = {
       "She has a mob cap for the inn, a boater for the shop and a bowler for the hall. "
         .. "She can change them in the air.",
       salience = -2,
@@ -126,7 +126,8 @@ person "tibbid" {
     "Mrs Tibbid comes {way} at a flat run.",
     "Mrs Tibbid shoots in {way}, pretending to be a crowd.",
   },
-  idle_chance = 10,
+  no_order = "“I only take orders at the bar, dear. If it's paperwork, just hand it to me.”",
+  idle_chance = 7,
   idle = {
     "Mrs Tibbid falls asleep, and wakes up in time to finish blinking.",
     "Mrs Tibbid eases one heel out of its shoe, and thinks better of it.",

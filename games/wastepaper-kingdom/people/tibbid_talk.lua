@@ -37,6 +37,8 @@ local function greeting(self)
     village_hall = "“On behalf of the people of Placeholder,” says the Mayor, “all of whom "
       .. "I know personally, welcome.”",
     toll_bridge = self.has_cap and "“Halt,” says the toll-keeper, with relish."
+      or the.goose.caught and [[“I'm nobody, until I've got that cap on,” she says, looking at
+        your pockets.]]
       or "“I'm not the toll-keeper,” she says. “There's no toll-keeper without the "
         .. "cap, and the Goose has got it. I'm a passer-by.”",
   }
@@ -116,6 +118,9 @@ extend "tibbid" {
         "“You'll be thinking of my sister,” she says. “Or one of the others.” Her "
           .. "hand goes up to check which hat it is.",
         once = true,
+        when = function()
+          return not conscience.chose "tibbid"
+        end,
       },
       { "I'll let you get on.", "“No rush,” she says, on her marks.", to = "end" },
     },
@@ -188,6 +193,8 @@ extend "tibbid" {
     ["goose/cap"] = function()
       local fate = conscience.chose "goose"
       return fate and "“It's been round to complain about the bins. I've a *neighbour*.”"
+        or fate == nil and the.goose.caught and [[“You've *got* it. Now it's my dish or that
+          cottage.”]]
         or fate == false and "“Quiet, isn't it? I keep leaving the door open.”"
         or "“It comes when you're doing nothing. Counting your things, or asking for help. "
           .. "Have some barley on you, and keep on at it.”"
@@ -236,6 +243,9 @@ extend "tibbid" {
     },
     page = { "“We've got some, thank you.”", refuse = true },
   },
-  shown = { badge = "“Deputy!” she says. “I've often thought of having one of those.”" },
+  shown = {
+    goose = { to = "pie", when = has_goose },
+    badge = "“Deputy!” she says. “I've often thought of having one of those.”",
+  },
   no_gift = "“I haven't a hand free, dear. Not till about March.”",
 }

@@ -6,7 +6,9 @@ region "common" {
   sound = "Wind in the paper, and no birds. They've been told.",
   smell = "Wet grass and fountain pens.",
   details = {
-    ["grass/ground turf common"] = "Cropped very short, out of spite.",
+    ["grass/ground turf common acres"] = "Cropped very short, out of spite.",
+    ["paper/drifts"] = "It lies in drifts. Some of it has been stamped on, for a long time, by "
+      .. "something with flat feet.",
     ["sky/clouds"] = "Wide ruled, out here.",
     ["footprints/prints tracks"] = "Webbed and blue. They are darkest towards the weir, "
       .. "beyond the pond.",
@@ -60,7 +62,7 @@ room "common_pond" {
   sound = "One duck starts to say something, and the others look at it.",
   scent = "It sleeps here, on its own, and not well.",
   details = {
-    ["pond/water"] = {
+    ["pond/water edge"] = {
       "The colour of a vein. The strong stuff is further east.",
       source = "water",
       instead = {
@@ -78,6 +80,7 @@ room "common_pond" {
             or "They quack, one at a time, in order of dexterity."
         end,
         take = "They have so little left.",
+        ["give second_give"] = "They glance over their shoulders, and say that they've eaten.",
       },
     },
     ["reeds/reed rushes"] = "Several have been pulled up and thrown at the others.",
@@ -109,7 +112,7 @@ room "common_weir" {
   smell = "The first day of term.",
   scent = "It goes up your nose and writes something.",
   details = {
-    ["weir/river pulp"] = {
+    ["weir/river pulp sill"] = {
       "A stone sill under a yard of pulp. The words have all washed off, thank {typo God}goodness.",
       instead = { ["climb enter"] = "It only goes to the middle of the river. I ran out of weir." },
     },
@@ -124,6 +127,7 @@ room "common_weir" {
         ["take fill"] = "It runs through your hands, signing them. Bring whatever needs it here.",
       },
     },
+    pond = { "Paler, and with more ducks.", leads = "west" },
     heron = {
       "It has not caught a fish in years, but it has had some lovely adjectives.",
       instead = { ["talk ask"] = "“Bittersweet,” says the heron, and swallows." },

@@ -119,6 +119,14 @@ room "common_mill" {
         end
       end,
     },
+    after = {
+      drop = function(_, act)
+        return act.actor:sees "goose"
+            and [[{Actor} put{s} the bag down. The Goose ignores it. There's no pleasure in
+              barley that isn't in somebody's pocket.]]
+          or nil
+      end,
+    },
     instead = {
       ["eat taste"] = "You try a grain. It's like eating a very small tooth.",
       ["empty open throw"] = "It would have the lot before it landed. Keep it in your pocket, "

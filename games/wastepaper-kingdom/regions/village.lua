@@ -8,6 +8,7 @@ region "village" {
   details = {
     ["village/placeholder buildings roofs roof thatch"] = "It's going to be called "
       .. "something with *-wick* in it. I'm very close.",
+    ["village green"] = "It's the middle. Everything else was drawn round it, with a saucer.",
     ["ground/floor grass"] = "Worn into grooves, all by the same pair of shoes.",
   },
 }
@@ -67,7 +68,10 @@ room "village_green" {
     },
     ["flower bed/flowers"] = "It used to spell WELCOME. It now spells ELCO.",
     ["villagers/people crowd"] = "There's one! No. Gone.",
-    ["green/common wood"] = "Green, where the felt tip held out.",
+    ["common/wood"] = "Green, where the felt tip held out.",
+    ["curtains/curtain string window windows"] = "All the curtains are on one string. It "
+      .. "leads over the gate.",
+    ["cardboard child"] = "It has a hoop. It has been seven for eleven years.",
   },
 }
 
@@ -114,12 +118,13 @@ room "village_inn" {
         ["buy take eat"] = "“Subject to goose,” says the blackboard, and it has been underlined.",
       },
     },
+    ["glass"] = "It has been polished so often that it's now a slightly smaller measure.",
     ["bar/counter"] = "Oak, with a dip in it where somebody vaults over.",
     ["blackboard/menu board"] = "[ALE](order ale), on tap. [CIDER](order cider), from the cellar "
       .. "(please allow some time). PIE, subject to goose.",
-    ["poster/reward"] = "WANTED, FOR THEFT OF A HAT AND GENERAL CONDUCT. Bring to the innkeeper. "
-      .. "Reward: first slice, and the Cloak of Considerable Advantage. The picture has been "
-      .. "drawn from memory, with the pencil gripped in a fist.",
+    ["poster/reward goose picture"] = "WANTED, FOR THEFT OF A HAT AND GENERAL CONDUCT. Bring to "
+      .. "the innkeeper. Reward: first slice, and the Cloak of Considerable Advantage. The "
+      .. "picture has been drawn from memory, with the pencil gripped in a fist.",
     ["cloak/considerable advantage"] = {
       "It's kept under the bar. Plus two to everything, and it billows indoors. It's the "
         .. "best item in the game.",
@@ -138,6 +143,7 @@ room "village_inn" {
     ["back door"] = { "It swings both ways, and has a shoulder-shaped dent.", leads = "east" },
     ["ale/beer pint drink"] = {
       "Brown. It comes out of a tap by her elbow.",
+      on_menu = true,
       instead = {
         ["buy take drink"] = function()
           return the.tibbid:serve "ale"
@@ -146,6 +152,7 @@ room "village_inn" {
     },
     ["cider/scrumpy"] = {
       "It lives in the cellar, at the far end.",
+      on_menu = true,
       instead = {
         ["buy take drink"] = function()
           return the.tibbid:serve "cider"
@@ -154,6 +161,8 @@ room "village_inn" {
     },
   },
 }
+
+verb "buy" { "ask for [noun on_menu!]", "have [noun on_menu!]" }
 
 room "village_cottage" {
   region = "village",
@@ -179,6 +188,7 @@ room "village_cottage" {
       source = "water",
       instead = { ["swim enter"] = "You would be getting out again at the ankles." },
     },
+    ["second villager"] = "I got as far as *tall?*",
     ["window/mantelpiece"] = "It looks out on the green. There's a smear on the outside, at "
       .. "about beak height.",
     ["cottage/room house"] = "Snug. There's no knob on the door; something has had it off.",
@@ -203,10 +213,11 @@ clement_remarks {
 }
 
 clement_topics {
-  ["@tibbid"] = "“You can't crop the same field four times a day. She wants leaving fallow.”",
+  ["tibbid/innkeeper/shopkeeper/audrey"] = "“You can't crop the same field four times a "
+    .. "day. She wants leaving fallow.”",
   ["goose/geese"] = "“It goes when nobody else is going. Like frost.”",
-  ["permit/bridge/hat/hats/tricorn/office"] = "“I've often thought I could hold office. "
-    .. "I've a pommel that'd take a hat.”",
+  ["permit/bridge/hat/hats/tricorn/office/mayor"] = "“I've often thought I could hold "
+    .. "office. I've a pommel that'd take a hat.”",
   ["village/placeholder/common"] = "“Good silt, under the stationery.”",
   ["twine/string/sluice/mill"] = "“String's on the list,” he says eagerly.",
 }

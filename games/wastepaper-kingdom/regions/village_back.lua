@@ -100,7 +100,8 @@ room "village_back" {
 
   clothing "tricorn" {
     name = "Mayor's tricorn",
-    words = "hat best feather",
+    article = "the",
+    words = "hat best feather label",
     covers = "head",
     initial = "The Mayor's best hat, a [tricorn], hangs on its peg.",
     description = "Black, with a feather. The label says WHOEVER IS UNDER THIS IS THE MAYOR. It "
@@ -155,6 +156,17 @@ on("not_understood", function(who, line)
       .. "me](put tricorn on Clement).”"
   end
 end)
+
+verb "appoint" {
+  "make/appoint/elect [noun speaker!] mayor",
+  "appoint/elect [noun speaker!] as mayor",
+  run = function(act)
+    if not act.actor:sees "tricorn" then
+      return "Round here, that's done with a hat."
+    end
+    try("put_on", the.tricorn, act.noun)
+  end,
+}
 
 deed "round_the_back" { points = 4, title = "seeing how a village is done" }
 deed "made_mayor" { points = 3, title = "making a political appointment" }

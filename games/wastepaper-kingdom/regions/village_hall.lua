@@ -69,7 +69,9 @@ room "village_hall" {
         end,
       },
     },
-    desk = "IN, OUT and PENDING. There is a pair of running shoes in PENDING.",
+    ["floorboard/board"] = "It has a hinge, and on the underside, a mirror.",
+    ["town hall/chain"] = "Civic, throughout. The chain of office is off a bath.",
+    ["desk/shoes trays"] = "IN, OUT and PENDING. There is a pair of running shoes in PENDING.",
     ["portraits/portrait pictures mayors"] = "Eleven past Mayors, one for each year. Some "
       .. "have been given a moustache.",
     ["by-laws/bylaws laws law rules frame wall"] = "1. Nobody shall cross the bridge without a "
