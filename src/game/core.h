@@ -131,6 +131,10 @@ void match_write(const Match *match, Buffer *out);
 void match_read(Match *match, const json_t *value);
 void match_unrate(Turn *turn, const char *why); /* accepts NULL */
 
+/* counting.c */
+void counting_reverse(Turn *turn, const json_t *entry); /* counts the opposite of what it did */
+void counting_settle(Turn *turn, Buffer *entry);
+
 /* lasting.c: hands what was kept to an accepted outcome, and forgets it. */
 void lasting_end_turn(Turn *turn, bool accepted);
 

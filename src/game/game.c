@@ -214,6 +214,7 @@ static void commit(Turn *turn, const Request *request, Buffer *entry)
         history_push(turn, request, entry);
     if (turn->reveals)
         writer_bool(entry, "reveals", true);
+    counting_settle(turn, entry);
     journal_write(turn, entry);
     writer_end(entry);
     write_events(&turn->outcome->events, &turn->outcome->events_text);

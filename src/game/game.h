@@ -110,6 +110,11 @@ typedef struct {
     Buffer result;  /* {placings: [{seat, place, score}], unrated?: why}, or empty */
     Buffer lasting; /* the keys to set, shaped as in a Request, with null to remove; or empty */
     Buffer console; /* a list of {kind, text}, even after a refusal; or empty */
+
+    /* What the action counted, which is secret; or empty. A list of ["use", seat, group, thing,
+     * amount], ["count", seat, counter, amount] and ["square", seat, heatmap, width, height, x, y,
+     * amount]. The entry has it too, as `counts`. */
+    Buffer counts;
 } Outcome;
 
 void outcome_clear(Outcome *outcome);

@@ -139,6 +139,7 @@ void turn_put_back(Turn *turn)
         if (strcmp(id, DICE_RECORD) == 0 ? with_dice : !records_is_kept(turn->game, id))
             put_back(turn, &turn->changes.items[i]);
     }
+    buffer_clear(&turn->outcome->counts);
 }
 
 bool turn_goes_back(const Turn *turn, Viewer *seat)
@@ -155,6 +156,7 @@ void journal_roll_back(Turn *turn)
         put_back(turn, &turn->changes.items[i]);
     parts_clear(&turn->outcome->events);
     buffer_clear(&turn->outcome->result);
+    buffer_clear(&turn->outcome->counts);
 }
 
 void journal_settle(Turn *turn)

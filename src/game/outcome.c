@@ -9,6 +9,7 @@ static void each_list(Outcome *outcome, void (*on_buffer)(Buffer *), void (*on_p
     on_buffer(&outcome->result);
     on_buffer(&outcome->lasting);
     on_buffer(&outcome->console);
+    on_buffer(&outcome->counts);
     on_parts(&outcome->drops);
     on_parts(&outcome->sets);
     on_parts(&outcome->events);

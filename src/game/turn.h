@@ -75,3 +75,30 @@ bool turn_keep(Turn *turn, Viewer whose, const char *key, json_t *value, Error *
 /* Adds a line to the author's console, whether or not the action is accepted. It may hold secrets,
  * which a refusal must not. `kind` is "print" or "error". */
 void turn_console(Turn *turn, const char *kind, const char *text);
+
+/* Counting, for the playtest lab (docs/lab.md). Counts go into the log and never into a view, so
+ * they may tell secrets. A refusal drops them, and undo takes them back. `turn` may be NULL, as on
+ * an imagined position, and then nothing is done. Names are for designers to read, and are cut to
+ * COUNT_NAME_SIZE. Whatever is out of range, or past 64 KB in one action, is ignored. */
+enum {
+    COUNT_NAME_SIZE = 64,
+    COUNT_AMOUNT_MAX = 1000000000, /* either way from zero */
+    HEATMAP_SIDE_MAX = 256,
+};
+
+/* The seat used a thing: "move", "bid", 1; or "damage by unit", "Archer", 35. The lab asks whether
+ * a thing's share of its group goes with winning, so a group holds things of one kind. */
+void turn_count_use(Turn *turn, Viewer seat, const char *group, const char *thing, int64_t amount);
+
+/* Adds to a counter that stands by itself, such as "rounds": a seat's, or OBSERVER for nobody's. */
+void turn_count(Turn *turn, Viewer seat, const char *counter, int64_t amount);
+
+/* A square of a board, from 0 at the top left. */
+typedef struct {
+    int x, y;
+    int width, height; /* of the board */
+} HeatSquare;
+
+/* Adds to a square of a heatmap, such as "Losses". `seat` may be OBSERVER. */
+void turn_count_square(Turn *turn, Viewer seat, const char *heatmap, HeatSquare square,
+                       int64_t amount);

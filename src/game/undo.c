@@ -110,6 +110,7 @@ static bool reverse_entry(Turn *turn, const json_t *entry, Reversal how, Error *
         if (wanted && !journal_set(turn, id, json_array_get(change, 1), err))
             return false;
     }
+    counting_reverse(turn, entry);
     return true;
 }
 

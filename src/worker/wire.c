@@ -177,7 +177,7 @@ typedef struct {
 #define JSON_OF(outcome)                                                                           \
     {                                                                                              \
         &(outcome)->text, &(outcome)->events_text, &(outcome)->backup, &(outcome)->result,         \
-            &(outcome)->lasting, &(outcome)->console                                               \
+            &(outcome)->lasting, &(outcome)->console, &(outcome)->counts                           \
     }
 
 static void add_parts(Buffer *out, const Parts *parts)
