@@ -10,6 +10,7 @@ require "hints.marsh"
 
 require "regions.tower"
 require "regions.tower_pacing"
+require "regions.tower_bean"
 require "regions.tower_top"
 require "people.denise"
 require "people.tock"

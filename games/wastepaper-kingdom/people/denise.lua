@@ -24,28 +24,33 @@ local function is_working(self)
   return not self.on_strike
 end
 
-local ENROL_CLEMENT = {
-  function(self)
-    return self.on_strike and "“Brother Clement,” she says. He goes a bit pink along the edge."
-      or [[“And what were you before, brother?” “Ploughshare.” “Were you consulted?” “I was
-        *heated*,” says Clement. Denise's jaw drops, and she catches it. He is a member within the
-        minute, and is asked whether he seconds the motion. “Go on, then.”]]
-  end,
-  effect = function(self)
-    if is_working(self) then
-      call_strike(self)
-    end
-  end,
-  refuse = true,
-  to = "end",
-}
+---@param self Entity
+---@param who Entity
+---@return Markup?
+local function enrol_clement(self, who)
+  if not who:sees "clement" then
+    return "“Bring him along. We don't do postal votes.”"
+  elseif self.on_strike then
+    return "“Brother Clement,” she says. He goes a bit pink along the edge."
+  end
+  who:dismiss "dialogue"
+  self:emit [[“And what were you before, brother?”
+
+    “Ploughshare.”
+
+    “Were you consulted?”
+
+    “I was *heated*,” says Clement. Denise's jaw drops, and she catches it. He is a member within
+    the minute, and is asked whether he seconds the motion. “Go on, then.”]]
+  call_strike(self)
+end
 
 room "tower_foot" {
   region = "tower",
   name = "The Gate of Dread",
   description = [[The [Tower of Dread](x tower) goes up for three terrible storeys, and continues as
     [scaffolding]. Its gate, to the [north](north), has a [portcullis] worked by a padlocked
-    [winch]. A [brazier] stands ready, unlit. The [steps] go back [down](down) to the marsh.]],
+    [winch]. A [brazier] stands by, unlit. The [steps] go back [down](down) to the marsh.]],
   down = "marsh_steps",
   north = {
     to = "tower_hall",
@@ -63,7 +68,11 @@ room "tower_foot" {
       "It's going to be magnificent. I've done a sketch.",
       distant = true,
     },
-    brazier = "She bought it out of her own money, for when there's a strike to stand round it.",
+    brazier = {
+      "She bought it out of her own money, for when there's a strike to stand round it.",
+      instead = { burn = "“Not yet,” says Denise. “I'm saving it for the second day.”" },
+    },
+    ["halberd/placard"] = "One end has never been used. The other has been repainted every spring.",
     marsh = { "It has already started to turn into something else.", distant = true },
     steps = { "There are ninety-four, going down.", leads = "down" },
   },
@@ -102,7 +111,7 @@ room "tower_foot" {
 person "denise" {
   location = "tower_foot",
   name = "Denise",
-  words = "skeleton guard halberd placard bones",
+  words = "skeleton guard bones shin ribs glasses",
   proper = true,
   pronoun = "she",
   saved = { "on_strike" },
@@ -173,19 +182,9 @@ person "denise" {
   },
 
   topics = {
-    ["clement/sword/ploughshare/edged tool"] = {
-      function(self, who)
-        return who:sees "clement" and ENROL_CLEMENT[1](self)
-          or "“Bring him along. We don't do postal votes.”"
-      end,
-      effect = function(self, who)
-        if who:sees "clement" then
-          who:dismiss "dialogue"
-          ENROL_CLEMENT.effect(self)
-        end
-      end,
-    },
+    ["clement/sword/ploughshare/edged tool"] = { effect = enrol_clement },
     ["union/strike/motion/seconder/grievance/form/gate/portcullis"] = { to = "start" },
+    ["key/padlock/winch"] = "“It's close to my heart,” says Denise. You can see that it is.",
     ["herself/denise/skeleton"] = [[“I was worked to the bone. People think that's a joke, and I let
     them finish.”]],
     ["tock/goblin/pacing"] = "“He's got a key, so he thinks he's management. Had a key.”",
@@ -201,11 +200,11 @@ person "denise" {
   },
   no_topic = "“That can go under Any Other Business.”",
   shown = {
-    clement = ENROL_CLEMENT,
+    clement = { effect = enrol_clement, refuse = true },
     badge = "“Deputy,” says Denise. “And is there a pension?”",
   },
   gifts = {
-    clement = ENROL_CLEMENT,
+    clement = { effect = enrol_clement, refuse = true },
     flask = {
       "She drinks a cup. You both look at the puddle. “It's the break that counts,” she says.",
       refuse = true,

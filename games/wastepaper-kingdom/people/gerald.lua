@@ -154,8 +154,13 @@ person "gerald" {
   arrives = "Gerald squelches in {way}.",
   to_dog = "“Are you lost too?” says Gerald. “No. You never are, are you, dogs.”",
   scent = "He smells just like that cave with the placard.",
-  idle_chance = 6,
-  idle = { "Gerald wrings out an elbow.", "Gerald nods to a reed that he knows." },
+  idle_chance = 4,
+  idle = {
+    "Gerald wrings out an elbow.",
+    "Gerald nods to a reed that he knows.",
+    "Something small leaves Gerald's fur, with luggage.",
+    "“This is where I thought it was in the second year,” says Gerald.",
+  },
 
   summon = function(self, who)
     if self:place() == who:place() then
@@ -260,6 +265,9 @@ person "gerald" {
   no_gift = "“I'd only put it down somewhere.”",
   no_order = "“I mainly do lifts,” says Gerald.",
   obeys = function(self, act)
+    if is_lost(self) and self:within "marsh_lair" and (act.verb == "go" or act.verb == "enter") then
+      return "“After you,” says Gerald. “A long way after.”"
+    end
     return act.verb == "ride_to" or act.verb == "go_to" or self.no_order
   end,
 
@@ -304,6 +312,8 @@ person "gerald" {
     end,
     ["attack kick"] = "“Ow,” says Gerald, before you've started. You haven't the heart.",
     ["pet kiss"] = "It is like hugging a riverbank. He'll think about it for weeks.",
+    ["push pull"] = "Your arms go in up to the shoulder. Gerald stays where he was.",
+    thank = "“It's nice to be going somewhere on purpose,” says Gerald.",
     bark = "Gerald climbs a reed. It doesn't help.",
   },
 }
@@ -313,7 +323,7 @@ extend "marsh_den" { saved = { dark = true } }
 ---@param topic string
 ---@return string?
 local function stop_called(topic)
-  for word in topic:lower():gmatch "%a+" do
+  for word in topic:gmatch "%a+" do
     for _, stop in ipairs(STOPS) do
       local was_rolled = #the[stop[1]]:exits() > 0
       if was_rolled and (" " .. stop[3] .. " "):find(" " .. word .. " ", 1, true) then
@@ -329,6 +339,8 @@ verb "ride_to" {
   "ride to [topic]",
   "ride gerald to [topic]",
   "take/carry me/us to [topic]",
+  "go/ride home",
+  "take me/us home",
   help = "In the marsh, a friend with long legs will let you RIDE TO any part of it.",
   run = function(act)
     local who, gerald = act.ordered_by or act.actor, the.gerald
@@ -337,13 +349,14 @@ verb "ride_to" {
     elseif not gerald.friendly and not who:sees(gerald) then
       return "You'd need to know somebody with long legs. There's a bell on the jetty."
     end
-    local welcome, stop = befriend(gerald, who), stop_called(act.topic)
+    local place = (act.topic or "home"):lower()
+    local welcome, stop = befriend(gerald, who), stop_called(place)
     if welcome then
       who:tell(welcome)
     end
     if stop then
       carry(who, stop)
-    elseif act.topic:lower():find "ho[mu]s?e" then
+    elseif place:find "home" or place:find "house" then
       get_lost(gerald, who)
     else
       who:tell "“Not in this marsh,” says Gerald. “Jetty, witch, pool, mire, lair or Sphinx?”"

@@ -227,6 +227,8 @@ person "malcolm" {
     },
     ["himself/malcolm/malachar/dark lord/evil"] = [[“I did blight a field once. I went back and did
       it over with a hose.”]],
+    ["badger/side quest"] = [[“He's been threatening the badger for years. I don't think there's
+      much to it.”]],
     ["cardigan/armour"] = "“Denise knitted it. She's got the fingers.”",
     ["neville/narrator/gm"] = "“We've never spoken. I feel I know him, from the crossings-out.”",
     ["denise/union/strike"] = [[“I do hope she gets her strike. I've had the concessions ready for
@@ -258,6 +260,24 @@ person "malcolm" {
       self:converse(act.actor)
     end,
     ["kiss pet"] = "You find a way in between the spikes. “Goodness,” he says, and pats you.",
+  },
+}
+
+-- Neville's side quest, for whoever takes him up on it.
+extend "narrator" {
+  topics = {
+    ["badger/side quest"] = {
+      "Really? Right! There's a badger. {pause}He wants, um. {pause}I didn't think you'd say yes.",
+      when = function()
+        return the.tower_scaffold:visited()
+      end,
+    },
+    ["coats/shoeboxes/four thousand"] = {
+      "I said too much. Can we say that it was the wind?",
+      when = function()
+        return the.malcolm.has_told
+      end,
+    },
   },
 }
 

@@ -83,12 +83,16 @@ marsh_room "marsh_steps" {
   details = {
     ["steps/crag stairs"] = { "Ninety-one of them. I rolled that too.", leads = "up" },
     tower = { "It looms. I've been told I overuse that, but it does.", distant = true },
+    ["rubber/eraser"] = {
+      "It's shaped like a strawberry. Say UNDO, and I'll use it.",
+      distant = "It's on my side of the screen. You only have to say UNDO.",
+    },
     ["plinth/rules stone"] = {
       [[ONE GUESS EACH, EVER. WHAT IS DONE CANNOT BE UNDONE. Somebody has added, in biro, *can*.]],
       text = [[ONE GUESS EACH, EVER. WHAT IS DONE CANNOT BE UNDONE. Somebody has added, in biro,
         *can*.]],
     },
-    ["crumbs/crumb rubber"] = [[India rubber. When I was testing this bit I had to UNDO a good
+    ["crumbs/crumb"] = [[India rubber. When I was testing this bit I had to UNDO a good
       deal.]],
   },
   instead = {
@@ -124,7 +128,7 @@ end)
 person "sphinx" {
   location = "marsh_steps",
   name = "Sphinx",
-  words = "cat lion paw paws",
+  words = "cat lion paw paws nose wing lips",
   pronoun = "she",
   saved = { "riddle", "sort", "object", "beaten", guessed = {} },
   kept = { "let_slip" },

@@ -8,12 +8,15 @@ region "marsh" {
   sound = "Plops, at intervals of one to six seconds.",
   smell = "Hang on. {pause} Fourteen. Eggs.",
   no_exit = "That way came up blank. I'd keep to the duckboards.",
+  instead = {
+    swim = "You go in up to the, let me see, {pause}ankle. That was lucky. Come out.",
+  },
   details = {
     ["marsh/bog swamp mud water ground"] = {
       "Brown, and of no fixed depth. It wasn't here until you looked.",
       source = "water",
       instead = {
-        ["swim enter"] = "You go in up to the, let me see, {pause}ankle. That was lucky. Come out.",
+        enter = "It closes over your boot with a satisfied noise. You keep to the boards.",
         ["drink taste"] = "There's a table for what you'd catch, and it runs to two sides.",
       },
     },
@@ -195,6 +198,9 @@ marsh_room "marsh_mire" {
     ["board/paint"] = {
       "You can just make out a D and an ANGER. The wisp seems to have gone off it since it faded.",
       text = "D…ANGER.",
+      instead = {
+        ["second_put_on second_tie"] = "That would keep it *here*. You want it somewhere portable.",
+      },
     },
   },
 }
@@ -268,6 +274,7 @@ thing "wisp" {
   },
 }
 
+verb "put_on" { "label/mark [second] with [noun held]" }
 verb "take" { "catch/trap/capture [noun]" }
 verb "put_in" { "catch/trap/capture [noun] in/with [second container]" }
 

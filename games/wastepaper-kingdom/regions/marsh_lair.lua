@@ -18,7 +18,8 @@ marsh_room "marsh_lair" {
       leads = "inside",
       instead = { knock = "Nobody's in. Nobody has been in for years." },
     },
-    ["claw marks/mark claws"] = "They go up one side in stages, each with a date beside it.",
+    ["claw marks/mark claws dates date"] = [[They go up one side in stages, each with a date beside
+      it.]],
     ["bean poles/pole beans row"] = [[Somebody grew runners here once. The poles are ninety feet
     long.]],
     ["placard/beware"] = {
@@ -44,12 +45,14 @@ room "marsh_den" {
   scent = "Gerald, when he was smaller.",
   details = {
     rug = "Rag, with a pattern of screaming villagers.",
-    ["bed"] = {
+    ["bed/hot water bottle"] = {
       "There is a hot water bottle in it, stone cold, the size of a calf.",
       instead = { ["enter sit climb"] = "It's been kept for somebody else." },
     },
     ["scarf/roof"] = { "So that's what that was.", fixed = "It's forty feet long, and damp." },
-    ["mantelpiece/tap"] = "A shelf of rock, dusted as high as a mother could be bothered.",
+    ["mantelpiece/mantel shelf"] = [[A shelf of rock, with a clean patch where a clock went to the
+      seaside.]],
+    tap = "It has been left dripping on purpose, against frost.",
     ["note"] = {
       [[*Gone to live at Auntie Maureen's by the sea, now you have a job. Have put up a sign so you
         will know which is ours. Mum.*]],
@@ -64,7 +67,7 @@ room "marsh_den" {
 
   thing "gerald_portrait" {
     name = "school portrait",
-    words = "picture photo photograph painting",
+    words = "picture photo photograph painting blazer mount",
     initial = "A [school portrait] has pride of place.",
     description = [[A small monster in a large blazer, with its horns wetted down. The mount says
       GERALD, CLASS 2. He ought to see this.]],
@@ -82,6 +85,7 @@ thing "gerald_bowl" {
 thing "runner_bean" {
   name = "runner bean",
   words = "seed beans",
+  use = "sow",
   description = [[Purple, speckled and as big as a bar of soap. It wants soft soil and one whole
     summer, and then it will go up ninety feet.]],
   instead = {

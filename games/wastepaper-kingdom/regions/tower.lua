@@ -63,7 +63,7 @@ room "tower_hall" {
   scent = "A goblin has gone down that hole nine times, and come up nine times, puzzled.",
   details = {
     ["pillars/pillar gloom"] = "Carved with souls in torment. One has been given a coat hook.",
-    ["banner"] = {
+    ["banner/spider comma"] = {
       "WELCOME HERO. It has been up so long that a spider has added a comma.",
       text = "WELCOME, HERO.",
     },
@@ -102,6 +102,7 @@ room "tower_mess" {
   sound = "The kettle, ticking as it cools.",
   smell = "Somebody has been heating up fish.",
   scent = "Bones! No. Colleague.",
+  instead = { make = "There's a kitty, and you're not in it." },
   details = {
     ["hall"] = { "You can feel the dread from here, under the door.", leads = "west" },
     ["pegs/peg legions"] = "DENISE, TOCK, and thirty-eight that say VACANCY.",
@@ -129,14 +130,18 @@ room "tower_mess" {
     use = "tie",
     initial = "A [spotted handkerchief] is drying on the end of the airer.",
     description = function(self)
-      return self.knotted and "It has a knot in it. That'll be about the key."
+      return self.knotted and "It has a knot in it, which will be about something."
         or "Red, with white spots. The corners are creased, as if they were often twisted."
     end,
     instead = {
       ["tie second_tie fold turn"] = function(self, act)
+        if self.knotted then
+          return "A second knot would only remind you of the first."
+        end
         self.knotted = true
         self:move(act.actor)
-        return "{Actor} tie{s} a knot in the corner, thinking firmly about keys."
+        return [[{Actor} tie{s} a knot in the corner, thinking firmly of whatever it is you're here
+          for.]]
       end,
       untie = function(self)
         self.knotted = false
