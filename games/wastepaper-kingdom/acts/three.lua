@@ -1,22 +1,22 @@
 -- Oddments, the town of everything that Neville cut. The five members of its Moot can be won in
 -- almost any order, and then the meeting signs the petition.
 
-require("moot")
-require("regions.oddments")
-require("regions.gatehouse")
-require("regions.tomorrow_street")
-require("regions.rain_alley")
-require("regions.harbour")
-require("regions.harbour_inn")
-require("regions.gulch")
-require("regions.moot_hall")
-require("people.aldous")
-require("people.nell")
-require("people.mungo")
-require("people.rudge")
-require("people.anstruther")
-require("people.mavis")
-require("people.gannet")
-require("people.marshal")
-require("people.townsfolk")
-require("hints.oddments")
+require "moot"
+require "regions.oddments"
+require "regions.gatehouse"
+require "regions.tomorrow_street"
+require "regions.rain_alley"
+require "regions.harbour"
+require "regions.harbour_inn"
+require "regions.gulch"
+require "regions.moot_hall"
+require "people.aldous"
+require "people.nell"
+require "people.mungo"
+require "people.rudge"
+require "people.anstruther"
+require "people.mavis"
+require "people.gannet"
+require "people.marshal"
+require "people.townsfolk"
+require "hints.oddments"
