@@ -84,12 +84,33 @@ end
 
 extend "story" { saved = { moot_called = false, oddments_seen = false } }
 
+---Sends everybody home from the meeting, but for the two who may still be wanted.
+function moot.disperse()
+  for _, citizen in ipairs(every "oddment") do
+    if citizen == the.nell or citizen == the.aldous then
+      moot.linger(citizen)
+    else
+      citizen:move(citizen.schedule[1].go)
+    end
+  end
+end
+
 -- Everybody keeps to a schedule, unless the meeting is on or they are wanted where they are.
 component "oddment" {
   is = "person",
   proper = true,
   saved = { here_until = 0 },
-  scenery = moot.is_sitting, -- Then they are part of the crowd.
+  scenery = moot.is_sitting,
+  prepare = function(self)
+    local own = self.presence
+    -- In the meeting they are part of the crowd.
+    self.presence = function()
+      return not moot.is_sitting() and (type(own) == "function" and own(self) or own) or nil
+    end
+  end,
+  idle_chance = function(self)
+    return (self.won or moot.is_sitting()) and 0 or 10
+  end,
   goals = {
     {
       when = function(self)
@@ -106,7 +127,6 @@ component "moot_member" {
   is = "oddment",
   saved = { "won" },
   stays_put = moot.is_wanting,
-  idle_chance = 12,
 }
 
 ---@param id string

@@ -36,15 +36,20 @@ thing "aldous" {
   words = "prime knight hero armour understudy",
   pronoun = "he",
   presence = "[Sir Aldous](talk to Aldous) is here, catching the light.",
-  description = "Six foot six, in armour without a scratch on it. He has a jaw, and a full head of hair, and is said to be marvellous with figures. He isn't based on anybody.",
+  description = "Six foot six, in armour without a scratch on it. He has a jaw, and a full head of hair, and is {typo everything I}said to be marvellous with figures. He isn't based on anybody.",
   smell = "Metal polish.",
   details = {
+    ["wonderful cloak"] = {
+      "Sky blue, and billowing. There's no wind.",
+      hidden = function()
+        return conscience.chose "understudy" == false
+      end,
+    },
     ["jaw/chin hair teeth smile"] = "You could strike a match on it, and he would thank you.",
     ["gauntlet/gauntlets ink spot breastplate"] = "There is fresh ink on the right forefinger. He puts it behind his back.",
   },
   greeting = "“You must be the hero!” cries a knight, wringing your hand. “Aldous Prime. I was you, until Tuesday. No hard feelings whatever.”\n\nOh, no.",
   to_dog = "“I was to have had a hound,” says Sir Aldous. “He's lovely. Does he do anything?”",
-  idle_chance = 12,
   idle = {
     "Sir Aldous puts one foot up on something and looks at the horizon.",
     "Sir Aldous rubs at a spot of ink on his gauntlet, and sees you notice.",
@@ -66,7 +71,7 @@ thing "aldous" {
       return "“Yes!” says Sir Aldous, from just behind you. “Oh. It's you.”"
     end
     self:move "odd_square"
-    return "Before the clapper has swung back there is a noise like a dropped kitchen, and [Sir Aldous](talk to Aldous) skids into the square. “Where's the peril?” he pants. He sees who it is, and puts his smile back on."
+    return "Before the clapper has swung back there is a tremendous clanking, and [Sir Aldous](talk to Aldous) skids into the square. “Where's the peril?” he pants. He sees who it is, and puts his smile back on."
   end,
 
   dialogue = {

@@ -14,7 +14,6 @@ thing "anstruther" {
   presence = "[Miss Anstruther](talk to Anstruther) is here, being perfectly composed.",
   description = "Seven-and-twenty, with fine eyes and a handkerchief that has been wrung into a sort of rope.",
   to_dog = "“I am not insensible of your ears,” says Miss Anstruther.",
-  idle_chance = 12,
   idle = {
     "Miss Anstruther reads the same page of a novel for a while.",
     "Miss Anstruther happens to face the harbour.",

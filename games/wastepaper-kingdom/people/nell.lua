@@ -40,7 +40,6 @@ thing "nell" {
   description = "Nine years old, with a face that you have seen twice before. She has nobody to argue with, and has put the time into local government.",
   greeting = "“Name?” says the girl. “No, I've got you. You're Item Two.”",
   to_dog = "“Dogs can't vote,” says Nell, and gives it a sticker that says that it has.",
-  idle_chance = 10,
   idle = {
     "Nell ticks something.",
     "“Did not,” Nell says quietly, to see what it's like.",

@@ -80,7 +80,7 @@ room "odd_gatehouse" {
   region = "oddments",
   name = "Over the Gate",
   description = "One room, very clean, with a camp [bed] and forty tins of [polish]. A packed [rucksack] stands by the [stairs](down). The [window] looks down through the hole at the whole kingdom, and a [character sheet] is pinned beside it.",
-  first = "I don't think we should be in here.",
+  first = "{typo I didn't think he'd mind}I don't think we should be in here.",
   down = "gatehouse_door",
   outside = "gatehouse_door",
   smell = "Polish, and toast for one.",

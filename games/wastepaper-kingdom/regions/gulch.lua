@@ -24,7 +24,7 @@ room "odd_gulch" {
   scent = "She has been going in and out of that saloon with manure. You like her enormously.",
   details = {
     ["dust/road gulch"] = "There is a Marshal-shaped hollow in it, with a cushion.",
-    ["clock"] = { "It's always noon. They have a terrible time with lunch.", distant = true },
+    clock = { "It's always noon. They have a terrible time with lunch.", distant = true },
     ["bank/jail fronts"] = {
       "They're only fronts. The bank has been robbed twice, by people walking round it.",
       behind = "Props, and a glimpse of something pink. The way through is the saloon.",
@@ -64,7 +64,7 @@ room "odd_backlot" {
     },
     ["props/prop"] = "Two-by-four. From this side, the whole West is a trellis.",
     ["twine/string"] = { "Tied in small, gentle nooses.", instead = { cut = "“Not that string,” says Clement. “That's working.”" } },
-    ["trough/soil"] = "Full of black, crumbling, home-made earth.",
+    ["trough/soil horse"] = "Full of black, crumbling, home-made earth.",
     ["hats/hat"] = "Black ones. They came with holes in for drainage, after she met their owners.",
     bee = "It commutes from the Crescent.",
   },

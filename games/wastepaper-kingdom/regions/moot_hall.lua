@@ -20,6 +20,7 @@ local function answer_them(honest)
   return function(_, who)
     conscience.decide("moot", honest)
     the.petition:move(who)
+    moot.disperse()
   end
 end
 
@@ -128,7 +129,7 @@ speaker "the_moot" {
       { "Let me think.", "Four hundred people let you.", to = "end" },
     },
     signing = {
-      "The [petition] goes along every bench, and comes back to you as thick as a bolster. “It's for him,” says Nell. “There's a door at the far end of the Appendices, north up the steps. It wants this, and a word from the four on the moor, past the quay. We don't go over there. They weren't cut, you see. They were *left*.”",
+      "The [petition] goes along every bench, and comes back to you as thick as a bolster. “It's for him,” says Nell. “There's a door at the far end of the Appendices, north up the steps. It wants this, and a word from the four on the moor, past the quay. We don't go over there. They weren't cut, you see. They were *left*.”\n\nThere is tea, and a stacking of benches, and the town goes home.",
       to = "end",
     },
   },

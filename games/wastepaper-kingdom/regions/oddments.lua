@@ -10,7 +10,8 @@ region "oddments" {
   smell = "Pencil shavings, and other people's dinners.",
   details = {
     ["sky/margin margins line"] = { "Plain white, with one red line down the side. Nothing was ever meant to be written here.", distant = true },
-    ["town/oddments roofs roof buildings streets street"] = "No two parts of it are from the same book. They have been very good about the joins.",
+    ["town/oddments roofs roof buildings streets"] = "No two parts of it are from the same book. They have been very good about the joins.",
+    ["next street/square quay steps alley deck gate future present"] = { "It's just through there, getting on without you.", distant = true },
     ["ground/floor"] = "Paper, trodden hard. You can make out a bit of long division.",
   },
 }
@@ -30,7 +31,7 @@ room "oddments_gate" {
   scent = "Metal polish, going to and fro at all hours. It has buried a key by the door.",
   details = {
     ["gate/drawbridge airlock join arch square"] = { "It is propped open with a trilogy.", leads = "north" },
-    ["sign"] = {
+    sign = {
       "ODDMENTS. TWINNED WITH NOTHING. PLEASE DO NOT ASK PEOPLE WHAT THEY WERE FOR.",
       text = "ODDMENTS. TWINNED WITH NOTHING. PLEASE DO NOT ASK PEOPLE WHAT THEY WERE FOR.",
     },
@@ -83,7 +84,7 @@ room "odd_square" {
         end,
       },
     },
-    ["quay/steps gate future"] = { "You would have to go over there.", distant = true },
+    adjectives = moot.by_temper("No.", "Help yourself. I've got *crepuscular* if you want it."),
     ["square/meanwhile"] = "It's where people wait while the story is somewhere else.",
   },
 
@@ -161,7 +162,8 @@ room "odd_crescent" {
     },
     ["window/windows curtain curtains"] = "Nine curtains drop back into place.",
     ["lawn/grass"] = "A path has been worn in it, by taking turns about it.",
-    ["bench"] = {
+    ["gentlemen/gentleman"] = "They are all in the lake at present, waiting for somebody to walk by.",
+    bench = {
       "It seats two, eleven feet apart.",
       instead = { ["sit enter"] = "You sit. By teatime it is all over the Crescent that you are engaged." },
     },

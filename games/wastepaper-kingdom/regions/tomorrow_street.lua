@@ -1,7 +1,7 @@
 -- The month when it was going to be science fiction. The sliding door opens for whoever does the
 -- noise; a fighter can force it, a dwarf mend it and a thief pick it.
 
-local NOISES = { "ss", "sh", "ff", "woo", "zz", "noise" }
+local NOISES = { "sss", "shh", "ssh", "fsh", "psh", "oosh", "swish", "hiss", "zzz", "noise", "sound" }
 
 ---@param how string
 ---@return string

@@ -44,7 +44,7 @@ local function fidget(self)
   if
     not (watcher and watcher:sees(self))
     or self:in_conversation()
-    or not chance(self.idle_chance or IDLE_CHANCE)
+    or not chance(self:get "idle_chance" or IDLE_CHANCE)
   then
     return
   end
