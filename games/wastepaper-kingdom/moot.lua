@@ -7,11 +7,16 @@ local LINGERS = 8
 
 -- What Neville says after the first vote, the second, and so on.
 local THAW = {
-  "{pause}That wasn't in my notes. I haven't *got* any notes. It just came out, in the voice. {pause}I'm still cross. But you may as well see the rest, since you're here.",
-  "{pause}I've shut the binder. It was only getting in the way of my elbows. Ask me anything you like, I'll make it up.",
+  "{pause}That wasn't in my notes. I haven't *got* any notes. It just came out, in the voice. "
+    .. "{pause}I'm still cross. But you may as well see the rest, since you're here.",
+  "{pause}I've shut the binder. It was only getting in the way of my elbows. Ask me anything you "
+    .. "like, I'll make it up.",
   "{pause}I thought that when I cut them they just stopped. They've put in *drains*.",
-  "{pause}Sorry. It's the pink wafers, they go down the wrong way. {pause}I did like them, you know. I never cut anybody because I didn't like them.",
-  "{pause}That's five. Across the roofs a handbell starts to ring, and all Oddments downs tools and makes for the [Moot Hall](go to Moot Hall). I don't know what they're going to say. Isn't that odd? I can't wait.",
+  "{pause}Sorry. It's the pink wafers, they go down the wrong way. {pause}I did like them, you "
+    .. "know. I never cut anybody because I didn't like them.",
+  "{pause}That's five. Across the roofs a handbell starts to ring, and all Oddments downs tools "
+    .. "and makes for the [Moot Hall](go to Moot Hall). I don't know what they're going to "
+    .. "say. Isn't that odd? I can't wait.",
 }
 
 ---@return integer
@@ -114,7 +119,10 @@ component "oddment" {
   goals = {
     {
       when = function(self)
-        return not story.oddments_seen or moot.is_sitting() or story.clock < self.here_until or self:get "stays_put"
+        return not story.oddments_seen
+          or moot.is_sitting()
+          or story.clock < self.here_until
+          or self:get "stays_put"
       end,
     },
   },
@@ -144,7 +152,8 @@ end
 
 quest "oddments_vote" {
   title = "Any Other Business",
-  text = "The story cannot end unless those who were cut from it agree. Their Moot has five members.",
+  text = "The story cannot end unless those who were cut from it agree. Their Moot has five "
+    .. "members.",
   points = 10,
   objectives = {
     vote_of("mungo", "Old Mungo, at the inn by the quay"),

@@ -60,7 +60,8 @@ hint "hint_letter" {
   when = has_met "love_letter",
   solved = has_won "rudge",
   "It's addressed to the Captain. GIVE it to him.",
-  "Count every word that turns the meaning round, whether or not it looks like a *not*. Mavis could.",
+  "Count every word that turns the meaning round, whether or not it looks like a *not*. Mavis "
+    .. "could.",
   "Cannot, not, unwilling, refuse. The answer is FOUR.",
 }
 
@@ -82,7 +83,8 @@ hint "hint_mavis" {
   when = has_met "mavis",
   solved = has_won "mavis",
   "She says that she has never wanted anything to end. Watch her for a bit.",
-  "You need something that she can't finish for herself. What is no good at all without its last line?",
+  "You need something that she can't finish for herself. What is no good at all without its last "
+    .. "line?",
   "There's a joke on a card in the Blue Pencil, west of Rain Alley.",
   "Tell her the joke, leave it there, and ask whether it would be improved by ending.",
 }
@@ -139,6 +141,8 @@ hint "hint_oddments" {
     return story.moot_called
   end,
   "I'm sure I don't know. There's a child in the square who seems to.",
-  "Five members of the Moot each need something. Nell will say who is left, and so will your JOURNAL.",
-  "From the square: Mungo is east and south, the Captain east and north, Mavis west and north, Gannet southwest and up, and the Marshal northwest. Ask me again when you're with one.",
+  "Five members of the Moot each need something. Nell will say who is left, and so will your "
+    .. "JOURNAL.",
+  "From the square: Mungo is east and south, the Captain east and north, Mavis west and north, "
+    .. "Gannet southwest and up, and the Marshal northwest. Ask me again when you're with one.",
 }

@@ -16,16 +16,20 @@ local function is_unjudged()
   return conscience.chose "understudy" == nil
 end
 
-local SIGNING = "“Mine?” he says. “Really?” He has a [likeness] out of his breastplate before you can nod, from a stack that has never been started, and signs it with his tongue between his teeth."
+local SIGNING = "“Mine?” he says. “Really?” He has a [likeness] out of his breastplate before you "
+  .. "can nod, from "
+  .. "a stack that has never been started, and signs it with his tongue between his teeth."
 
 local function opening()
   if is_unjudged() then
     return "“My dear replacement,” says Sir Aldous warmly. “How can I help?”"
   elseif story.epilogue then
-    return conscience.chose "understudy" and "“I got a cat out of a tree this morning,” says Aldous. “It scratched me. Look!”"
+    return conscience.chose "understudy"
+        and "“I got a cat out of a tree this morning,” says Aldous. “It scratched me. Look!”"
       or "“I hear you finished it,” says Aldous. “Was it good? The last bit? I always wondered.”"
   end
-  return conscience.chose "understudy" and "“I'm taking the parrot for lessons,” says Aldous. “We're doing *please go on*.”"
+  return conscience.chose "understudy"
+      and "“I'm taking the parrot for lessons,” says Aldous. “We're doing *please go on*.”"
     or "“It hangs better if you do the top clasp,” says Aldous, not looking at you."
 end
 
@@ -36,7 +40,9 @@ thing "aldous" {
   words = "prime knight hero armour understudy",
   pronoun = "he",
   presence = "[Sir Aldous](talk to Aldous) is here, catching the light.",
-  description = "Six foot six, in armour without a scratch on it. He has a jaw, and a full head of hair, and is {typo everything I}said to be marvellous with figures. He isn't based on anybody.",
+  description = "Six foot six, in armour without a scratch on it. He has a jaw, and a full head "
+    .. "of hair, and is {typo everything I}said to be marvellous with figures. He isn't based "
+    .. "on anybody.",
   smell = "Metal polish.",
   details = {
     ["wonderful cloak"] = {
@@ -48,7 +54,8 @@ thing "aldous" {
     ["jaw/chin hair teeth smile"] = "You could strike a match on it, and he would thank you.",
     ["gauntlet/gauntlets ink spot breastplate"] = "There is fresh ink on the right forefinger. He puts it behind his back.",
   },
-  greeting = "“You must be the hero!” cries a knight, wringing your hand. “Aldous Prime. I was you, until Tuesday. No hard feelings whatever.”\n\nOh, no.",
+  greeting = "“You must be the hero!” cries a knight, wringing your hand. “Aldous Prime. I was "
+    .. "you, until Tuesday. No hard feelings whatever.”\n\nOh, no.",
   to_dog = "“I was to have had a hound,” says Sir Aldous. “He's lovely. Does he do anything?”",
   idle = {
     "Sir Aldous puts one foot up on something and looks at the horizon.",
@@ -59,7 +66,11 @@ thing "aldous" {
     period = 80,
     { at = 0, go = "odd_square", text = "“Time I polished the bell,” says Sir Aldous." },
     { at = 20, go = "odd_crescent" },
-    { at = 40, go = "oddments_quay", text = "“I'll just see if anybody's drowning,” says Sir Aldous." },
+    {
+      at = 40,
+      go = "oddments_quay",
+      text = "“I'll just see if anybody's drowning,” says Sir Aldous.",
+    },
     { at = 60, go = "oddments_gate" },
   },
 
@@ -71,7 +82,9 @@ thing "aldous" {
       return "“Yes!” says Sir Aldous, from just behind you. “Oh. It's you.”"
     end
     self:move "odd_square"
-    return "Before the clapper has swung back there is a tremendous clanking, and [Sir Aldous](talk to Aldous) skids into the square. “Where's the peril?” he pants. He sees who it is, and puts his smile back on."
+    return "Before the clapper has swung back there is a tremendous clanking, and "
+      .. "[Sir Aldous](talk to Aldous) skids into the square. “Where's the peril?” he pants. "
+      .. "He sees who it is, and puts his smile back on."
   end,
 
   dialogue = {
@@ -79,7 +92,10 @@ thing "aldous" {
       opening,
       {
         "What is this place?",
-        "“Oddments! Everything he thought better of. We're all still *in* the binder, you see, round the edges, so he can't end it unless we agree. There's a Moot that votes on it.” He sighs. “Postponed, I hear. What rotten luck. Shall I help you back down the hole?”",
+        "“Oddments! Everything he thought better of. We're all still *in* the binder, you see, "
+          .. "round the edges, so he can't end it unless we agree. There's a Moot that votes "
+          .. "on it.” He sighs. “Postponed, I hear. What rotten luck. Shall I help you back "
+          .. "down the hole?”",
         once = true,
         effect = function()
           the.oddments_vote:begin()
@@ -87,7 +103,8 @@ thing "aldous" {
       },
       {
         "What do you mean, you were me?",
-        "“Eleven years in the first paragraph, with my foot in the stirrup. Then somebody said they'd come and play.” His teeth are very white. “And I'm *delighted*.”",
+        "“Eleven years in the first paragraph, with my foot in the stirrup. Then somebody said "
+          .. "they'd come and play.” His teeth are very white. “And I'm *delighted*.”",
         once = true,
       },
       {
@@ -102,7 +119,8 @@ thing "aldous" {
       },
       {
         "Did you write that notice?",
-        "“What a marvellous question,” says Sir Aldous. “That's just the sort of thing I'd have asked.” It would take a professional to get any further.",
+        "“What a marvellous question,” says Sir Aldous. “That's just the sort of thing I'd have "
+          .. "asked.” It would take a professional to get any further.",
         when = function(_, who)
           return who:knows "forged_notice" and not the.gannet.won
         end,
@@ -119,7 +137,8 @@ thing "aldous" {
       },
       {
         "I've seen the sandwiches.",
-        "For a moment he has no expression at all, and looks like somebody you might know. “They're no trouble,” he says. “I'm up anyway.”",
+        "For a moment he has no expression at all, and looks like somebody you might know. "
+          .. "“They're no trouble,” he says. “I'm up anyway.”",
         when = function()
           return the.odd_gatehouse:visited()
         end,
@@ -127,25 +146,39 @@ thing "aldous" {
       },
       {
         "I know it was you.",
-        "“I expect you'll want to say so at the meeting,” he says. “I should. It's a very good scene.” His armour is rattling slightly.",
+        "“I expect you'll want to say so at the meeting,” he says. “I should. It's a very good "
+          .. "scene.” His armour is rattling slightly.",
         when = function()
           return the.gannet.won and is_unjudged()
         end,
         once = true,
       },
-      { "Goodbye.", "“If you need me, there's a bell in the square. Nobody has to, of course.”", to = "end" },
+      {
+        "Goodbye.",
+        "“If you need me, there's a bell in the square. Nobody has to, of course.”",
+        to = "end",
+      },
     },
   },
 
   topics = {
-    ["autograph/signature/handwriting/sample/likeness/sign"] = { SIGNING, when = has_not_signed, effect = sign, secret = true },
-    ["himself/aldous/hero/tuesday"] = "“Oh, there's nothing to tell. Orphan, prophecy, good with horses. I've never actually met one.”",
-    ["moot/vote/meeting/members"] = "“Five impossible people. I'd hate to see you waste your afternoon.”",
+    ["autograph/signature/handwriting/sample/likeness/sign"] = {
+      SIGNING,
+      when = has_not_signed,
+      effect = sign,
+      secret = true,
+    },
+    ["himself/aldous/hero/tuesday"] = "“Oh, there's nothing to tell. Orphan, prophecy, good with "
+      .. "horses. I've never actually met one.”",
+    ["moot/vote/meeting/members"] = "“Five impossible people. I'd hate to see you waste your "
+      .. "afternoon.”",
     ["notice/forgery/management"] = "“Beautifully written, I thought.”",
     ["parrot/cage/mungo"] = "“Has he a parrot? What a thoughtful present. From whoever.”",
     ["letter/bottle/anstruther/rudge/captain"] = "“I posted it in the sea myself. One can't answer for the tides.”",
-    ["neville/narrator/author"] = "“We were very close. He used to do my voice in the car.”\n\nOnly on long journeys.",
-    ["clement/sword"] = "“Is that him? May I— no. No, he's yours. Does he come out of the stone nicely?”",
+    ["neville/narrator/author"] = "“We were very close. He used to do my voice in the "
+      .. "car.”\n\nOnly on long journeys.",
+    ["clement/sword"] = "“Is that him? May I— no. No, he's yours. Does he come out of the stone "
+      .. "nicely?”",
     ["dark lord/malachar/malcolm"] = "“I had a speech ready for him. Did you do a speech?”",
     ["paper/pages/ending/endings"] = "“I'm in three thousand of them,” he says. “I've checked.”",
     ["key/gatehouse/door/diary"] = "“Just somewhere to keep my polish. I shan't be there long.”",
@@ -157,7 +190,9 @@ thing "aldous" {
     forged_notice = "He reads it without moving his eyes. “Shocking,” he says.",
     aldous_diary = "“That's a very common sort of diary,” he says, going white.",
   },
-  gifts = { flask = { "“Heroes don't,” he says, and watches the cup all the way back.", refuse = true } },
+  gifts = {
+    flask = { "“Heroes don't,” he says, and watches the cup all the way back.", refuse = true },
+  },
   no_gift = "“No, no. You found it. You get to find things.”",
   instead = {
     steal = function(self, act)
@@ -174,6 +209,7 @@ thing "aldous" {
 thing "autograph" {
   name = "autograph",
   words = "signed likeness signature picture handwriting sample",
-  description = "It shows the jaw. *Greetings, and good going! Aldous.* Every g has a little curl in its tail.",
+  description = "It shows the jaw. *Greetings, and good going! Aldous.* Every g has a little curl "
+    .. "in its tail.",
   text = "*Greetings, and good going! Aldous.*",
 }

@@ -5,10 +5,25 @@ local moot = require "moot"
 
 local ADVICE = {
   { "mungo", "“Old Mungo's in the inn, south of the quay. Nobody's ever let him finish.”" },
-  { "rudge", "“Captain Rudge is on his ship. He isn't speaking to Miss Anstruther in the Crescent, and it takes up all his time.”" },
-  { "mavis", "“Mavis is in the starship, west. She's proved that it shouldn't end, so you'll have to unprove it.”" },
-  { "gannet", "“Mr Gannet's over the alley, southwest. He's a detective, and nothing's ever happened.”" },
-  { "marshal", "“The Marshal's northwest, dying. She needs some last words, and they've got to come from *him*.”" },
+  {
+    "rudge",
+    "“Captain Rudge is on his ship. He isn't speaking to Miss Anstruther in the Crescent, and it "
+      .. "takes up all his time.”",
+  },
+  {
+    "mavis",
+    "“Mavis is in the starship, west. She's proved that it shouldn't end, so you'll have to "
+      .. "unprove it.”",
+  },
+  {
+    "gannet",
+    "“Mr Gannet's over the alley, southwest. He's a detective, and nothing's ever happened.”",
+  },
+  {
+    "marshal",
+    "“The Marshal's northwest, dying. She needs some last words, and they've got to come from "
+      .. "*him*.”",
+  },
 }
 
 local function who_is_left()
@@ -37,7 +52,8 @@ thing "nell" {
   pronoun = "she",
   stays_put = is_canvassing,
   presence = "A small girl with a clipboard, [Nell](talk to Nell), is in charge.",
-  description = "Nine years old, with a face that you have seen twice before. She has nobody to argue with, and has put the time into local government.",
+  description = "Nine years old, with a face that you have seen twice before. She has nobody to "
+    .. "argue with, and has put the time into local government.",
   greeting = "“Name?” says the girl. “No, I've got you. You're Item Two.”",
   to_dog = "“Dogs can't vote,” says Nell, and gives it a sticker that says that it has.",
   idle = {
@@ -63,12 +79,16 @@ thing "nell" {
         if story.epilogue then
           return "“I've had a letter from Pell,” says Nell, “and a longer one from Mell.”"
         end
-        return moot.is_over() and "“North up the steps, and east past the quay,” says Nell. “I've put you down as *ongoing*.”"
+        return moot.is_over()
+            and "“North up the steps, and east past the quay,” says Nell. “I've put you down as " .. "*ongoing*.”"
           or "“Nell. Clerk of the Moot,” she says. “Is it about the ending, or the bins?”"
       end,
       {
         "It's about the ending.",
-        "“He can't finish while we're all still in the margins with our hopes up. It needs a vote. And the Moot can't sit till all five members are willing, and they've each got something the matter.” She looks up. “You can't bribe them, we've nothing to buy. You'll have to be nice.”",
+        "“He can't finish while we're all still in the margins with our hopes up. It needs a "
+          .. "vote. And the Moot can't sit till all five members are willing, and they've each "
+          .. "got something the matter.” She looks up. “You can't bribe them, we've nothing to "
+          .. "buy. You'll have to be nice.”",
         when = is_canvassing,
         once = true,
         effect = begin_canvassing,
@@ -76,7 +96,8 @@ thing "nell" {
       { "Whom do I still need?", who_is_left, when = is_canvassing, effect = begin_canvassing },
       {
         "The notice says that the meeting is off.",
-        "“That's not one of mine. Mine are laminated.” She frowns at it. “That's *forgery*. Take it to Mr Gannet, he'll be so pleased.”",
+        "“That's not one of mine. Mine are laminated.” She frowns at it. “That's *forgery*. Take "
+          .. "it to Mr Gannet, he'll be so pleased.”",
         when = function()
           return not the.gannet.on_case
         end,
@@ -84,7 +105,9 @@ thing "nell" {
       { "It's about the bins.", "“Thursdays,” says Nell.", once = true },
       {
         "Haven't I seen you somewhere?",
-        "“Pell, Mell and Nell. I was the one who said *you've both got a point*.” She straightens her papers. “It slowed the scene down. Do they ever mention me?” You say that they leave a sort of gap. She nods, and ticks something.",
+        "“Pell, Mell and Nell. I was the one who said *you've both got a point*.” She straightens "
+          .. "her papers. “It slowed the scene down. Do they ever mention me?” You say that "
+          .. "they leave a sort of gap. She nods, and ticks something.",
         once = true,
       },
       { "That's all.", "“Meeting closed,” says Nell.", to = "end" },
@@ -93,15 +116,22 @@ thing "nell" {
 
   topics = {
     ["moot/vote/members/meeting/ending/petition"] = { who_is_left, effect = begin_canvassing },
-    ["mungo/parrot"] = "“Everybody says *go on*, and *then what*. He only needs them to say nothing.”",
-    ["captain/rudge/anstruther/letter"] = "“He asked, and she answered, and they're both still waiting. I'd look at the post.”",
-    ["mavis/robot"] = "“I once left off halfway through a sneeze, and she followed me round all day.”",
-    ["gannet/detective/notice/forgery"] = "“He needs a crime. That notice isn't mine, if that's any use.”",
+    ["mungo/parrot"] = "“Everybody says *go on*, and *then what*. He only needs them to say "
+      .. "nothing.”",
+    ["captain/rudge/anstruther/letter"] = "“He asked, and she answered, and they're both still "
+      .. "waiting. I'd look at the post.”",
+    ["mavis/robot"] = "“I once left off halfway through a sneeze, and she followed me round all "
+      .. "day.”",
+    ["gannet/detective/notice/forgery"] = "“He needs a crime. That notice isn't mine, if that's "
+      .. "any use.”",
     ["marshal/last words"] = "“She's not as busy dying as she makes out. Look at her knees.”",
-    ["aldous/knight/bell"] = "“He's new. They're always worst the first week. If you want him, ring the bell.”",
-    ["handwriting/register/sample"] = "“Everybody signs the register, but it's confidential. I only forget that on my tea break, and nobody ever brings any.”",
+    ["aldous/knight/bell"] = "“He's new. They're always worst the first week. If you want him, "
+      .. "ring the bell.”",
+    ["handwriting/register/sample"] = "“Everybody signs the register, but it's confidential. I "
+      .. "only forget that on my tea break, and nobody ever brings any.”",
     ["herself/nell/twins/pell/mell"] = "“They've both got a point,” she says wistfully.",
-    ["neville/narrator/author"] = "“We're not cross with him. People think we would be.”\n\n{pause}Aren't you?\n\n“No.”",
+    ["neville/narrator/author"] = "“We're not cross with him. People think we would "
+      .. "be.”\n\n{pause}Aren't you?\n\n“No.”",
     ["paper/pages/dark lord/malcolm"] = "“Some of it sticks here on the way down. We build with it.”",
     ["clement/sword"] = "“Is he licensed?” “Agricultural,” says Clement, and she lets it go.",
     ["oddments/town/margins/bins"] = "“Four hundred and six of us, and a wolf.”",
@@ -110,7 +140,9 @@ thing "nell" {
   shown = { forged_notice = "“Not mine. That's a crime, that is. Mr Gannet's never had one.”" },
   gifts = {
     flask = {
-      "She has it with four sugars, swinging her legs, and you talk about how hard it is to get good minions. When she gets up, a [leaf] of the register has somehow been left on your side.",
+      "She has it with four sugars, swinging her legs, and you talk about how hard it is to get "
+        .. "good minions. When she gets up, a [leaf] of the register has somehow been left on "
+        .. "your side.",
       once = "ever",
       refuse = true,
       effect = function(_, who)
@@ -124,6 +156,7 @@ thing "nell" {
 thing "register_leaf" {
   name = "leaf of the register",
   words = "handwriting sample",
-  description = "Tuesday's arrivals. *Aldous Prime. Length of stay: not long, just passing through, going again shortly.* Every g has a little curl in its tail.",
+  description = "Tuesday's arrivals. *Aldous Prime. Length of stay: not long, just passing "
+    .. "through, going again shortly.* Every g has a little curl in its tail.",
   text = "*Aldous Prime. Length of stay: not long, just passing through, going again shortly.*",
 }

@@ -5,7 +5,10 @@ local function learn_joke()
   the.mavis.joke_going = true
 end
 
-local JOKE = "“What's the difference between a wizard and a final-salary pension? {pause}People still believe in wizards.” He watches you. “You can have that. It's all in the gap, see. While you're in the gap, you own them.”"
+local JOKE = "“What's the difference between a wizard and a final-salary pension? {pause}People "
+  .. "still "
+  .. "believe in wizards.” He watches you. “You can have that. It's all in the gap, see. "
+  .. "While you're in the gap, you own them.”"
 
 thing "bobbin" {
   is = "oddment",
@@ -14,24 +17,35 @@ thing "bobbin" {
   words = "comic relief jester comedian",
   pronoun = "he",
   presence = "[Bobbin](talk to Bobbin), the Comic Relief, is here, jingling faintly.",
-  description = "A grey, thoughtful man in a hat with bells on. He was to fall in things whenever it got sad.",
+  description = "A grey, thoughtful man in a hat with bells on. He was to fall in things whenever "
+    .. "it got sad.",
   to_dog = "“Never work with you lot,” says Bobbin, scratching its ears.",
   schedule = {
     period = 60,
     { at = 0, go = "odd_club" },
-    { at = 36, go = "odd_future", text = "“You've been a lovely audience,” says Bobbin, to the furniture." },
+    {
+      at = 36,
+      go = "odd_future",
+      text = "“You've been a lovely audience,” says Bobbin, to the furniture.",
+    },
   },
   dialogue = {
     start = {
       function()
-        return story.epilogue and "“I cried,” says Bobbin. “And nobody made me fall in anything.”"
+        return story.epilogue
+            and "“I cried,” says Bobbin. “And nobody made me fall in anything.”"
           or "“I'm off duty,” says Bobbin, “so if anything's funny it's a coincidence.”"
       end,
       { "Tell me a joke.", JOKE, effect = learn_joke },
-      { "Why were you cut?", "“He found he was doing it himself, without meaning to.”", once = true },
+      {
+        "Why were you cut?",
+        "“He found he was doing it himself, without meaning to.”",
+        once = true,
+      },
       {
         "Who's your toughest audience?",
-        "“The robot. Best, too. I got called away once between *knock knock* and the rest, and she came through the wall. She'd have signed anything.”",
+        "“The robot. Best, too. I got called away once between *knock knock* and the rest, and "
+          .. "she came through the wall. She'd have signed anything.”",
         once = true,
       },
       { "Goodbye.", "“I'm here all week,” he says. “Well. You know.”", to = "end" },
@@ -55,15 +69,18 @@ creature "bryonys_wolf" {
   wanders = { "odd_square", "oddments_gate", "oddments_quay" },
   wander_chance = 5,
   presence = "A grey [wolf] is looking for somebody, with a bundle in its mouth.",
-  description = "Its collar says IF FOUND, RETURN TO BRYONY. The bundle is her tragic past. It has kept it dry all this time, and never once looked inside.",
+  description = "Its collar says IF FOUND, RETURN TO BRYONY. The bundle is her tragic past. It "
+    .. "has kept it dry all this time, and never once looked inside.",
   to_dog = "You and the wolf go round each other twice, and agree about most things.",
   chatter = function(_, who)
-    return who.race == "elf" and "“Is she well?” it asks, round the bundle. “Is she managing without this?” You say that she has a bin. “Oh, good,” says the wolf."
+    return who.race == "elf"
+        and "“Is she well?” it asks, round the bundle. “Is she managing without this?” You say " .. "that she has a bin. “Oh, good,” says the wolf."
       or "It smells the ranger's wood on your boots, and its tail moves once."
   end,
   instead = {
     pet = "It leans on you, with its whole weight, like a dropped carpet.",
-    ["take steal open"] = "It backs off a step. She has done very well without it, and the wolf is beginning to see that.",
+    ["take steal open"] = "It backs off a step. She has done very well without it, and the wolf "
+      .. "is beginning to see that.",
     attack = "It has done nothing but wait. No.",
   },
 }
@@ -87,8 +104,16 @@ visitor "odd_dragon" {
   dialogue = {
     start = {
       "“Don't look at the legs,” says the dragon.",
-      { "They're very nice legs.", "“One's a horse's,” she says, but she comes out a little way.", once = true },
-      { "Have you got a hoard?", "“I was advised to put it in something with a better spread.”\n\nIt's doing very well.", once = true },
+      {
+        "They're very nice legs.",
+        "“One's a horse's,” she says, but she comes out a little way.",
+        once = true,
+      },
+      {
+        "Have you got a hoard?",
+        "“I was advised to put it in something with a better spread.”\n\nIt's doing very well.",
+        once = true,
+      },
       { "Goodbye.", "She waits until you have turned round.", to = "end" },
     },
   },
@@ -100,13 +125,23 @@ visitor "odd_vampire" {
   words = "count",
   pronoun = "he",
   presence = "A [vampire](talk to vampire) is hovering, in the social sense.",
-  description = "From the fortnight when it was horror. I frightened myself, and had to make him considerate.",
+  description = "From the fortnight when it was horror. I frightened myself, and had to make him "
+    .. "considerate.",
   to_dog = "“A child of the night,” he says. “What a mess you make.”",
   dialogue = {
     start = {
       "“Good evening,” says the vampire. “Unless it isn't convenient.”",
-      { "Are you going to the Moot?", "“It says *all welcome*. But I never know if that's an invitation, or just a thing people put.”", once = true },
-      { "Consider yourself invited.", "“Oh, I couldn't. {pause}Should I bring anything? Anyone?”", once = true },
+      {
+        "Are you going to the Moot?",
+        "“It says *all welcome*. But I never know if that's an invitation, or just a thing people "
+          .. "put.”",
+        once = true,
+      },
+      {
+        "Consider yourself invited.",
+        "“Oh, I couldn't. {pause}Should I bring anything? Anyone?”",
+        once = true,
+      },
       { "Goodbye.", "“I've kept you. I knew I had.”", to = "end" },
     },
   },
@@ -124,7 +159,12 @@ visitor "odd_chosen" {
     start = {
       "“How are you feeling?” asks the Chosen Two. “Any twinges?”",
       { "Never better.", "“Great,” he says. “That's great.”", once = true },
-      { "Doesn't Sir Aldous come before you?", "“I was Two when he was One. I suppose I'm Three now. I've just had the towels done.” He shrugs. “I'm used to it. He isn't. Go easy.”", once = true },
+      {
+        "Doesn't Sir Aldous come before you?",
+        "“I was Two when he was One. I suppose I'm Three now. I've just had the towels done.” He "
+          .. "shrugs. “I'm used to it. He isn't. Go easy.”",
+        once = true,
+      },
       { "Goodbye.", "“Mind the loose step,” he says, after a struggle.", to = "end" },
     },
   },

@@ -30,7 +30,9 @@ door "gatehouse_door" {
   lock = true,
   between = { "oddments_gate", "odd_gatehouse" },
   key = { "gatehouse_key", "spare_key" },
-  description = "A card says SIR A. PRIME, HERO. The hinges are on the outside and the lock is mostly for show. Its key is on a [ledge] overhead, where only a very tall man would think it handy.",
+  description = "A card says SIR A. PRIME, HERO. The hinges are on the outside and the lock is "
+    .. "mostly for show. Its key is on a [ledge] overhead, where only a very tall man would "
+    .. "think it handy.",
   instead = {
     pick_lock = function()
       return force_door("The lock has never been tried before, and gives in out of excitement.")
@@ -39,7 +41,9 @@ door "gatehouse_door" {
       if act.actor.class == "fighter" then
         return force_door("{Actor} lean{s} on it, in a professional capacity.")
       elseif act.actor.race == "dwarf" then
-        return force_door("{Actor} tap{s} out the hinge pins, and oil{s} them while {they actor} {is} about it.")
+        return force_door(
+          "{Actor} tap{s} out the hinge pins, and oil{s} them while {they actor} {is} about it."
+        )
       end
       return the.gatehouse_door.locked and "It holds. There's that key on the ledge." or false
     end,
@@ -48,7 +52,12 @@ door "gatehouse_door" {
 }
 
 extend "oddments_gate" {
-  details = { ledge = { "Nine feet up. You'd want long arms, or something with a hook on it.", distant = true } },
+  details = {
+    ledge = {
+      "Nine feet up. You'd want long arms, or something with a hook on it.",
+      distant = true,
+    },
+  },
 }
 
 thing "gatehouse_key" {
@@ -74,12 +83,17 @@ thing "gatehouse_key" {
   },
 }
 
-thing "spare_key" { name = "spare key", description = "The label says FOR MY FAITHFUL SQUIRE, WHEN I GET ONE." }
+thing "spare_key" {
+  name = "spare key",
+  description = "The label says FOR MY FAITHFUL SQUIRE, WHEN I GET ONE.",
+}
 
 room "odd_gatehouse" {
   region = "oddments",
   name = "Over the Gate",
-  description = "One room, very clean, with a camp [bed] and forty tins of [polish]. A packed [rucksack] stands by the [stairs](down). The [window] looks down through the hole at the whole kingdom, and a [character sheet] is pinned beside it.",
+  description = "One room, very clean, with a camp [bed] and forty tins of [polish]. A packed "
+    .. "[rucksack] stands by the [stairs](down). The [window] looks down through the hole at "
+    .. "the whole kingdom, and a [character sheet] is pinned beside it.",
   first = "{typo I didn't think he'd mind}I don't think we should be in here.",
   down = "gatehouse_door",
   outside = "gatehouse_door",
@@ -90,17 +104,26 @@ room "odd_gatehouse" {
   details = {
     ["stairs/room"] = { "He has counted them, for taking three at a time.", leads = "down" },
     ["bed/camp pillow slippers"] = {
-      "It is a foot shorter than he is. He has only been here since Tuesday, and doesn't want to get anything permanent.",
+      "It is a foot shorter than he is. He has only been here since Tuesday, and doesn't want to "
+        .. "get anything permanent.",
       under = "A pair of slippers, hidden.",
     },
-    ["polish/tins tin"] = { "Thirty-nine are empty.", instead = { take = "It's about all he's got." } },
-    ["rucksack/pack sandwiches"] = {
-      "Rope, a map, and sandwiches for the first day of the quest. He has made them fresh every morning for eleven years.",
-      instead = { ["open search take eat"] = "Egg and cress, cut in triangles. You do the strap up again." },
+    ["polish/tins tin"] = {
+      "Thirty-nine are empty.",
+      instead = { take = "It's about all he's got." },
     },
-    ["window/kingdom hole sill"] = "You can see the wood from here, and the gap where you began. The sill has two elbow marks.",
+    ["rucksack/pack sandwiches"] = {
+      "Rope, a map, and sandwiches for the first day of the quest. He has made them fresh every "
+        .. "morning for eleven years.",
+      instead = {
+        ["open search take eat"] = "Egg and cress, cut in triangles. You do the strap up again.",
+      },
+    },
+    ["window/kingdom hole sill"] = "You can see the wood from here, and the gap where you began. "
+      .. "The sill has two elbow marks.",
     ["character sheet/sheet"] = {
-      "Eighteen in everything. In the box marked PLAYER it says *Neville*, with a ruled line through it. {pause}I only wanted a go.",
+      "Eighteen in everything. In the box marked PLAYER it says *Neville*, with a ruled line "
+        .. "through it. {pause}I only wanted a go.",
       instead = {
         read = function(self)
           return self.description
@@ -113,7 +136,9 @@ room "odd_gatehouse" {
     name = "diary",
     words = "journal handwriting",
     initial = "A [diary] lies on the pillow.",
-    description = "DEEDS, in gold. The first four thousand entries say *Not yet*. Today's says: *Am going to do something grubby. If it ends, I never get my go.* Every g has a little curl in its tail.",
+    description = "DEEDS, in gold. The first four thousand entries say *Not yet*. Today's says: "
+      .. "*Am going to do something grubby. If it ends, I never get my go.* Every g has a "
+      .. "little curl in its tail.",
     instead = {
       read = function(self)
         return self.description

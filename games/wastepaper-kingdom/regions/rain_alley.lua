@@ -3,7 +3,10 @@
 room "odd_alley" {
   region = "oddments",
   name = "Rain Alley",
-  description = "It is night here, and everything is in black and white. [Rain] falls past a [street lamp] into a [puddle]. A [fire escape] climbs [up](up) to a lighted office, and a neon [sign] points [west](west) to the Blue Pencil. It's dry again to the [northeast](northeast).",
+  description = "It is night here, and everything is in black and white. [Rain] falls past a "
+    .. "[street lamp] into a [puddle]. A [fire escape] climbs [up](up) to a lighted office, "
+    .. "and a neon [sign] points [west](west) to the Blue Pencil. It's dry again to the "
+    .. "[northeast](northeast).",
   first = "I wrote this in a hat.",
   northeast = "odd_square",
   up = "odd_office",
@@ -13,14 +16,28 @@ room "odd_alley" {
   smell = "Wet raincoat.",
   scent = "Under the rain, under the cobbles: fish.",
   details = {
-    ["rain/night"] = { "It stops at the corner in a straight line. People bring their window boxes.", source = "water", instead = { ["drink taste"] = "Neat, no ice." } },
+    ["rain/night"] = {
+      "It stops at the corner in a straight line. People bring their window boxes.",
+      source = "water",
+      instead = { ["drink taste"] = "Neat, no ice." },
+    },
     ["street lamp/lamppost post light"] = "It has a worn patch at shoulder height, from leaning.",
     ["puddle/cobbles"] = {
       "It reflects on what might have been.",
-      instead = { ["jump enter swim kick"] = "You splash. It is the first fun that anybody has had here, and a blind twitches." },
+      instead = {
+        ["jump enter swim kick"] = "You splash. It is the first fun that anybody has had here, "
+          .. "and a blind twitches.",
+      },
     },
-    ["fire escape/ladder stairs office"] = { "Nothing here has ever been dry enough to need it.", leads = "up" },
-    ["neon sign/blue pencil club"] = { "THE BLUE PENCIL, in grey.", text = "THE BLUE PENCIL.", leads = "west" },
+    ["fire escape/ladder stairs office"] = {
+      "Nothing here has ever been dry enough to need it.",
+      leads = "up",
+    },
+    ["neon sign/blue pencil club"] = {
+      "THE BLUE PENCIL, in grey.",
+      text = "THE BLUE PENCIL.",
+      leads = "west",
+    },
     saxophone = { "It's always in the next street.", distant = true },
   },
 }
@@ -35,7 +52,8 @@ thing "red_herring" {
 room "odd_office" {
   region = "oddments",
   name = "Gannet Investigations",
-  description = "A [blind] lays stripes across a [desk], a [telephone] and a [filing cabinet]. The client's [chair] is still in its wrapping. The fire escape goes back [down](down).",
+  description = "A [blind] lays stripes across a [desk], a [telephone] and a [filing cabinet]. "
+    .. "The client's [chair] is still in its wrapping. The fire escape goes back [down](down).",
   down = "odd_alley",
   outside = "odd_alley",
   sound = "The telephone, not ringing. It's very good at it.",
@@ -48,7 +66,8 @@ room "odd_office" {
   details = {
     ["blind/blinds stripes"] = "He has sat behind it so long that he has tanned in bands.",
     ["desk/drawer bottle glass"] = {
-      "Two heel marks on top, and a bottle in the drawer. It's lemon barley. I didn't want to encourage anything.",
+      "Two heel marks on top, and a bottle in the drawer. It's lemon barley. I didn't want to "
+        .. "encourage anything.",
       instead = { ["open search drink"] = "Lemon barley. He takes it undiluted." },
     },
     ["telephone/phone"] = {
@@ -57,7 +76,9 @@ room "odd_office" {
     },
     ["filing cabinet/files file"] = {
       "Three drawers: OPEN, CLOSED and COLD.",
-      instead = { ["open search pick_lock"] = "The first two are empty. The third has his milk in it." },
+      instead = {
+        ["open search pick_lock"] = "The first two are empty. The third has his milk in it.",
+      },
     },
     ["chair/wrapping client"] = {
       "I did the office, the rain and the hat, and then I couldn't think of a crime.",
@@ -70,7 +91,8 @@ room "odd_office" {
 room "odd_club" {
   region = "oddments",
   name = "The Blue Pencil",
-  description = "A cellar full of little [tables], where cut [lines] come to drink. A [spotlight] shines on a [stage] the size of a tea tray. The alley is [east](east).",
+  description = "A cellar full of little [tables], where cut [lines] come to drink. A [spotlight] "
+    .. "shines on a [stage] the size of a tea tray. The alley is [east](east).",
   east = "odd_alley",
   outside = "odd_alley",
   sound = "“It's quiet,” says somebody at the bar. Nobody gives him the other half.",
@@ -79,12 +101,18 @@ room "odd_club" {
   details = {
     ["tables/table cellar bar"] = "Each has a candle and a grievance.",
     ["lines/line drinkers"] = {
-      "*We meet again* is sitting with *So it begins*. In the corner, *I love you* is on its own, having been changed to a nod.",
-      instead = { talk = "“You just don't get it, do you?” says one. It's all that it can say, and it smiles to show that there's no harm meant." },
+      "*We meet again* is sitting with *So it begins*. In the corner, *I love you* is on its own, "
+        .. "having been changed to a nod.",
+      instead = {
+        talk = "“You just don't get it, do you?” says one. It's all that it can say, and it "
+          .. "smiles to show that there's no harm meant.",
+      },
     },
     ["drink/drinks cocktail whisky"] = {
       "The house cocktail is a Mixed Metaphor.",
-      instead = { ["buy drink take"] = "You have a Mixed Metaphor. It goes down like a house on fire." },
+      instead = {
+        ["buy drink take"] = "You have a Mixed Metaphor. It goes down like a house on fire.",
+      },
     },
     ["spotlight/light"] = "It follows anybody who looks like leaving.",
     ["stage/microphone"] = {
@@ -92,13 +120,17 @@ room "odd_club" {
       instead = { ["climb enter"] = "You get up. Forty faces brace themselves. You get down." },
     },
   },
-  instead = { sing = "{Actor} {does} a number. *Is that the best you can do?* calls out, and is shushed." },
+  instead = {
+    sing = "{Actor} {does} a number. *Is that the best you can do?* calls out, and is shushed.",
+  },
 
   thing "joke_card" {
     name = "cue card",
     words = "joke punchline",
     initial = "A [cue card] has been dropped at the edge of the stage.",
-    description = "On the front: *What's the difference between a wizard and a final-salary pension?* On the back: *People still believe in wizards.* {pause}It went down very well at work.",
+    description = "On the front: *What's the difference between a wizard and a final-salary "
+      .. "pension?* On the back: *People still believe in wizards.* {pause}It went down very "
+      .. "well at work.",
     instead = {
       ["read turn"] = function(self)
         try("examine", self)

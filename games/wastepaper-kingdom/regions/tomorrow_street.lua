@@ -1,7 +1,8 @@
 -- The month when it was going to be science fiction. The sliding door opens for whoever does the
 -- noise; a fighter can force it, a dwarf mend it and a thief pick it.
 
-local NOISES = { "sss", "shh", "ssh", "fsh", "psh", "oosh", "swish", "hiss", "zzz", "noise", "sound" }
+local NOISES =
+  { "sss", "shh", "ssh", "fsh", "psh", "oosh", "swish", "hiss", "zzz", "noise", "sound" }
 
 ---@param how string
 ---@return string
@@ -15,7 +16,10 @@ local function slide(how)
 end
 
 local function do_the_noise()
-  return slide("“Fsssht,” {actor} {say|says}, and the door glides aside. Oh, that's good. You've got the little bit at the end.")
+  return slide(
+    "“Fsssht,” {actor} {say|says}, and the door glides aside. Oh, that's good. You've got the "
+      .. "little bit at the end."
+  )
 end
 
 ---@param words string?
@@ -32,7 +36,9 @@ end
 room "odd_future" {
   region = "oddments",
   name = "Tomorrow Street",
-  description = "Silver [domes] line a moving [pavement], under two [moons]. Half a [starship] is parked across the end, with a [sliding door] in its [north](north) side. The present day is [east](east).",
+  description = "Silver [domes] line a moving [pavement], under two [moons]. Half a [starship] is "
+    .. "parked across the end, with a [sliding door] in its [north](north) side. The present "
+    .. "day is [east](east).",
   first = "It was science fiction for one March. I'd had a cold.",
   east = "odd_square",
   north = {
@@ -52,7 +58,10 @@ room "odd_future" {
       instead = { ["ride enter stand"] = "You're on it. Hold tight." },
     },
     ["moons/moon"] = { "One is a moon. The other is where I put my mug down.", distant = true },
-    ["starship/ship half"] = { "The front half. I was going to do the engines when I understood them.", leads = "north" },
+    ["starship/ship half"] = {
+      "The front half. I was going to do the engines when I understood them.",
+      leads = "north",
+    },
   },
   instead = {
     ["say make shout sing"] = function(_, act)
@@ -61,10 +70,13 @@ room "odd_future" {
       elseif sounds_like_a_door(act.topic) then
         return do_the_noise()
       end
-      return not act.noun and "The door listens politely. It doesn't want words, it wants the *noise*." or false
+      return not act.noun
+          and "The door listens politely. It doesn't want words, it wants the *noise*."
+        or false
     end,
     bark = function()
-      return not the.sliding_door.slid and slide("{Actor} bark{s}, and then sneeze{s}. The sneeze does it.")
+      return not the.sliding_door.slid
+        and slide("{Actor} bark{s}, and then sneeze{s}. The sneeze does it.")
     end,
     door_noise = do_the_noise,
   },
@@ -77,16 +89,23 @@ room "odd_future" {
     saved = { "slid" },
     description = function(self)
       return self.slid and "It has gone into the wall, where it is happiest."
-        or "No handle, just a panel and a bent runner. It always opened by itself when I went *fsssht*, and I'm not going to. Somebody else would have to do the noise."
+        or "No handle, just a panel and a bent runner. It always opened by itself when I went "
+          .. "*fsssht*, and I'm not going to. Somebody else would have to do the noise."
     end,
     instead = {
       ["open push pull pry attack kick repair unlock"] = function(self, act)
         if self.slid or act.actor.class == "fighter" then
-          return slide("{Actor} get{s} the lid into the crack and heave{s}. It opens in total silence, mortified.")
+          return slide(
+            "{Actor} get{s} the lid into the crack and heave{s}. It opens in total silence, "
+              .. "mortified."
+          )
         elseif act.actor.race == "dwarf" then
-          return slide("One tap straightens the runner. Nine centuries of progress, and nobody had a hammer.")
+          return slide(
+            "One tap straightens the runner. Nine centuries of progress, and nobody had a hammer."
+          )
         end
-        return "It won't slide. It has never once opened without somebody doing the noise, and I'm not in the mood to go *fsssht*."
+        return "It won't slide. It has never once opened without somebody doing the noise, and "
+          .. "I'm not in the mood to go *fsssht*."
       end,
       pick_lock = function()
         return slide("Behind the panel, the whole thing turns out to be a rubber band.")
@@ -110,7 +129,9 @@ deed "did_the_noise" { points = 3, title = "getting through a door of the future
 room "odd_bridge" {
   region = "oddments",
   name = "The Flight Deck",
-  description = "Banks of [lights] blink at a swivel [chair]. The [viewscreen] shows the back of a fish shop. On the [console] stands a [jar], and somebody has been round all the [labels] closing the brackets. The street is [south](south).",
+  description = "Banks of [lights] blink at a swivel [chair]. The [viewscreen] shows the back of "
+    .. "a fish shop. On the [console] stands a [jar], and somebody has been round all the "
+    .. "[labels] closing the brackets. The street is [south](south).",
   south = "odd_future",
   outside = "odd_future",
   sound = "Something goes *ping*, and a little later, to be tidy, *pong*.",
@@ -119,17 +140,24 @@ room "odd_bridge" {
     ["lights/banks light"] = "Each one shows whether it is on.",
     ["chair/swivel"] = {
       "The captain's. I never got as far as a captain.",
-      instead = { ["sit enter turn push"] = "You go three-quarters of the way round. A steel hand completes the circle." },
+      instead = {
+        ["sit enter turn push"] = "You go three-quarters of the way round. A steel hand completes "
+          .. "the circle.",
+      },
     },
-    ["viewscreen/screen fish shop"] = "Range, four feet. No life signs, but the haddock is on offer.",
+    ["viewscreen/screen fish shop"] = "Range, four feet. No life signs, but the haddock is on "
+      .. "offer.",
     ["console/button buttons controls"] = {
       "One big red button, marked DO NOT (EVER).",
       instead = { ["push use"] = "A small hatch opens and gives you a look." },
     },
     ["jar/paradoxes paradox"] = {
       "PARADOXES, 10p. It is nearly full. Everybody thinks that they're the first.",
-      instead = { ["take steal open"] = "It contains all the jars that don't contain themselves. Best not." },
+      instead = {
+        ["take steal open"] = "It contains all the jars that don't contain themselves. Best not.",
+      },
     },
-    ["labels/label brackets bracket"] = "I used to leave a lot of them open (it's a habit. {pause}A steel hand reaches past you with a pen.)",
+    ["labels/label brackets bracket"] = "I used to leave a lot of them open (it's a habit. "
+      .. "{pause}A steel hand reaches past you with a pen.)",
   },
 }
