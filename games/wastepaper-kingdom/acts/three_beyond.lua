@@ -1,19 +1,13 @@
-region "appendices" { region = "kingdom" }
-room "appendix_a" {
-  region = "appendices",
-  description = "Shelves.",
-  south = "oddments_steps",
-  north = "appendix_z",
-}
-room "appendix_z" {
-  region = "appendices",
-  description = "A door.",
-  south = "appendix_a",
-  north = "table_edge",
-}
-room "crossings_shore" {
-  region = "appendices",
-  description = "A shore.",
-  west = "oddments_quay",
-  thing "thursday_note" {},
-}
+-- Act III, beyond the town: the library where the last door is, and the moor where the last
+-- session stopped. They can be done in either order, before the Moot or after it.
+
+require "regions.appendices"
+require "regions.last_door"
+require "people.ibid"
+require "people.footnote"
+require "hints.appendices"
+
+require "regions.crossings"
+require "regions.campfire"
+require "people.thursday"
+require "hints.crossings"
