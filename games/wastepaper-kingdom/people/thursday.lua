@@ -28,7 +28,6 @@ end
 
 local declare = component "camper" {
   is = "person",
-  location = "crossings_camp",
   proper = true,
   saved = { "understood", "finished" },
   no_topic = function(self)
@@ -52,7 +51,7 @@ local function camper(id)
   return function(definition)
     local talk = definition.talk
     talk[#talk + 1] = { "I'll let you get warm.", definition.farewell, to = "end" }
-    definition.talk = nil
+    definition.talk, definition.location = nil, "crossings_camp"
     local function onward(self)
       return self.finished and self.speaks_last and "after" or "end"
     end

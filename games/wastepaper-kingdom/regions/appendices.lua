@@ -79,6 +79,7 @@ room "appendix_a" {
   scenery "reader_forms" {
     name = "tray of forms",
     words = "form application ticket",
+    salience = 2,
     description = "APPLICATION FOR A READER'S TICKET. Box 1 asks for the number of your reader's "
       .. "ticket. It would take a human to see a way through it.",
     instead = {
@@ -98,6 +99,7 @@ room "appendix_a" {
   scenery "appendix_turnstile" {
     name = "brass turnstile",
     words = "gate barrier lock arm",
+    lock = true,
     saved = { "released" },
     leads = "north",
     description = function(self)

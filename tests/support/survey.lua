@@ -1,0 +1,41 @@
+-- Added to a copy of a story, so that a test can stand in each room with the world held still.
+
+extend "story" { saved = { "surveying" } }
+
+verb "survey_rooms" {
+  "surveyrooms",
+  ticks = false,
+  run = function(act)
+    story.surveying, story.time_rate = true, 0
+    act.actor.sees_in_dark = true
+    for _, item in ipairs(every "thing") do
+      item.exempt = nil
+    end
+    return tostring(#every "room")
+  end,
+}
+
+verb "survey_room" {
+  "surveyroom [number]",
+  ticks = false,
+  run = function(act)
+    local room = every("room")[act.number]
+    act.actor:move(room)
+    return room.id
+  end,
+}
+
+-- Examining a thing must not alter the room that is being surveyed.
+extend "story" {
+  before = {
+    examine = function(_, act)
+      if story.surveying then
+        return act.noun.description and "DESCRIBED" or "UNDESCRIBED"
+      end
+    end,
+  },
+}
+
+on("not_understood", function(_, _, why)
+  return story.surveying and "FAILED " .. tostring(why) or nil
+end)
