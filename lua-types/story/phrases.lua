@@ -288,6 +288,8 @@
 ---@field look_behind? Phrase Nothing is lurking behind {noun}.
 ---@field look_through? Phrase You learn nothing new by peering through {noun}.
 ---@field look_way? Phrase That way lies {place}.
+---@field examine_here? Phrase It is all round you. Have a [look](look).
+---@field examine_next_door? Phrase You would get a better view by going {way}.
 ---@field look_way_unknown? Phrase You would have to go and see.
 ---@field look_way_none? Phrase Nothing that way catches your eye.
 ---@field found? Phrase {Actor} find{s} {a found}.

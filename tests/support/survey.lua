@@ -39,3 +39,5 @@ extend "story" {
 on("not_understood", function(_, _, why)
   return story.surveying and "FAILED " .. tostring(why) or nil
 end)
+
+voice { examine_here = "DESCRIBED", examine_next_door = "DESCRIBED" }

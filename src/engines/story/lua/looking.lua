@@ -24,6 +24,8 @@ phrases {
   look_behind = "Nothing is lurking behind {noun}.",
   look_through = "You learn nothing new by peering through {noun}.",
   look_way = "That way lies {place}.",
+  examine_here = "It is all round you. Have a [look](look).",
+  examine_next_door = "You would get a better view by going {way}.",
   look_way_unknown = "You would have to go and see.",
   look_way_none = "Nothing that way catches your eye.",
   found = "{Actor} find{s} {a found}.",
@@ -182,6 +184,40 @@ verb "look_way" {
     return phrase "look_way_unknown"
   end,
 }
+
+---The words after EXAMINE, if that is how the line begins.
+---@param line string
+---@return string[]?
+local function words_examined(line)
+  local typed = table.concat(common.words(line), " ")
+  local rest = typed:match "^x (.+)" or typed:match "^examine (.+)" or typed:match "^look at (.+)"
+  return rest and common.words((rest:gsub("^the ", "")))
+end
+
+---@param room Entity
+---@param words string[]
+---@return boolean
+local function is_called(room, words)
+  local names = table.concat(common.words_for(room), " ")
+  return #common.filter(words, function(word)
+    return common.among(names, word)
+  end) == #words
+end
+
+-- Descriptions name the rooms next door, which are out of scope but should not be denied.
+on("not_understood", function(viewer, line, why)
+  local here, words = viewer:place(), why == "absent" and words_examined(line)
+  if not (words and here and viewer:in_light()) then
+    return
+  elseif is_called(here, words) then
+    return phrase "examine_here"
+  end
+  for _, exit in ipairs(here:exits(viewer)) do
+    if exit.to and is_called(exit.to, words) then
+      return phrase("examine_next_door", { way = common.link(exit.direction) })
+    end
+  end
+end)
 
 verb "find" {
   "find/locate/seek [noun known]",
