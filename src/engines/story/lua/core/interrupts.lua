@@ -94,8 +94,12 @@ function interrupts.prompt(character)
   end
 end
 
+-- U+2000 to U+203F in UTF-8: curly quotes, which phones type, and dashes and the ellipsis.
+local TYPESET_PUNCTUATION = "\xE2\x80."
+
 local function simplified(text)
-  return table.concat(layers.words((text:lower():gsub("%p", " "))), " ")
+  local bare = text:lower():gsub("%p", " "):gsub(TYPESET_PUNCTUATION, " ")
+  return table.concat(layers.words(bare), " ")
 end
 
 ---True of YES or NO, and a choice such as “Yes, please.”
