@@ -39,8 +39,12 @@ static void add_record(void *context, const char *id)
     records_write(listing->game, id, listing->out);
 }
 
-static void inspect(const Game *game, Buffer *out)
+static void inspect(const Game *game, Slice wanted, Buffer *out)
 {
+    if (wanted.size > 0 && game->engine->inspect_member) {
+        game->engine->inspect_member(game->state, wanted, out);
+        return;
+    }
     if (game->engine->inspect) {
         game->engine->inspect(game->state, out);
         return;
@@ -85,7 +89,7 @@ Verdict asking_answer(Game *game, const Request *request, Outcome *outcome)
         write_sources(game, &outcome->text);
         break;
     case REQUEST_INSPECT:
-        inspect(game, &outcome->text);
+        inspect(game, request->text, &outcome->text);
         break;
     case REQUEST_NARRATE:
         narrate(game, request->seat, &outcome->text);

@@ -155,6 +155,9 @@ typedef struct {
      * console and for tests' expectations. Without it they get the records. */
     void (*inspect)(void *state, Buffer *out);
 
+    /* Optional, where `inspect` is costly. The same, but with no member other than `name`. */
+    void (*inspect_member)(void *state, Slice name, Buffer *out);
+
     /* Optional. Sets, for a terminal, any of `text` (what the viewer has before them, beyond what
      * events have told), `ticks`, `score` and `outcome` ("won" or "lost"). An engine that has this
      * also takes the verb `type`, whose `text` is a line as somebody would type it. */

@@ -41,7 +41,7 @@ typedef enum {
     REQUEST_SOURCES,  /* `text` is what Engine.list_sources gives */
     REQUEST_SAVE,     /* `text` is a save */
     REQUEST_SNAPSHOT, /* `text` is all that game_restore needs */
-    REQUEST_INSPECT,  /* `text` is what Engine.inspect gives */
+    REQUEST_INSPECT,  /* `text` is what Engine.inspect gives; `text` may name the member wanted */
     REQUEST_NARRATE,  /* `text` is what Engine.narrate gives `seat` */
     REQUEST_AUDIT,    /* refused if Engine.audit finds something */
     REQUEST_THINK,    /* `text` is the action of the bot `person` for `seat`; `data` seeds it */

@@ -110,6 +110,12 @@ static bool compare(const char *line, Operator how, const json_t *found, const c
     return ok;
 }
 
+Slice expectation_subject(const char *line)
+{
+    const char *path = line + strspn(line, " #.[");
+    return (Slice){ path, strcspn(path, " .[]<>=!") };
+}
+
 bool expectation_check(const char *line, const json_t *state, const json_t *report, Error *err)
 {
     char *path = text_tidy(line);

@@ -239,7 +239,8 @@ static bool audit(Run *run, Error *err)
 
 static bool check_state(Run *run, const json_t *report, Error *err)
 {
-    const Outcome *outcome = sitting_ask(run->sitting, (Request){ .kind = REQUEST_INSPECT });
+    Request request = { .kind = REQUEST_INSPECT, .text = expectation_subject(run->step->text) };
+    const Outcome *outcome = sitting_ask(run->sitting, request);
     json_t *state = json_parse_stored(buffer_slice(&outcome->text));
     bool ok = expectation_check(run->step->text, state, report, err);
     json_decref(state);

@@ -115,6 +115,14 @@ TEST(interrupts_stack_and_see_a_line_before_the_parser)
     story_scene_free(s);
 }
 
+TEST(a_choice_is_picked_whatever_its_punctuation)
+{
+    Scene *s = story_scene(QUIZ("false"), 1);
+    story_type(s, ANN, "quiz");
+    assert_contains(story_type(s, ANN, "…“plum—tart”"), "cake1");
+    story_scene_free(s);
+}
+
 TEST(a_modal_interrupt_lets_only_meta_verbs_by)
 {
     Scene *s = story_scene(QUIZ("true"), 1);

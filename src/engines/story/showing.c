@@ -168,10 +168,18 @@ static json_t *ask(World *world, Question question, Rng *dice, Error *err)
 
 void story_inspect(void *state, Buffer *out)
 {
+    story_inspect_member(state, slice_of(""), out);
+}
+
+/* An empty name stands for every entity. */
+void story_inspect_member(void *state, Slice name, Buffer *out)
+{
     Entities all = { 0 };
     world_list(state, &all);
     writer_begin(out);
     for (size_t i = 0; i < all.count; i++) {
+        if (name.size > 0 && !slice_equal(name, slice_of(all.items[i]->id)))
+            continue;
         Error err;
         json_t *attributes = ask(state, (Question){ "inspect", all.items[i] }, NULL, &err);
         writer_key(out, all.items[i]->id);

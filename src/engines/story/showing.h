@@ -10,6 +10,7 @@ void showing_draw_panels(Play *play);
 void story_project(void *state, const char *record, Parts *items);
 void story_standing(const void *state, Standing *standing);
 void story_inspect(void *state, Buffer *out);
+void story_inspect_member(void *state, Slice name, Buffer *out);
 void story_narrate(void *state, Viewer viewer, json_t *report);
 bool story_audit(void *state, Error *err);
 

@@ -33,6 +33,7 @@ const Engine story_engine = {
     .project = story_project,
     .standing = story_standing,
     .inspect = story_inspect,
+    .inspect_member = story_inspect_member,
     .narrate = story_narrate,
     .audit = story_audit,
     .bots = &story_bots,
