@@ -17,7 +17,7 @@ bool bots_choose(const Thinker *thinker, const char *bot, Buffer *action, Error 
     if (!bots->count_offers(thinker->state, thinker->seat, &count, err))
         return false;
     if (count == 0)
-        return fail(err, ERR_ILLEGAL, "That seat has nothing to do.");
+        return fail(err, ERR_ILLEGAL, "The game offers that player no move that a bot can make.");
     size_t chosen = rng_below(thinker->rng, (uint32_t)count);
     searches = searches && count > 1 &&
                (!bots->can_imagine || bots->can_imagine(thinker->state, thinker->seat));

@@ -212,7 +212,7 @@ static RequestKind kind_of(const char *verb)
     return REQUEST_PLAY;
 }
 
-bool sitting_act(Sitting *sitting, Viewer seat, Slice action, Error *err)
+static bool act(Sitting *sitting, Viewer seat, Slice action, bool is_bot, Error *err)
 {
     enum { DEPTH_MAX = 64 };
     json_t *body = json_parse_object(action, DEPTH_MAX, err);
@@ -220,10 +220,15 @@ bool sitting_act(Sitting *sitting, Viewer seat, Slice action, Error *err)
     bool ok = body && json_need_text(body, "verb", &verb, err) &&
               ask(sitting,
                   (Request){ kind_of(verb), seat, .body = body, .text = action,
-                             .also = sitting->bots, .by_host = seat == 0 },
+                             .also = sitting->bots, .by_host = seat == 0, .is_bot = is_bot },
                   err);
     json_decref(body);
     return ok;
+}
+
+bool sitting_act(Sitting *sitting, Viewer seat, Slice action, Error *err)
+{
+    return act(sitting, seat, action, false, err);
 }
 
 bool sitting_let_bot_act(Sitting *sitting, Viewer seat, const char *bot, Error *err)
@@ -236,7 +241,8 @@ bool sitting_let_bot_act(Sitting *sitting, Viewer seat, const char *bot, Error *
         return false;
     buffer_clear(&sitting->action);
     buffer_add_slice(&sitting->action, buffer_slice(&sitting->outcome->text));
-    return sitting_act(sitting, seat, buffer_slice(&sitting->action), err);
+    bool is_bot = sitting->bots & audience_of(seat);
+    return act(sitting, seat, buffer_slice(&sitting->action), is_bot, err);
 }
 
 bool sitting_wait_for_timer(Sitting *sitting, Error *err)

@@ -153,6 +153,14 @@ test('play gives a line of JSON for each command, and records a test that passes
   assert.equal(toybox('test', folder).stdout, '1 passed, 0 failed\n');
 });
 
+test('in a terminal, undo goes back past a bot’s move, and quit ends it', () => {
+  const input = 'take 1\nundo\nquit\ntake 1\n';
+  const run = toybox('play', gameFolder('undone', NIM), '--json', '--bots', 'perfect', { input });
+  const lines = run.stdout.trimEnd().split('\n').map(JSON.parse);
+  assert.match(lines[2].text, /undid “Player takes 1/);
+  assert.equal(lines.length, 4);
+});
+
 test('a simulation changes seats, and gives the same figures for any number of workers', () => {
   const args = [nim, '--games', '60', '--seed', '3', '--bots', 'perfect,random'];
   const { figures } = simulate(...args, '--workers', '1');

@@ -23,6 +23,15 @@ static bool look(Run *run, Error *err)
     return true;
 }
 
+static bool quit(Run *run, Error *err)
+{
+    writer_text(turn_begin_event(run->turn, audience_of(run->action->seat), "ask", NULL), "do",
+                "quit");
+    turn_end_event(run->turn);
+    turn_no_step(run->turn);
+    return true;
+}
+
 static void write_help(lua_State *lua, void *text)
 {
     moves_push_function(lua, "help");
@@ -36,7 +45,7 @@ static bool help(Run *run, Error *err)
     Buffer text = { 0 };
     bool ok = !run->actor || run_ask(run, write_help, &text, err);
     run->script->rules->loaded = NULL;
-    buffer_add_text(&text, "Besides moves: look, undo, help");
+    buffer_add_text(&text, "Besides moves: look, undo, help, quit");
     if (!run->script->rules->manifest.is_free)
         buffer_add_text(&text, ", resign, rematch; for the host: start, option NAME VALUE");
     text_repair((char *)buffer_text(&text));
@@ -82,6 +91,7 @@ static bool obey(Run *run, char *line, Error *err)
         { "help", help },
         { "?", help },
         { "look", look },
+        { "quit", quit },
         { "", look },
     };
     /* In a match, a move of the pack's comes before a command of the same name. */
