@@ -72,16 +72,20 @@ room "yard" {
 room "field" {
   description = "Flat.",
   south = "yard",
-  thing "die" { instead = {
-    roll = function()
-      return "It shows " .. roll "1d1000000" .. "."
-    end,
-  } },
-  thing "toadstool" { instead = {
-    eat = function()
-      finish("lost", "That was unwise.")
-    end,
-  } },
+  thing "die" {
+    instead = {
+      roll = function()
+        return "It shows " .. roll "1d1000000" .. "."
+      end,
+    },
+  },
+  thing "toadstool" {
+    instead = {
+      eat = function()
+        finish("lost", "That was unwise.")
+      end,
+    },
+  },
 }
 
 room "porch" {
