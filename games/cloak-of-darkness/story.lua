@@ -22,6 +22,8 @@ room "foyer" {
     ["chandeliers/chandelier lights"] = "Somebody lit all those, and then left.",
     ["carpet/red"] = "Deep enough to lose a shoe in.",
     ["doors/street door rain"] = "The rain is still out there, waiting for you.",
+    bar = { "It lies to the south.", leads = "south" },
+    cloakroom = { "It lies to the west.", leads = "west" },
   },
   north = "You have only just got out of that weather. It can manage without you.",
   south = "bar",
@@ -45,7 +47,7 @@ room "cloakroom" {
 
 clothing "cloak" {
   name = "black velvet cloak",
-  words = "dark",
+  words = "dark coat cape",
   location = "player",
   worn = true,
   description = "Fine velvet, damp at the hem, and so black that the light nearby seems "

@@ -122,8 +122,9 @@ function Entity:exits(actor) end
 
 ---The shortest way from its room to another. A player's goes only through rooms that they know.
 ---@param room Ref
+---@param allows? fun(self: Entity, exit: Exit): boolean Which exits it may use.
 ---@return Exit[]?
-function Entity:route(room) end
+function Entity:route(room, allows) end
 
 ---Tells this player. For anything else it does nothing.
 ---@param text Markup

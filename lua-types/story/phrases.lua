@@ -53,6 +53,28 @@
 ---@field put_animate? Phrase {Second} might prefer to be given {noun}.
 ---@field put_already? Phrase {Noun} {is} there already.
 ---@field put_full? Phrase There is no room for {noun} there.
+---@field out_of_reach? Phrase {Actor} can't reach {it} while {barrier} {is} shut.
+---@field not_holding? Phrase {Actor} {is} not holding {it}.
+---@field too_dark? Phrase It is too dark for that.
+---@field first_doing? Phrase (first {doing})
+---@field order_player? Phrase {Actor} will have to decide that for {themselves actor}.
+---@field order_refused? Phrase {Actor} {has} better things to do.
+---@field answer_first? Phrase This needs an answer first.
+---@field undone? Phrase Undone. ({place})
+---@field undo_in_chain? Phrase To take a move back, type UNDO by itself.
+---@field ending_won? Phrase You have won
+---@field ending_lost? Phrase You have lost
+---@field ending_ways_on? Phrase You can [UNDO](undo) your last move, [LOAD](load) a save or [RESTART](restart).
+---@field ending_open? Phrase The story is over, but its world stays open to you.
+---@field ending_over? Phrase The story is over.
+---@field player_joins? Phrase {Self} join{s} the story.
+---@field player_leaves? Phrase {Name} leaves the story.
+---@field role_prompt? Phrase Who will you be?
+---@field role_taken? Phrase Somebody else has just taken that part.
+---@field turn_waiting? Phrase Waiting for {names}…
+---@field turn_guided? Phrase You are following {names} here, and can only do what takes no time.
+---@field turn_led? Phrase You follow {guide}.
+---@field turn_passed? Phrase The others go on without waiting until you next type.
 ---@field dies? Phrase {Self} fall{s}, and {is} no more.
 ---@field dies_leaving? Phrase {Self} fall{s}, leaving {list} behind.
 ---@field player_dies? Phrase Everything goes dark, and this time it stays that way.
@@ -191,6 +213,7 @@
 ---@field follow_lost? Phrase You have lost track of {noun}.
 ---@field follow_order? Phrase {Actor} fall{s} in behind {noun}.
 ---@field stay_order? Phrase {Actor} stay{s} put.
+---@field wait_too_long? Phrase You can wait for anything from 1 to {most} turns at a time.
 ---@field wait? Phrase {Actor} wait{s} a while.
 ---@field push? Phrase {Actor} give{s} {noun} a push. Nothing comes of it.
 ---@field push_fixed? Phrase {Actor} lean{s} on {noun}. {They noun} {does}n't budge.
@@ -292,6 +315,9 @@
 ---@field examine_next_door? Phrase You would get a better view by going {way}.
 ---@field look_way_unknown? Phrase You would have to go and see.
 ---@field look_way_none? Phrase Nothing that way catches your eye.
+---@field examine_floor? Phrase Whatever is underfoot is holding you up nicely.
+---@field examine_above? Phrase You look up. Nothing there needs your attention.
+---@field examine_walls? Phrase You look all round, and find nothing that you had missed.
 ---@field found? Phrase {Actor} find{s} {a found}.
 ---@field find_here? Phrase {Noun} {is} right here.
 ---@field find_held? Phrase You have {noun} with you.

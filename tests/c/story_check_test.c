@@ -48,6 +48,16 @@ TEST(unknown_ids_are_reported)
     expect_problem(HALL "story { start_in = 'attic' }", "2:9", "'attic'");
 }
 
+TEST(slips_in_a_declaration_are_reported)
+{
+    expect_problem(HALL "thing 'cup'", "2:7", "needs a table");
+    expect_problem(HALL "thing { name = 'cup' }", "2:1", "needs an id");
+    expect_problem(HALL "thing 'cup' { words = { 'mug' } }", "2:1", "`words` must be text");
+    expect_problem(HALL "thing 'cup' {\n descripton = 'Blue.' }", "3:2", "slip for 'description'");
+    expect_problem(HALL "thing 'cup' { details = { 'rim' } }", "1:1",
+                   "details of 'cup' needs a name");
+}
+
 TEST(an_unreachable_room_is_reported)
 {
     expect_problem(HALL "\nroom 'attic' { description = 'Bare.', down = 'hall' }", "3:1",

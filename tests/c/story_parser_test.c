@@ -134,7 +134,11 @@ TEST(behaviour_31_what_the_prose_names_can_be_examined)
     assert_string_equal(story_type(s, ANN, "x sink"), "Chipped.");
     assert_string_equal(story_type(s, ANN, "x copper pans"),
                         "You needn't worry about the “copper pans” just now.");
-    assert_contains(story_type(s, ANN, "x floor"), "needn't worry");
+    assert_contains(story_type(s, ANN, "x floor"), "underfoot");
+    assert_true(story_understood(s, ANN));
+    assert_contains(story_type(s, ANN, "look at the sky"), "You look up");
+    assert_contains(story_type(s, ANN, "take floor"), "needn't worry");
+    assert_int_equal(story_ticks(s), 2);
     story_scene_free(s);
 }
 
@@ -275,6 +279,17 @@ TEST(what_was_spawned_or_renamed_in_play_can_be_gone_to)
     story_scene_free(s);
 }
 
+TEST(a_far_name_is_found_when_mistyped_or_given_by_a_function)
+{
+    Scene *s =
+        house_with("thing 'imp' { location = 'hall', name = function() return 'sprite' end }", 1);
+    story_type(s, ANN, "n. n. go to sprite");
+    expect_attribute(s, "player.location", "hall");
+    assert_contains(story_type(s, ANN, "go to kitchn"), "reading “kitchn” as “kitchen”");
+    assert_string_equal(story_type(s, ANN, "go to zorp"), "You don't know of any “zorp”.");
+    story_scene_free(s);
+}
+
 TEST(a_mistake_in_a_grammar_line_is_explained)
 {
     static const char *const mistakes[][2] = {
@@ -327,11 +342,14 @@ static void add_near_miss(Rng *rng, Buffer *line)
 
 TEST(any_line_gets_a_reply_and_one_that_is_not_understood_takes_no_time)
 {
+    enum { ROUNDS = 500 };
     Scene *s = house_with(
         "the.bob.location = 'hall' for i = 1, 3 do the['coin_' .. i].location = 'hall' end", 1);
     Rng rng = rng_from_seed(6);
     Buffer line = { 0 };
-    for (int round = 0; round < 3000; round++) {
+    const char *times = getenv("STORY_TRIALS");
+    long rounds = ROUNDS * (times ? strtol(times, NULL, 10) : 1);
+    for (long round = 0; round < rounds; round++) {
         buffer_clear(&line);
         uint32_t garbage = round % 4 == 0 ? 10 : rng_below(&rng, 2);
         for (uint32_t parts = 1 + rng_below(&rng, round % 50 ? 6 : 400); parts > 0; parts--)

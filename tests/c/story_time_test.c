@@ -237,6 +237,9 @@ TEST(a_damaged_save_or_another_storys_is_refused_and_the_game_goes_on)
     expect_damage(s, "story.clock", "\"noon\"", "story.clock makes no sense");
     expect_damage(s, "story.timers", "[4]", "story.timers makes no sense");
     expect_damage(s, "player.interrupts", "[{\"handler\":\"no\"}]", "makes no sense");
+    expect_damage(s, "player.interrupts", "[{\"handler\":\"role\",\"choices\":[1]}]", "no sense");
+    expect_damage(s, "hall.visitors", "3", "hall.visitors makes no sense");
+    expect_damage(s, "ball.speed", "\"fast\"", "ball.speed makes no sense");
     expect_damage(s, "hall.mapped", "{\"player\":3}", "makes no sense");
     story_scene_free(s);
 }

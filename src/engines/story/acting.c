@@ -64,6 +64,7 @@ static bool run(World *world, Call *call, Turn *turn, Error *err)
     Play play;
     play_begin(&play, world, PLAY_ACTING, turn);
     world->has_panels = false;
+    play.newcomer = call->action.kind == ACTION_JOIN ? &call->action.seat : NULL;
     if (play_protect(&play, run_hook, call)) {
         change_bury_doomed(&play);
         if (play.is_step)

@@ -49,6 +49,9 @@ void scope_collect(Play *play, Entity *actor, Entities *scope);
 
 /* Adds every room and thing that the player has ever seen. It takes time to match. */
 void scope_collect_known(Play *play, Entity *player, Entities *known);
+
+/* Those of them that were made in play, or have had their words changed there. */
+void scope_collect_renamed(Play *play, Entity *player, Entities *known);
 bool scope_is_known(const Entity *player, const Entity *thing);
 
 /* The shut thing that keeps `actor` from touching `thing`, or NULL. */

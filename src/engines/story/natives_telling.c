@@ -140,6 +140,8 @@ static void send_page(Play *play, Audience audience, Page *page)
     writer_end_list(event);
     if (audience & play->misunderstood)
         writer_bool(event, "understood", false);
+    if (play->newcomer && (audience & audience_of(*play->newcomer)))
+        writer_int(event, "begins", *play->newcomer);
     turn_end_event(play->turn);
 }
 

@@ -64,7 +64,8 @@ struct Play {
 
     ARRAY(Message) messages;
     Audience misunderstood;
-    Entity *asker; /* whose client is to save, load or quit */
+    const Viewer *newcomer; /* the seat that this action has just filled, if any */
+    Entity *asker;          /* whose client is to save, load or quit */
     const char *asked;
     const char *asked_name;
     bool is_step;

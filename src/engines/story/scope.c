@@ -201,18 +201,35 @@ bool scope_is_known(const Entity *player, const Entity *thing)
     return json_integer_value(entity_stored(thing, KNOWN_TO)) & bit_of(player);
 }
 
-void scope_collect_known(Play *play, Entity *player, Entities *known)
+static bool is_renamed(const Entity *entity)
+{
+    return !entity->declared || entity->character || entity_stored(entity, "name") ||
+           entity_stored(entity, "words") || entity_stored(entity, "plural_name");
+}
+
+static void collect_known(Play *play, Entity *player, bool only_renamed, Entities *known)
 {
     Entities found = { 0 };
     size_t cursor = 0;
     for (Entity *entity; (entity = world_next(play->world, &cursor));) {
-        if (entity->exists && scope_is_known(player, entity))
+        if (entity->exists && scope_is_known(player, entity) &&
+            (!only_renamed || is_renamed(entity)))
             array_push(&found, entity);
     }
     entities_sort(&found);
     for (size_t i = 0; i < found.count; i++)
         array_push(known, found.items[i]);
     free(found.items);
+}
+
+void scope_collect_known(Play *play, Entity *player, Entities *known)
+{
+    collect_known(play, player, false, known);
+}
+
+void scope_collect_renamed(Play *play, Entity *player, Entities *known)
+{
+    collect_known(play, player, true, known);
 }
 
 void scope_learn(Play *play, const Entity *player, Entity *thing)

@@ -1,5 +1,5 @@
 -- What the standard modules share.
-local voice = require "toybox.story.voice"
+local voice = require "toybox.story.core.voice"
 
 local common = {}
 

@@ -76,6 +76,9 @@ local function declare_details(owner)
   local merged = {}
   for _, details in ipairs(owner:gather "details") do
     for key, given in pairs(details) do
+      if type(key) ~= "string" then
+        error(("each of the details of '%s' needs a name: sky = \"Grey.\""):format(owner.id), 0)
+      end
       merged[key] = given
     end
   end

@@ -27,6 +27,23 @@ enterable = component "enterable" { is = "thing", fixed = true }
 seat = component "seat" { is = "supporter enterable" }
 vehicle = component "vehicle" { is = "container enterable" }
 
+local STAIRS = "stairs staircase stairway steps"
+
+---Stairs that do not say where they lead go the room's one way up or down.
+---@param actor Entity
+---@param item Entity
+---@return string?
+local function way_of_stairs(actor, item)
+  local words = common.words(item:get "name")
+  if item.enterable or not item:get "scenery" or not common.among(STAIRS, words[#words] or "") then
+    return nil
+  end
+  local way = common.only(actor:place():exits(actor), function(exit)
+    return exit.direction == "up" or exit.direction == "down"
+  end)
+  return way and way.direction
+end
+
 ---The direction that a door or a stair leads in from here.
 ---@param actor Entity
 ---@param item Entity
@@ -37,7 +54,7 @@ local function way_through(actor, item)
       return exit.direction
     end
   end
-  return item:get("leads", actor)
+  return item:get("leads", actor) or way_of_stairs(actor, item)
 end
 
 ---@param act Act

@@ -58,7 +58,7 @@ gesture "laugh" { "laugh/giggle/smile/grin", "laugh/smile at [noun]" }
 gesture "cry" { "cry/weep/sob/sigh" }
 gesture "shout" { "shout/scream/yell/roar/howl", "shout/scream/yell at [noun animate!]" }
 gesture "call" { "call", "call/phone/summon [topic]", "call/summon [noun animate!]" }
-gesture "swear" { "swear/curse/damn/drat/bother" }
+gesture "swear" { "swear/curse/damn/drat/bother/wtf/shit/fuck" }
 gesture "sorry" { "sorry/apologise/apologize", "apologise/apologize to [noun animate]" }
 gesture "thank" { "thanks", "thank you", "thank [noun animate]" }
 gesture "yes" { "yes/y/yeah/ok/okay/nod" }

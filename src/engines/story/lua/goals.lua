@@ -8,14 +8,6 @@ phrases {
 
 local WANDER_CHANCE = 30
 
----@param walker Entity
----@param exit Exit
----@return boolean
-local function can_pass(walker, exit)
-  local gate = exit.door
-  return exit.to ~= nil and not (gate and gate.locked and not gate:key_held_by(walker))
-end
-
 ---This is no action, so that rules written with players in mind do not catch passers-by.
 ---@param walker Entity
 ---@param exit Exit
@@ -38,8 +30,8 @@ local function approach(walker, target)
   if place == walker:place() then
     return true
   end
-  local route = place and walker:route(place)
-  if route and route[1] and can_pass(walker, route[1]) then
+  local route = place and going.route(walker, place)
+  if route and route[1] and going.can_pass(walker, route[1]) then
     pass(walker, route[1])
   end
   return false
@@ -114,7 +106,7 @@ local function wander(self)
     return
   end
   local ways = common.filter(self:place():exits(self), function(exit)
-    local allowed = can_pass(self, exit)
+    local allowed = going.can_pass(self, exit)
     for _, place in ipairs(allowed and common.refs(self.wanders) or {}) do
       if place == true or exit.to == find(place) or exit.to:within(place) then
         return true

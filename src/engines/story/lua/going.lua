@@ -23,8 +23,11 @@ phrases {
   follow_lost = "You have lost track of {noun}.",
   follow_order = "{Actor} fall{s} in behind {noun}.",
   stay_order = "{Actor} stay{s} put.",
+  wait_too_long = "You can wait for anything from 1 to {most} turns at a time.",
   wait = { "{Actor} wait{s} a while.", "{Actor} let{s} a moment go by." },
 }
+
+local WAIT_MAX = 50
 
 local ARRIVING =
   { up = "from below", down = "from above", inside = "from outside", outside = "from inside" }
@@ -184,6 +187,23 @@ verb "go" {
   end,
 }
 
+---@param walker Entity
+---@param exit Exit
+---@return boolean
+function going.can_pass(walker, exit)
+  local gate = exit.door
+  return exit.to ~= nil and not (gate and gate.locked and not gate:key_held_by(walker))
+end
+
+---A way round locked doors if there is one, and otherwise the way to the first of them. A player
+---takes the shortest, since a detour would give away which are locked.
+---@param walker Entity
+---@param place Ref
+---@return Exit[]?
+function going.route(walker, place)
+  return not walker.player and walker:route(place, going.can_pass) or walker:route(place)
+end
+
 ---Takes one step, and queues the next, so that each takes its own turn.
 ---@param act Act
 ---@param route Exit[]
@@ -205,7 +225,7 @@ end
 local function route_to(actor, target)
   local best
   for _, place in ipairs(common.refs(target.between or target:place())) do
-    local route = actor:route(place)
+    local route = going.route(actor, place)
     if route and #route > 0 and (not best or #route < #best) then
       best = route
     end
@@ -288,13 +308,26 @@ verb "follow" {
 verb "wait" {
   "wait/z/stay/stop/pause",
   "wait/stay here",
-  help = "WAIT, or Z, lets a turn go by.",
+  "wait/z [number]",
+  "wait/z [number] turns/turn/moves/minutes/minute",
+  "wait for [number] turns/turn/moves/minutes/minute",
+  "wait moment/minute/while/bit",
+  "wait for moment/minute/while/bit",
+  help = "WAIT, or Z, lets a turn go by, and WAIT 5 lets five.",
+  check = function(act)
+    if act.number and (act.number < 1 or act.number > WAIT_MAX) then
+      act.ticks = false
+      return phrase("wait_too_long", { most = tostring(WAIT_MAX) })
+    end
+  end,
   report = function(act)
     return phrase(act.ordered_by and "stay_order" or "wait")
   end,
   run = function(act)
     if act.ordered_by then
       act.actor.following = nil
+    elseif act.number and act.number > 1 then
+      act.actor:queue { verb = "wait", number = act.number - 1, silent = true }
     end
   end,
 }

@@ -28,6 +28,9 @@ phrases {
   examine_next_door = "You would get a better view by going {way}.",
   look_way_unknown = "You would have to go and see.",
   look_way_none = "Nothing that way catches your eye.",
+  examine_floor = "Whatever is underfoot is holding you up nicely.",
+  examine_above = "You look up. Nothing there needs your attention.",
+  examine_walls = "You look all round, and find nothing that you had missed.",
   found = "{Actor} find{s} {a found}.",
   find_here = "{Noun} {is} right here.",
   find_held = "You have {noun} with you.",
@@ -218,6 +221,14 @@ on("not_understood", function(viewer, line, why)
     end
   end
 end)
+
+-- The parser gives this for a floor, walls or sky that the story has no thing for.
+verb "look_about" {
+  ticks = false,
+  run = function(act)
+    return phrase("examine_" .. act.topic)
+  end,
+}
 
 verb "find" {
   "find/locate/seek [noun known]",

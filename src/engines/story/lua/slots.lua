@@ -15,7 +15,7 @@ local function always_has(declared, slot)
       return false
     end
   end
-  return true
+  return #declared > 0
 end
 
 ---@param act Act

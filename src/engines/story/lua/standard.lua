@@ -1,5 +1,4 @@
 -- The modules that every story has. Where grammar lines fit equally well, the later module's wins.
-require "toybox.story.voice"
 require "toybox.story.gestures"
 require "toybox.story.handling"
 require "toybox.story.details"

@@ -57,6 +57,7 @@ void grammar_free(Grammar *grammar)
     for (size_t i = 0; i < grammar->texts.count; i++)
         free(grammar->texts.items[i]);
     map_free(&grammar->by_key, NULL);
+    free(grammar->changeable.items);
     free(grammar->headwords.items);
     free(grammar->command_words.items);
     free(grammar->terms.items);
@@ -257,6 +258,8 @@ void grammar_add_words(Grammar *grammar, const char *words, const char *id)
 {
     char *kept_id = id ? memory_copy_text(id) : NULL;
     array_push(&grammar->texts, kept_id);
+    if (id && !words[0])
+        array_push(&grammar->changeable, kept_id);
     WordScanner scanner = { .text = words };
     while (words_next(&scanner)) {
         Headword *word = intern(grammar, scanner.key.data);

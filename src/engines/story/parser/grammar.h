@@ -57,7 +57,8 @@ struct Grammar {
     ARRAY(Headword *) headwords;
     ARRAY(const Headword *) command_words; /* those that are not only in names */
     ARRAY(Term *) terms;
-    ARRAY(char *) texts; /* verbs and ids */
+    ARRAY(char *) texts;            /* verbs and ids */
+    ARRAY(const char *) changeable; /* the ids of things whose words a function gives */
 };
 
 /* NULL for a word that the story does not have. */

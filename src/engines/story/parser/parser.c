@@ -183,6 +183,22 @@ static void give_up(Parsing *parsing, const Mistake *mistake, const Sentence *li
     reply_failure(parsing, &mistake->sentence, mistake->from, failure, likely);
 }
 
+static void answer_for_surroundings(Parsing *parsing, const Mistake *mistake)
+{
+    const char *part =
+        mistake->from == 0 ? surroundings_examined(&mistake->sentence, &mistake->failure) : NULL;
+    offer_oops(parsing, mistake);
+    if (!part) {
+        reply_only_scenery(parsing, sentence_words(&mistake->sentence, mistake->failure.span));
+        return;
+    }
+    parsing->parsed->kind = PARSED_COMMAND;
+    parsing->parsed->command.verb = "look_about";
+    buffer_add_text(&parsing->parsed->command.topic, part);
+    recall_forget(parsing, "question");
+    recall_store(parsing, "again", &mistake->sentence);
+}
+
 static Step recover(Parsing *parsing, Attempt *attempt, const Order *order, const Failure *failure)
 {
     Sentence *sentence = &attempt->sentence;
@@ -197,8 +213,7 @@ static Step recover(Parsing *parsing, Attempt *attempt, const Order *order, cons
         surroundings_rewrite(parsing, sentence, failure))
         return STEP_READ_AGAIN;
     if (surroundings_include(parsing, sentence, failure)) {
-        offer_oops(parsing, &mistake);
-        reply_only_scenery(parsing, sentence_words(sentence, failure->span));
+        answer_for_surroundings(parsing, &mistake);
         return STEP_DONE;
     }
 

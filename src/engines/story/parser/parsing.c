@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "engines/story/parser/slips.h"
+
 void parsing_end(Parsing *parsing)
 {
     for (size_t i = 0; i < parsing->lexicons.count; i++)
@@ -105,6 +107,44 @@ void parsing_recall(Parsing *parsing, const Headword *const *words, size_t count
     scope_collect(parsing->play, parsing->player, &entities);
     for (size_t i = 0; i < count; i++)
         add_seen(parsing, words[i], &entities);
+    parsing->recalled = make_lexicon(parsing, entities);
+}
+
+/* Near enough for a plural or a slip. */
+static bool is_near(const char *typed, const char *word)
+{
+    enum { STEM_MIN = 2, ENDING_MAX = 3 };
+    size_t length = strlen(typed);
+    size_t stem = length > STEM_MIN + ENDING_MAX ? length - ENDING_MAX : STEM_MIN;
+    return strncmp(typed, word, stem) == 0 || slip_between(typed, word) != SLIP_NONE;
+}
+
+static void add_if_seen(const Parsing *parsing, const char *id, Entities *entities)
+{
+    Entity *entity = find_seen(parsing, id);
+    if (entity)
+        array_push(entities, entity);
+}
+
+static void add_near(const Parsing *parsing, const char *key, Entities *entities)
+{
+    for (size_t i = 0; i < parsing->grammar->headwords.count; i++) {
+        const Headword *word = parsing->grammar->headwords.items[i];
+        size_t count = word->ids.count > 0 && is_near(key, word->key) ? word->ids.count : 0;
+        for (size_t at = 0; at < count; at++)
+            add_if_seen(parsing, word->ids.items[at], entities);
+    }
+}
+
+void parsing_recall_widely(Parsing *parsing, const char *const *keys, size_t count)
+{
+    Entities entities = { 0 };
+    scope_collect(parsing->play, parsing->player, &entities);
+    scope_collect_renamed(parsing->play, parsing->player, &entities);
+    for (size_t i = 0; i < parsing->grammar->changeable.count; i++)
+        add_if_seen(parsing, parsing->grammar->changeable.items[i], &entities);
+    for (size_t i = 0; i < count; i++)
+        add_near(parsing, keys[i], &entities);
     parsing->recalled = make_lexicon(parsing, entities);
 }
 

@@ -38,6 +38,11 @@ Lexicon *parsing_known(Parsing *parsing);
  * declared with one of `words` stand in for it, until parsing_known is called. */
 void parsing_recall(Parsing *parsing, const Headword *const *words, size_t count);
 
+/* The same for a name that was not found so. It adds what may have a word that it was not declared
+ * with, and what has one near to any of `keys`, which is all that could match or be a correction.
+ */
+void parsing_recall_widely(Parsing *parsing, const char *const *keys, size_t count);
+
 /* True for a word of something that the player has seen. `word` may be NULL. */
 bool parsing_is_familiar(Parsing *parsing, const Headword *word);
 

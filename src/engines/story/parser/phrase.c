@@ -310,6 +310,11 @@ static void read_place(Reader *reader, Mention *mention)
     size_t reached = read_name(&ahead, ahead.at, &holder);
     Matches there =
         matches_where(reader->scratch, mention->matches, is_within_any, &holder.matches);
+
+    /* THE MESSAGE IN THE SAWDUST may be two names for one thing. */
+    if (there.count == 0 && holder.matches.count == 1 && mention->matches.count == 1 &&
+        reached == reader->end)
+        there = matches_shared(reader->scratch, mention->matches, holder.matches);
     if (there.count == 0)
         return;
     mention->matches = there;

@@ -414,6 +414,18 @@ static bool is_wild_guess(const Reading *reading)
            reading->line->terms[1]->kind == TERM_TOPIC;
 }
 
+/* Reads again with all that the name which was not found could mean. */
+static void match_widely(Search *search)
+{
+    const char *keys[NAME_WORDS_MAX];
+    size_t count = 0;
+    Span name = search->failure->span;
+    for (size_t at = name.from; at < name.to && count < NAME_WORDS_MAX; at++)
+        keys[count++] = search->sentence->words[at].key;
+    parsing_recall_widely(search->parsing, keys, count);
+    match_lines(search, true);
+}
+
 bool reading_find(Parsing *parsing, const Sentence *sentence, size_t from, Reading *reading,
                   Failure *failure)
 {
@@ -430,10 +442,14 @@ bool reading_find(Parsing *parsing, const Sentence *sentence, size_t from, Readi
     if (!is_all_fixed)
         match_lines(&search, true);
 
-    /* What was spawned or renamed in play is found only by looking through all of it. */
-    if (search.has_recalled && !reading->line) {
+    /* What was spawned or renamed in play takes more finding, and a pronoun may mean anything. */
+    bool is_unfound = search.has_recalled && !reading->line;
+    if (is_unfound && failure->kind == FAILURE_ABSENT)
+        match_widely(&search);
+    if (is_unfound && !reading->line && failure->kind != FAILURE_ABSENT) {
         parsing_known(parsing);
         return reading_find(parsing, sentence, from, reading, failure);
     }
-    return reading->line && !(failure->slot && is_wild_guess(reading));
+    bool got_further = failure->slot || failure->at > from + 1;
+    return reading->line && !(got_further && is_wild_guess(reading));
 }

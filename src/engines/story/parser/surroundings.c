@@ -1,5 +1,9 @@
 #include "engines/story/parser/surroundings.h"
 
+static const char WAYS[] =
+    "stairs stair staircase stairway steps ladder slope hill path trail road "
+    "street lane corridor passage hallway tunnel";
+
 static bool text_has_word(const char *text, const char *key)
 {
     WordScanner scanner = { .text = text };
@@ -57,11 +61,40 @@ static bool rewrite_as_look(Parsing *parsing, Sentence *sentence, const Failure 
     return true;
 }
 
+/* Without a thing of that name, these are only a way of saying the rest. */
+static bool rewrite_without_place(Parsing *parsing, Sentence *sentence, const Failure *failure)
+{
+    size_t last = sentence->count - 1;
+    const Headword *second = sentence->words[1].headword;
+    bool goes = sentence_has(sentence, 0, "go walk run climb") && second && second->direction &&
+                sentence_has(sentence, last, WAYS);
+    bool is_grounded = sentence_has(sentence, 0, "sit lie sleep rest dig jump") &&
+                       failure->slot->kind == TERM_NOUN &&
+                       sentence_has(sentence, last, "floor ground");
+    if (goes || is_grounded)
+        *sentence = sentence_head(parsing, sentence, goes ? 2 : 1);
+    return goes || is_grounded;
+}
+
 bool surroundings_rewrite(Parsing *parsing, Sentence *sentence, const Failure *failure)
 {
     return failure->kind == FAILURE_ABSENT && failure->span.to == sentence->count &&
            (rewrite_as_look(parsing, sentence, failure) ||
-            rewrite_as_drop(parsing, sentence, failure));
+            rewrite_as_drop(parsing, sentence, failure) ||
+            rewrite_without_place(parsing, sentence, failure));
+}
+
+const char *surroundings_examined(const Sentence *sentence, const Failure *failure)
+{
+    size_t last = sentence->count - 1;
+    if (failure->span.to != sentence->count ||
+        !words_include("examine search", failure->line->verb))
+        return NULL;
+    if (sentence_has(sentence, last, "floor ground"))
+        return "floor";
+    if (sentence_has(sentence, last, "ceiling sky"))
+        return "above";
+    return sentence_has(sentence, last, "wall walls") ? "walls" : NULL;
 }
 
 /* What a reader sees of it: ids in braces and the commands of links are not shown. */

@@ -17,7 +17,7 @@ export interface Block {
 
 export type StoryEvent =
   | { kind: 'echo'; line: string }
-  | { kind: 'story'; prose: string; blocks: Block[] }
+  | { kind: 'story'; prose: string; blocks: Block[]; begins?: number }
   | { kind: 'ask'; do: 'save' | 'load' | 'quit'; name?: string };
 
 export interface Status {

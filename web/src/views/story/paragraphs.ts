@@ -30,6 +30,13 @@ function blocksOf({ by, events }: LogLine): Omit<Paragraph, 'key' | 'seq'>[] {
   });
 }
 
+/** What came before somebody sat down was told to another character, as "you". */
+export function sinceArrival(lines: readonly LogLine[], seat: number | null): readonly LogLine[] {
+  const isMine = (event: StoryEvent) => event.kind === 'story' && event.begins === seat;
+  const first = lines.findIndex(({ events }) => events.some((each) => isMine(each as StoryEvent)));
+  return first > 0 ? lines.slice(first) : lines;
+}
+
 export function paragraphsOf(lines: readonly LogLine[], remarks: readonly Remark[]): Paragraph[] {
   const logged = lines.flatMap((line) =>
     blocksOf(line).map((block, index) => ({

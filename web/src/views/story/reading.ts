@@ -4,7 +4,7 @@ import type { GameEvent } from '../../protocol';
 import { mediaSignal } from '../../ui/media';
 import type { Frame, TableChange, TableLink } from '../view';
 import { type StoryEvent, sceneOf } from './items';
-import { type Paragraph, paragraphsOf, type Remark, textOf } from './paragraphs';
+import { type Paragraph, paragraphsOf, type Remark, sinceArrival, textOf } from './paragraphs';
 import { Teller } from './teller';
 
 const UNNAMED_SAVE = 'Saved game';
@@ -33,7 +33,8 @@ export class Reading {
     this.scene = signal(sceneOf(link.items));
     this.paragraphs = computed(() => {
       const until = frame.replayed.value ?? Number.POSITIVE_INFINITY;
-      const all = paragraphsOf(frame.log.lines.value, this.remarks.value);
+      const past = frame.log.lines.value.filter(({ seq }) => seq <= until);
+      const all = paragraphsOf(sinceArrival(past, link.seat.value), this.remarks.value);
       return all.filter(({ seq }) => seq <= until);
     });
     this.history = computed(() =>

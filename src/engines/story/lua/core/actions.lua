@@ -123,7 +123,7 @@ local function is_out_of_reach(act, known)
     local barrier = wanted and act[slot] and native.barrier(act.actor, act[slot])
     if barrier then
       local values = { it = act[slot], barrier = barrier }
-      say("{Actor} can't reach {it} while {barrier} {is} shut.", values)
+      say(phrase("out_of_reach"), values)
       return true
     end
   end
@@ -136,7 +136,7 @@ end
 
 local function fails_to_take(act, object)
   if not verbs.take then
-    say("{Actor} {is} not holding {it}.", { it = object })
+    say(phrase("not_holding"), { it = object })
     return true
   end
   implicitly("take", object)
@@ -158,7 +158,7 @@ end
 
 local function is_unready(act, known)
   if known.light and not act.actor:in_light() then
-    say("It is too dark for that.")
+    say(phrase("too_dark"))
     return true
   end
   return is_out_of_reach(act, known) or fails_to_hold(act, known, true)
@@ -168,13 +168,13 @@ local function refuses_order(act)
   if not act.ordered_by or act.implicit then
     return false
   elseif act.actor.player then
-    say("{Actor} will have to decide that for {themselves actor}.")
+    say(phrase("order_player"))
     return true
   end
   local answer = not verbs[act.verb].meta and act.actor:get("obeys", act)
   if answer ~= true then
     local frame = { act = act, names = { self = act.actor } }
-    visit.within(frame, say, answer or "{Actor} {has} better things to do.")
+    visit.within(frame, say, answer or phrase("order_refused"))
   end
   return answer ~= true
 end
@@ -258,7 +258,9 @@ function implicitly(attempt, noun, second)
   local act = new_act(attempt, noun, second)
   act.implicit = true
   local doing = verbs[act.verb].doing or ("trying to %s {noun}"):format((act.verb:gsub("_", " ")))
-  visit.within({ act = act }, telling.tell, act.actor, "(first " .. doing .. ")", nil, "note")
+  visit.within({ act = act }, function()
+    telling.tell(act.actor, phrase("first_doing", { doing = doing }), nil, "note")
+  end)
   return perform(act).done == true
 end
 

@@ -83,6 +83,46 @@ local function check_rooms(problem)
   end
 end
 
+---The keys that authors most often get slightly wrong, which would otherwise do nothing.
+local function usual_keys()
+  local keys = layers.words "description location instead before details scenery"
+  for _, way in ipairs(directions) do
+    keys[#keys + 1] = #way.name > 4 and way.name or nil
+  end
+  return keys
+end
+
+---True when a letter has been left out or added, or two have been swapped.
+local function is_slip(typed, meant)
+  local at = 1
+  while at <= #meant and typed:byte(at) == meant:byte(at) do
+    at = at + 1
+  end
+  local a, b = typed:sub(at), meant:sub(at)
+  local swapped = b:sub(2, 2) .. b:sub(1, 1) .. b:sub(3)
+  return a ~= b and (a == b:sub(2) or a:sub(2) == b or a == swapped)
+end
+
+local function check_spelling(problem)
+  local usual, places = usual_keys(), {}
+  for _, entity in ipairs(declaring.entities) do
+    for _, layer in ipairs(select(2, layers.of(entity))) do
+      for key in pairs(layer.values) do
+        if type(key) == "string" and not (layer.keeping or {})[key] then
+          places[key] = places[key] or layer.place
+        end
+      end
+    end
+  end
+  for key, place in pairs(places) do
+    for _, meant in ipairs(usual) do
+      if is_slip(key, meant) and key ~= meant .. "s" and key .. "s" ~= meant then
+        problem(place, ("'%s' looks like a slip for '%s'"):format(key, meant), true, key)
+      end
+    end
+  end
+end
+
 local function check_layer(layer, problem)
   for _, phase in ipairs(layer.place and layers.PHASES or {}) do
     for key in pairs(layer[phase] or {}) do
@@ -144,6 +184,7 @@ return function()
   end
   check_rooms(problem)
   check_layers(problem)
+  check_spelling(problem)
   for _, entity in ipairs(declaring.entities) do
     if entity.check then
       entity:call_all("check", problem)

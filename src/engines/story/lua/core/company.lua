@@ -69,7 +69,7 @@ local function enter(character)
     character:call_all("start")
   end
   tell_opening(character)
-  character:emit("{Self} join{s} the story.", nil, character)
+  character:emit(phrase("player_joins"), nil, character)
   if raise("join", character) ~= false then
     turns.look_round(character)
   end
@@ -102,7 +102,7 @@ local function offer_roles(character)
   end
   character:ask(
     "role",
-    { prompt = "Who will you be?", choices = choices, data = open, modal = true }
+    { prompt = phrase("role_prompt"), choices = choices, data = open, modal = true }
   )
 end
 
@@ -117,7 +117,7 @@ interrupt "role" {
         return enter(character)
       end
     end
-    say("Somebody else has just taken that part.")
+    say(phrase("role_taken"))
     offer_roles(character)
   end,
 }
@@ -200,7 +200,7 @@ end
 local function retire(character, name)
   local room = native.place(character)
   raise("leave", character)
-  character:emit("{Name} leaves the story.", { name = name or "somebody" }, character)
+  character:emit(phrase("player_leaves"), { name = name or "somebody" }, character)
   for _, carried in ipairs(character:contents()) do
     if not carried:get("fixed") and not carried:get("scenery") then
       carried:move(room)

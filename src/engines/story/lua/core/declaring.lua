@@ -89,6 +89,24 @@ local function declare(kind, id, definition)
   return entity
 end
 
+local function begin_declaring(kind, id)
+  if type(id) ~= "string" then
+    error(('a %s needs an id before its table: %s "id" { … }'):format(kind, kind), 0)
+  end
+  local message = ("%s '%s' needs a table after its id, even an empty one"):format(kind, id)
+  local unfinished = { place = native.where(), message = message, near = id }
+  table.insert(declaring.problems, unfinished)
+  return function(definition)
+    for i = #declaring.problems, 1, -1 do
+      if declaring.problems[i] == unfinished then
+        table.remove(declaring.problems, i)
+        break
+      end
+    end
+    return declare(kind, id, definition)
+  end
+end
+
 function extend_component(name)
   return function(definition)
     visit.need_loading("a component")
@@ -114,9 +132,7 @@ function component(name)
     extend_component(name)(definition)
     set_class(values, { name })
     return function(id)
-      return function(own)
-        return declare(name, id, own)
-      end
+      return begin_declaring(name, id)
     end
   end
 end
@@ -213,6 +229,8 @@ local function add_words(values, id)
   for _, attribute in ipairs { "name", "words", "plural_name" } do
     if type(values[attribute]) == "string" then
       native.add_words(values[attribute], id)
+    elseif values[attribute] and id then
+      native.add_words("", id)
     end
   end
 end

@@ -4,9 +4,7 @@ local visit = require "toybox.story.core.visit"
 
 local ending = {}
 
-local VERDICTS = { won = "You have won", lost = "You have lost" }
-
-ending.WAYS_ON = "You can [UNDO](undo) your last move, [LOAD](load) a save or [RESTART](restart)."
+local VERDICTS = { won = "ending_won", lost = "ending_lost" }
 
 story { saved = { "outcome", is_open = false } }
 
@@ -40,14 +38,14 @@ function ending.conclude()
     character.interrupts = {}
   end
   visit.within(due.frame, announce, due.text or "")
-  tell_everybody(VERDICTS[story.outcome], "ending")
+  tell_everybody(phrase(VERDICTS[story.outcome]), "ending")
   raise("finish", story.outcome)
   if story:get("open_world") then
     story.is_open = true
-    tell_everybody("The story is over, but its world stays open to you.", "note")
+    tell_everybody(phrase("ending_open"), "note")
     raise("open")
   else
-    tell_everybody(ending.WAYS_ON, "note")
+    tell_everybody(phrase("ending_ways_on"), "note")
   end
   return true
 end

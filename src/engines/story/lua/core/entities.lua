@@ -152,11 +152,17 @@ function methods:reaches(other)
   return not barrier, barrier
 end
 
+-- The parser's memory comes from a save unchecked.
+local function as_table(value)
+  return type(value) == "table" and value or {}
+end
+
 function methods:pronouns()
   local meanings = {}
-  for word, ids in pairs((native.memory(self) or {}).pronouns or {}) do
+  local memory = native.memory(self)
+  for word, ids in pairs(as_table(as_table(memory).pronouns)) do
     meanings[word] = {}
-    for _, id in ipairs(ids) do
+    for _, id in ipairs(as_table(ids)) do
       meanings[word][#meanings[word] + 1] = native.find(id)
     end
   end

@@ -89,7 +89,7 @@ local function trace_back(steps, room)
   return way
 end
 
-local function route(self, goal)
+local function route(self, goal, allows)
   goal = the[goal]
   local start = self:place()
   local rooms, steps = { start }, { [start or self] = {} }
@@ -99,7 +99,8 @@ local function route(self, goal)
     end
     for _, way in ipairs(all_exits(room, self)) do
       local to = way.to
-      if to and not steps[to] and (not self.player or self:knows(to) or has_mapped(self, to)) then
+      local is_new = to and not steps[to] and (not allows or allows(self, way))
+      if to and is_new and (not self.player or self:knows(to) or has_mapped(self, to)) then
         steps[to] = { from = room, exit = way }
         rooms[#rooms + 1] = to
       end

@@ -92,7 +92,7 @@ local function obey(character, command, parsed)
   local name = parsed.attempt.verb
   if ticks.have_ended() and not (verbs[name] or {}).meta then
     withdraw(character)
-    telling.tell(character, "The story is over. " .. ending.WAYS_ON, nil, "note")
+    telling.tell(character, phrase("ending_over") .. " " .. phrase("ending_ways_on"), nil, "note")
     return { understood = true }
   elseif not is_free(name) and turns.blockers(character)[1] then
     turns.hold(character, { command, table.unpack(withdraw(character)) })
@@ -121,7 +121,7 @@ local function read_line(character, line)
   if is_modal and not (parsed.kind == "command" and verbs[parsed.attempt.verb].meta) then
     withdraw(character)
     interrupts.remind(character)
-    telling.tell(character, "This needs an answer first.", nil, "error")
+    telling.tell(character, phrase("answer_first"), nil, "error")
     return { understood = false }
   elseif parsed.kind == "command" then
     return obey(character, line, parsed)

@@ -70,6 +70,16 @@ local function index_rules(phase, rules)
   return by_key
 end
 
+local function check_names(values)
+  for _, key in ipairs { "name", "words", "plural_name" } do
+    local kind = type(values[key])
+    if kind == "table" or kind == "number" then
+      local example = key == "words" and ', such as words = "crate case"' or ""
+      error(("`%s` must be text%s"):format(key, example), 0)
+    end
+  end
+end
+
 ---@param definition Definition
 ---@return Layer
 function layers.new(definition)
@@ -86,6 +96,7 @@ function layers.new(definition)
       layer.values[key] = value
     end
   end
+  check_names(layer.values)
   return layer
 end
 

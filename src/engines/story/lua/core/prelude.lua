@@ -2,6 +2,7 @@
 local visit = require "toybox.story.core.visit"
 require "toybox.story.core.events"
 require "toybox.story.core.entities"
+require "toybox.story.core.wording"
 
 local actions = require "toybox.story.core.actions"
 local babble = require "toybox.story.core.babble"
@@ -48,7 +49,7 @@ local questions = {
   check = require "toybox.story.core.checks",
   inspect = require "toybox.story.core.inspecting",
   panels = panels.draw_all,
-  find_damage = saving.find_damage,
+  find_damage = require "toybox.story.core.damage",
 }
 
 function questions.seal(pack)

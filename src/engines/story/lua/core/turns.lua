@@ -82,11 +82,10 @@ function turns.hold(character, commands)
   local names = list(turns.blockers(character), "the")
   character.waiting_since = character.waiting_since or visit.call.time
   if turns.mode(character) == "guided" then
-    local text = "You are following " .. names .. " here, and can only do what takes no time."
-    telling.tell(character, text, nil, "note")
+    telling.tell(character, phrase("turn_guided", { names = names }), nil, "note")
   else
     character.held_commands = commands
-    telling.tell(character, "Waiting for " .. names .. "…", nil, "note")
+    telling.tell(character, phrase("turn_waiting", { names = names }), nil, "note")
   end
 end
 
@@ -104,7 +103,7 @@ local function lead(guide, from)
     turns.release(follower)
     if to and to ~= from then
       follower:move(to)
-      telling.tell(follower, "You follow {guide}.", { guide = guide })
+      telling.tell(follower, phrase("turn_led"), { guide = guide })
       turns.look_round(follower)
     end
   end
@@ -156,7 +155,7 @@ function turns.pass_the_idle()
     local due = turns.due_time(waiter)
     for _, idler in ipairs(due and due <= visit.call.time and turns.blockers(waiter) or {}) do
       idler.is_idle = true
-      telling.tell(idler, "The others go on without waiting until you next type.", nil, "note")
+      telling.tell(idler, phrase("turn_passed"), nil, "note")
     end
   end
 end
