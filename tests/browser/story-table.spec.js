@@ -35,11 +35,9 @@ test('Undo, the timeline and the console work on a story', async ({ visitor }) =
   await button(page, 'Undo').click();
   await expect(transcript(page)).toContainText('Undone. (Cloakroom)');
   await expect(panel(page)).toContainText('1 of 2');
-  await page.screenshot({ path: '/tmp/r6/1.png' });
 
   await field(page).press('F2');
   await expect(page.getByRole('region', { name: 'State' })).toContainText('cloak');
-  await page.screenshot({ path: '/tmp/r6/2.png' });
   await button(page, 'Close the console').click();
 
   await button(page, 'Timeline').click();
@@ -47,7 +45,6 @@ test('Undo, the timeline and the console work on a story', async ({ visitor }) =
   await slider.press('Home');
   await expect(transcript(page)).not.toContainText('Rows of holes');
   await expect(field(page)).toBeHidden();
-  await page.screenshot({ path: '/tmp/r6/3.png' });
   await expect(async () => {
     await button(page, 'Step forward').click();
     await expect(transcript(page)).toContainText('Rows of holes', { timeout: 1000 });
@@ -56,7 +53,6 @@ test('Undo, the timeline and the console work on a story', async ({ visitor }) =
   await button(page, 'Continue').click();
   await expect(panel(page)).toContainText('0 of 2');
   await type(page, 'i', 'wearing a black velvet cloak');
-  await page.screenshot({ path: '/tmp/r6/4.png' });
 });
 
 test('two players take turns, and an observer reads along with the first', async ({ visitor }) => {
@@ -72,8 +68,6 @@ test('two players take turns, and an observer reads along with the first', async
   await type(ann.page, 'jump', 'You jump');
   await type(ann.page, 'sing', 'Waiting for Bob');
   await type(ann.page, 'i', 'wearing');
-  await ann.page.screenshot({ path: '/tmp/r6/5.png' });
-  await bob.page.screenshot({ path: '/tmp/r6/6.png' });
   await type(bob.page, 'x chandeliers', 'Ann sings');
   await expect(transcript(cat.page)).toContainText('You sing');
 
@@ -82,7 +76,5 @@ test('two players take turns, and an observer reads along with the first', async
   await type(ann.page, 'dance', 'You dance');
   await button(bob.page, 'Undo').click();
   await expect(bob.page.getByText('That has been built on since.').first()).toBeVisible();
-  await bob.page.screenshot({ path: '/tmp/r6/7.png' });
-  await cat.page.screenshot({ path: '/tmp/r6/8.png' });
   for (const { frames } of [ann, cat]) expect(frames.join()).not.toMatch(/keen to be|lit all/);
 });

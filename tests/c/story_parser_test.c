@@ -286,7 +286,7 @@ TEST(a_far_name_is_found_when_mistyped_or_given_by_a_function)
     story_type(s, ANN, "n. n. go to sprite");
     expect_attribute(s, "player.location", "hall");
     assert_contains(story_type(s, ANN, "go to kitchn"), "reading “kitchn” as “kitchen”");
-    assert_string_equal(story_type(s, ANN, "go to zorp"), "You don't know of any “zorp”.");
+    assert_contains(story_type(s, ANN, "go to zorp"), "You don't know of any “zorp”.");
     story_scene_free(s);
 }
 

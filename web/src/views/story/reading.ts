@@ -74,7 +74,7 @@ export class Reading {
   }
 
   private tell(paragraphs: readonly Paragraph[]): void {
-    if (paragraphs.length === 0) return;
+    if (paragraphs.length === 0 && this.tellAfter === null) return;
     // Somebody who has typed nothing yet has the opening told to them, even after a reload.
     const isNew = !paragraphs.some(({ style }) => style === 'echo');
     this.tellAfter ??= isNew ? 0 : (paragraphs.at(-1)?.seq ?? 0);

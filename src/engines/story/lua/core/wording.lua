@@ -13,7 +13,8 @@ phrases {
   undo_in_chain = "To take a move back, type UNDO by itself.",
   ending_won = "You have won",
   ending_lost = "You have lost",
-  ending_ways_on = "You can [UNDO](undo) your last move, [LOAD](load) a save or [RESTART](restart).",
+  ending_ways_on = "You can [UNDO](undo) your last move, [LOAD](load) a save "
+    .. "or [RESTART](restart).",
   ending_open = "The story is over, but its world stays open to you.",
   ending_over = "The story is over.",
   player_joins = "{Self} join{s} the story.",
