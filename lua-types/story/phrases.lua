@@ -64,7 +64,7 @@
 ---@field undo_in_chain? Phrase To take a move back, type UNDO by itself.
 ---@field ending_won? Phrase You have won
 ---@field ending_lost? Phrase You have lost
----@field ending_ways_on? Phrase You can [UNDO](undo) your last move, [LOAD](load) a save or [RESTART](restart).
+---@field ending_ways_on? Phrase You can [UNDO](undo) your last move, [LOAD](load) a save …
 ---@field ending_open? Phrase The story is over, but its world stays open to you.
 ---@field ending_over? Phrase The story is over.
 ---@field player_joins? Phrase {Self} join{s} the story.
