@@ -79,6 +79,8 @@ typedef struct {
     uint8_t woken[WATCHES_MAX / 8];  /* a bit for each watch whose team has owned one */
 } Progress;
 
+typedef struct Scratch Scratch;
+
 /* Zero is empty, and may be copied to or freed. */
 typedef struct {
     const Scenario *scenario; /* these three are borrowed */
@@ -93,6 +95,7 @@ typedef struct {
     ARRAY(Slot) top;   /* for each square, the entity on its highest layer, or NO_SLOT */
     ARRAY(Slot) auras; /* the entities whose types have a passive modification */
     bool is_unlinked;  /* local networks may have changed; false between orders */
+    Scratch *scratch;  /* so that orders do not allocate; hence one thread at a time */
 } Battle;
 
 /* Makes it an empty board on turn 1, keeping its memory. */
@@ -111,6 +114,12 @@ const Entity *battle_find(const Battle *battle, EntityId id);
 static inline const Type *battle_type(const Battle *battle, const Entity *entity)
 {
     return &battle->mode->types[entity->type];
+}
+
+/* False for what is carried, destroyed or only decoration. */
+static inline bool battle_is_on_board(const Battle *battle, const Entity *entity)
+{
+    return entity->at != NOWHERE && !battle_type(battle, entity)->visual_only;
 }
 
 static inline const Entity *battle_entity(const Battle *battle, Slot slot)

@@ -23,6 +23,15 @@ Fixed combat_defence(const Battle *battle, const Entity *target, Square at, Type
 Fixed combat_damage(const Battle *battle, const Entity *attacker, Square from, const Blow *blow,
                     const Entity *target, Square target_at);
 
+typedef struct {
+    int attack; /* NO_ENTRY when it does not answer */
+    Fixed damage;
+} Counter;
+
+/* How a survivor, with the health that it has, answers an attacker that is on `attacker_at`. */
+Counter combat_counter(const Battle *battle, const Entity *survivor, const Entity *attacker,
+                       Square attacker_at);
+
 /* For an attack from `from` on a target that it affects. */
 Forecast combat_forecast(const Battle *battle, const Entity *attacker, Square from, int attack,
                          const Entity *target);

@@ -12,6 +12,10 @@ typedef struct {
 /* For EFFECT_ATTACK, EFFECT_DEFENCE or EFFECT_SPEED, were the entity on `at`. */
 Boost effects_on(const Battle *battle, const Entity *entity, Square at, EffectKind kind);
 
+/* False when none of its effects could matter to such an entity, which is then passed over. */
+bool effects_would_reach(const Battle *battle, const Modification *modification,
+                         const Entity *target);
+
 /* Never below 0. */
 static inline Fixed boost_apply(Boost boost, Fixed value)
 {

@@ -46,6 +46,16 @@ static inline Square ground_square(const Ground *ground, int64_t x, int64_t y)
     return is_on ? (Square)(y * ground->width + x) : NOWHERE;
 }
 
+static inline const Scenery *ground_begin(const Ground *ground, Square at)
+{
+    return ground->scenery.items + ground->first[at];
+}
+
+static inline const Scenery *ground_end(const Ground *ground, Square at)
+{
+    return ground->scenery.items + ground->first[at + 1];
+}
+
 /* Walks the squares in a band of distances, row by row:
  *   for (Band band = band_around(ground, at, 1, 2); band_next(&band);) use(band.square); */
 typedef struct {

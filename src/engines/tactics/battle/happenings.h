@@ -8,7 +8,7 @@ typedef enum {
     HAPPENED_ATTACK,    /* `actor` aimed attack `which` at `subject.at`; hits follow */
     HAPPENED_COUNTER,   /* likewise, in answer */
     HAPPENED_HIT,       /* `subject` lost `amount` of health, or gained if that is negative; any
-                           `actor` did it */
+                           `actor` did it. Its health is what is left */
     HAPPENED_DESTROYED, /* `subject`; cargo is where its carrier was */
     HAPPENED_CAPTURING, /* `actor` has brought its progress on `subject` to `amount` */
     HAPPENED_CAPTURED,  /* `subject` is as it was before */

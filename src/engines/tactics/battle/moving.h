@@ -26,6 +26,12 @@ int moving_terrain_cost(const Battle *battle, TypeId mover, Square to);
 /* Whether such an entity can be on that square, besides whatever is there but `itself`. */
 bool moving_has_room(const Battle *battle, TypeId type, Square at, const Entity *itself);
 
+/* Whether nothing is on that layer of the square. */
+bool moving_is_layer_free(const Battle *battle, int layer, Square at);
+
+/* Whether it could be put down there: there is room, and the terrain does not bar it. */
+bool moving_can_stand(const Battle *battle, TypeId type, Square at);
+
 /* For one move, with its modifications and fuel; whether or not it has a move left. */
 int moving_budget(const Battle *battle, const Entity *mover);
 
@@ -35,5 +41,16 @@ void reach_find(Reach *reach, const Battle *battle, const Entity *mover, int bud
 /* The same for the move that it can make now, which may be none. */
 void reach_find_now(Reach *reach, const Battle *battle, const Entity *mover);
 
-const Step *reach_step(const Reach *reach, Square at); /* or NULL */
+/* As reach_find, but it may stop as soon as it has found `goal`. */
+void reach_find_square(Reach *reach, const Battle *battle, const Entity *mover, int budget,
+                       Square goal);
+
+/* NULL when it is out of reach. */
+static inline const Step *reach_step(const Reach *reach, Square at)
+{
+    size_t index = at < reach->index.count ? reach->index.items[at] : SIZE_MAX;
+    bool is_current = index < reach->steps.count && reach->steps.items[index].at == at;
+    return is_current ? &reach->steps.items[index] : NULL;
+}
+
 void reach_free(Reach *reach);

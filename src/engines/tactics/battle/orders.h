@@ -40,7 +40,10 @@ void battle_begin(Battle *battle, bool is_paid, Happenings *told);
 bool battle_play(Battle *battle, const Order *order, Rng *dice, Happenings *told, Error *err);
 
 /* The rest take no account of fog, so give them what the team sees; see sight.h. */
-bool orders_allow(const Battle *battle, const Order *order, Error *err);
+bool orders_allow(const Battle *battle, const Order *order, Error *err); /* `err` may be NULL */
+
+/* True for the current team's entities that take orders, even when they have none left. */
+bool orders_can_command(const Battle *battle, const Entity *entity);
 
 /* Appends all that an entity of the current team can do where it stands, but for moving. */
 void orders_list_here(const Battle *battle, const Entity *entity, Orders *orders);
