@@ -6,7 +6,7 @@ local function draw_scores()
     for player = 1, 4 do
       UI.column({ align = "center" }, function()
         local taken = game.taken[player]
-        local before = game.scores[player] - (Game.phase == "scoring" and taken or 0)
+        local before = game.scores[player] - (game.tricks == 13 and taken or 0)
         UI.text(Game.names[player], { size = "small", tone = "muted" })
         UI.text(
           before .. (taken > 0 and " +" .. taken or ""),

@@ -84,8 +84,9 @@ local function hand_over()
 end
 
 local function holds(player, test)
-  for _, card in ipairs(Pieces.codes(player)) do
-    if test(card) then
+  local hand = Pieces.codes(player)
+  for index = 1, #hand do
+    if test(hand[index]) then
       return true
     end
   end
@@ -100,6 +101,10 @@ local function is_no_heart(card)
   return cards.suit[card] ~= "h"
 end
 
+local function is_led(card)
+  return cards.suit[card] == cards.suit[State.public.trick[1]]
+end
+
 local function may_play(player, card)
   local game = State.public
   local led = cards.suit[game.trick[1]]
@@ -108,9 +113,9 @@ local function may_play(player, card)
   elseif not led then
     return game.broken or is_no_heart(card) or not holds(player, is_no_heart),
       "You cannot lead a heart until one has been played."
-  elseif cards.suit[card] == led then
+  elseif is_led(card) then
     return true
-  elseif #cards.of_suit(Pieces.codes(player), led) > 0 then
+  elseif holds(player, is_led) then
     return false, "You must follow suit: play a " .. cards.SUIT_NAMES[led] .. "."
   end
   return game.tricks > 0 or is_safe(card) or not holds(player, is_safe),

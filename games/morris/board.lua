@@ -39,15 +39,22 @@ function board.in_mill(men, point)
     or (men[down[1]] == player and men[down[2]] == player)
 end
 
+---Bots spend most of their time here, and counting is quicker than `ipairs`.
+---@param points string[]
 ---@return string[]
-function board.points_of(men, player)
-  local points = {}
-  for _, point in ipairs(board.POINTS) do
-    if men[point] == player then
-      points[#points + 1] = point
+local function among(points, men, player)
+  local found = {}
+  for index = 1, #points do
+    if men[points[index]] == player then
+      found[#found + 1] = points[index]
     end
   end
-  return points
+  return found
+end
+
+---@return string[]
+function board.points_of(men, player)
+  return among(board.POINTS, men, player)
 end
 
 ---The player's men that can be taken.
@@ -63,13 +70,7 @@ end
 ---Where the man on a point can go.
 ---@return string[]
 function board.steps(men, from, flies)
-  local points = {}
-  for _, point in ipairs(flies and board.POINTS or board.neighbours[from]) do
-    if men[point] == 0 then
-      points[#points + 1] = point
-    end
-  end
-  return points
+  return among(flies and board.POINTS or board.neighbours[from], men, 0)
 end
 
 return board

@@ -79,6 +79,9 @@ typedef struct {
      * before the end it is a guess, and half of that when the game has none. */
     bool (*judge)(void *position, Viewer seat, int *worth);
 
+    /* Optional. True when that guess is the game's own, so that `search` need not look far. */
+    bool (*can_guess)(void *state);
+
     /* Appends the action of the engine's or the pack's own bot of that name, which may know only
      * what the seat may. ERR_NOT_FOUND when there is none. */
     bool (*choose)(void *state, const char *bot, Viewer seat, Rng *rng, Buffer *action, Error *err);

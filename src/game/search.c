@@ -7,13 +7,20 @@
 #include "game/bots.h"
 
 enum {
-    BUDGET = 4000,      /* imagined moves */
     IMAGINING_COST = 2, /* in moves */
-    PLAYOUT_MOVES = 80, /* after which the position is judged as it stands */
     BRANCHES_MAX = 24,  /* below the root, wider choices are played at random instead */
     VISITS_TO_GROW = 8, /* before a node gets children */
     TREE_DEPTH_MAX = 16,
 };
+
+typedef struct {
+    int64_t budget;    /* in imagined moves */
+    int playout_moves; /* after which the position is judged as it stands */
+} Effort;
+
+/* Where a game can say who is ahead, a long run of random moves only blurs that. */
+static const Effort PLAYING_OUT = { 4000, 80 };
+static const Effort GUESSING = { 1500, 8 };
 
 static const double EXPLORATION = 0.6;
 
@@ -32,6 +39,7 @@ typedef struct {
     const BotSupport *bots;
     ARRAY(Node) nodes;
     Buffer text;
+    Effort effort;
     int64_t spent;
 } Search;
 
@@ -116,7 +124,7 @@ static bool play_out(Search *search, Playout *playout, size_t root_count, Error 
     const BotSupport *bots = search->bots;
     Viewer seat = search->thinker->seat;
     int worth = 0;
-    for (int move = 0; move < PLAYOUT_MOVES && seat != OBSERVER; move++) {
+    for (int move = 0; move < search->effort.playout_moves && seat != OBSERVER; move++) {
         size_t count = 0;
         if (!bots->count_offers(playout->position, seat, &count, err))
             return false;
@@ -146,22 +154,41 @@ static bool is_better(const Node *a, const Node *b)
     return a->visits != b->visits ? a->visits > b->visits : a->worth > b->worth;
 }
 
-static bool may_go_on(const Search *search)
+/* Whether the most visited offer leads by more playouts than the budget is likely to allow. */
+static bool is_settled(const Search *search, size_t count)
+{
+    int64_t playouts = 0;
+    int64_t most = 0;
+    int64_t second = 0;
+    for (size_t i = 1; i <= count; i++) {
+        int64_t visits = search->nodes.items[i].visits;
+        playouts += visits;
+        if (visits > second)
+            second = visits > most ? most : visits;
+        if (visits > most)
+            most = visits;
+    }
+    return (most - second) * search->spent > (search->effort.budget - search->spent) * playouts;
+}
+
+static bool may_go_on(const Search *search, size_t count)
 {
     const Thinker *thinker = search->thinker;
     bool is_late = thinker->ms && thinker->used_ms && thinker->used_ms() >= thinker->ms;
-    return search->spent < BUDGET && !is_late;
+    return search->spent < search->effort.budget && !is_late && !is_settled(search, count);
 }
 
 bool search_offers(const Thinker *thinker, size_t count, size_t *best, Error *err)
 {
     Search search = { thinker, thinker->engine->bots };
+    bool can_guess = search.bots->can_guess && search.bots->can_guess(thinker->state);
+    search.effort = can_guess ? GUESSING : PLAYING_OUT;
     array_push(&search.nodes, (Node){ 0 });
     for (size_t i = 0; i < count; i++)
         add_child(&search, 0, thinker->seat, 0);
 
     bool ok = true;
-    for (; ok && may_go_on(&search); search.spent += IMAGINING_COST) {
+    for (; ok && may_go_on(&search, count); search.spent += IMAGINING_COST) {
         Playout playout = { .in_tree = true };
         playout.position = search.bots->imagine(thinker->state, thinker->seat, thinker->rng, err);
         ok = playout.position && play_out(&search, &playout, count, err);

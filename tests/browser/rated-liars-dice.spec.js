@@ -60,7 +60,8 @@ test('two browsers finish a rated game, and see no hidden die or seed', async ({
 
   const shown = ann.frames.findLast((frame) => frame.includes('"reveal":true'));
   const cups = cupsIn([shown]);
-  expect(secretly).toEqual([[cups[0]], [cups.at(-1)]]);
+  // A screen has its viewer's own cup last.
+  expect(secretly).toEqual([[cups.at(-1)], [cups[0]]]);
   const seeds = seedsOf(server);
   expect(seeds.length).toBeGreaterThan(0);
   const received = [...ann.frames, ...bob.frames].join();

@@ -2,17 +2,19 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, scratchFolder } from '../support/server.js';
+import { check } from './axe.js';
 import { DESKTOP, expect, PHONE, test } from './fixtures.js';
+import { result } from './script.js';
 import { button } from './shell.js';
 import { click, drag, expectAt, handCards, loose, pinned, pixelAt, topCards } from './tabletop.js';
 
 const MIDDLE = { x: 0, y: 0 };
 
-async function startAgainstBots(visitor, device, game, bots) {
+async function startAgainstBots(visitor, device, game, bots, options) {
   const person = await visitor(device);
   const { page } = person;
   await person.register('Ann');
-  await person.hostTable({ game });
+  await person.hostTable({ game, options });
   for (let added = 0; added < bots; added++) {
     await button(page, 'Add a bot').click();
     await page.getByRole('menuitem').first().click();
@@ -82,6 +84,46 @@ test('morris is played on a phone by tapping, by dragging and with the keyboard'
   const free = point(await targets.last().getAttribute('data-place'));
   await drag(page, next, free);
   await expectAt(next, free);
+});
+
+test.describe('with quick bots', () => {
+  test.use({ serve: { flags: ['--limit', 'bot-pause-ms=20'] } });
+
+  test('a match of Hearts is played to its result, and dealt again', async ({ visitor }) => {
+    const options = { limit: 1, passing: false };
+    const screen = { ...DESKTOP, reducedMotion: 'reduce' };
+    const { page } = await startAgainstBots(visitor, screen, 'hearts', 3, options);
+    for (let held = 13; held > 0; held--) {
+      await expect(handCards(page)).toHaveCount(held);
+      await expect(page.getByText('Drag a card to the middle.')).toBeVisible();
+      await page.locator('.hand-card:not(.barred)').last().press('Enter');
+    }
+    const placings = result(page).getByRole('list', { name: 'Placings' });
+    await expect(placings.getByRole('listitem')).toHaveCount(4);
+    // Nobody had points before this hand.
+    await expect(page.getByText(/^0 \+\d+$/).first()).toBeVisible();
+    await check(page, 'the result');
+    await button(page, 'Rematch').click();
+    await expect(handCards(page)).toHaveCount(13);
+    // The bots may have begun the first trick.
+    expect(await loose(page, 'card').count()).toBeLessThan(4);
+  });
+});
+
+test('two people play morris until one is walled in', async ({ visitor }) => {
+  const ann = await (await visitor({ ...DESKTOP, reducedMotion: 'reduce' })).register('Ann');
+  const bob = await (await visitor({ ...PHONE, reducedMotion: 'reduce' })).register('Bob');
+  await ann.hostTable({ game: 'morris' });
+  await bob.page.goto(await ann.invitationLink('play'));
+  await button(ann.page, 'Start').click();
+  const placings = 'a4 a1 a7 b2 b4 c4 b6 d5 c5 e3 d6 f4 d7 f6 e4 g7 e5 g1'.split(' ');
+  for (const [turn, place] of placings.entries()) {
+    const { page } = turn % 2 ? bob : ann;
+    await expect(page.locator('.place-target')).toHaveCount(24 - turn);
+    await click(page, point(place));
+  }
+  await expect(result(bob.page)).toContainText('You win!');
+  await expect(result(ann.page)).toContainText('Bob wins');
 });
 
 test.describe('a tabletop game with the script from the manual', () => {

@@ -76,6 +76,18 @@ scenario(
   },
 );
 
+scenario('a save is no pack unless its table is a plain tabletop', async (server) => {
+  const person = await guest(server, 'Ann');
+  for (const game of ['morris', 'cloak-of-darkness']) {
+    const table = await person.newTable({ game });
+    const link = await person.join(table);
+    await link.tell('save', { name: 'Early' });
+    const [save] = (await link.fetch('saves')).saves;
+    const answer = await person.request('GET', `/api/tables/${table}/saves/${save.id}/pack`);
+    assertRefused(answer, 'invalid', /Only a tabletop's save/);
+  }
+});
+
 /** Each block of code there begins with a comment that names its file. */
 function tutorialFiles() {
   const tutorial = readFileSync(join(ROOT, 'docs/script-tutorial.md'), 'utf8');
@@ -117,6 +129,11 @@ test('at Liar’s Dice, expert and search beat random', () => {
   const pack = join(ROOT, 'games/liars-dice');
   assert.ok(simulate(pack, 2000, 'expert,random').wins_by_bot.expert >= 0.85 * 2000);
   assert.ok(simulate(pack, 20, 'search,random').wins_by_bot.search >= 0.75 * 20);
+});
+
+test('search beats random at a long game of luck, by the game’s own judgement', () => {
+  const pack = join(ROOT, 'games/dragons-nap');
+  assert.ok(simulate(pack, 8, 'search,random').wins_by_bot.search >= 6);
 });
 
 test('the games with pieces pass their own tests', () => {

@@ -187,6 +187,12 @@ static bool judge(void *state, Viewer seat, int *worth)
     return is_over;
 }
 
+static bool can_guess(void *state)
+{
+    const Script *script = state;
+    return run_defines(script->rules, "Judge");
+}
+
 typedef struct {
     const char *bot;
     Buffer *action;
@@ -245,5 +251,6 @@ const BotSupport script_bots = {
     .can_imagine = can_imagine,
     .take_offer = take_offer,
     .judge = judge,
+    .can_guess = can_guess,
     .choose = choose,
 };
