@@ -106,9 +106,11 @@ void turn_save_first(Turn *turn, const char *name)
 
 static bool check_format(const json_t *stored, const char *what, Error *err)
 {
+    if (!stored)
+        return fail(err, ERR_INVALID, "The %s is damaged: it is cut short, or is not JSON.", what);
     int64_t format = json_int_at(stored, "format");
     if (format < 1)
-        return fail(err, ERR_INVALID, "The %s is damaged.", what);
+        return fail(err, ERR_INVALID, "The %s is damaged: it has no \"format\" number.", what);
     return format <= GAME_FORMAT ||
            fail(err, ERR_INVALID, "The %s is from a newer release of Toybox.", what);
 }
@@ -118,7 +120,7 @@ static bool check_header(const Game *game, const json_t *stored, const char *wha
     if (!check_format(stored, what, err))
         return false;
     if (!json_is_object(json_object_get(stored, "records")))
-        return fail(err, ERR_INVALID, "The %s is damaged.", what);
+        return fail(err, ERR_INVALID, "The %s is damaged: it has no \"records\".", what);
     return strcmp(json_text_at(stored, "engine"), game->engine->name) == 0 ||
            fail(err, ERR_INVALID, "The %s is of another kind of game.", what);
 }

@@ -222,6 +222,9 @@ static void expect_damage(Scene *s, const char *record, const char *value, const
 TEST(a_damaged_save_or_another_storys_is_refused_and_the_game_goes_on)
 {
     Scene *s = story_scene(BASE, 1);
+    buffer_add_text(&s->save, "{\"format\":1,\"rec");
+    expect_refused(s, ERR_INVALID, ANN, "'verb':'load'");
+    assert_contains(s->outcome.error.message, "cut short");
     expect_damage(s, "#story", "{\"format\":1,\"pack\":\"x\",\"title\":\"Zork\"}",
                   "another story, “Zork”");
     expect_damage(s, "#story", "{\"format\":99}", "newer release");

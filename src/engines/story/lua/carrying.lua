@@ -70,6 +70,10 @@ end
 ---@return Markup|boolean|nil
 local function check_take(act)
   local actor, item = act.actor, act.noun
+  local way = item.way_of_stairs and not act.second and item:way_of_stairs(actor)
+  if way then
+    return common.redirect(act, { verb = "go", direction = way })
+  end
   if item == actor or item.location == actor then
     return phrase(item == actor and "take_self" or "take_already")
   end

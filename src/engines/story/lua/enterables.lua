@@ -30,10 +30,10 @@ vehicle = component "vehicle" { is = "container enterable" }
 local STAIRS = "stairs staircase stairway steps"
 
 ---Stairs that do not say where they lead go the room's one way up or down.
----@param actor Entity
 ---@param item Entity
+---@param actor Entity
 ---@return string?
-local function way_of_stairs(actor, item)
+local function way_of_stairs(item, actor)
   local words = common.words(item:get "name")
   if item.enterable or not item:get "scenery" or not common.among(STAIRS, words[#words] or "") then
     return nil
@@ -41,8 +41,10 @@ local function way_of_stairs(actor, item)
   local way = common.only(actor:place():exits(actor), function(exit)
     return exit.direction == "up" or exit.direction == "down"
   end)
-  return way and way.direction
+  return item:get("leads", actor) or way and way.direction
 end
+
+extend_component "thing" { way_of_stairs = way_of_stairs }
 
 ---The direction that a door or a stair leads in from here.
 ---@param actor Entity
@@ -54,7 +56,7 @@ local function way_through(actor, item)
       return exit.direction
     end
   end
-  return item:get("leads", actor) or way_of_stairs(actor, item)
+  return item:get("leads", actor) or way_of_stairs(item, actor)
 end
 
 ---@param act Act

@@ -29,6 +29,9 @@ beverage = component "beverage" { is = "consumable" }
 vessel = component "vessel" {
   is = "thing",
   saved = { "liquid" },
+  words = function(self)
+    return self.liquid
+  end,
   note = function(self)
     return self.liquid
   end,

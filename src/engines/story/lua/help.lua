@@ -112,7 +112,7 @@ verb "help" {
   meta = true,
   run = function(act)
     local topic = table.concat(common.words(act.topic), " ")
-    if topic == "" or topic == "me" then
+    if topic == "" or common.among("me commands verbs", topic) then
       return phrase "help" .. "\n\n" .. contents()
     end
     return page_about(topic) or phrase "help_unknown" .. " " .. contents()

@@ -48,7 +48,7 @@ static const Phrasing whole_commands[] = {
     { "go/turn/head/walk back", "back" },
     { "?go/walk/run/climb/head upstairs", "go up" },
     { "?go/walk/run/climb/head downstairs", "go down" },
-    { "climb ?the stairs/staircase/steps", "climb" },
+    { "climb/take/use ?the stairs/staircase/steps", "climb" },
     { "feel/grope around/about", "search" },
     { "quit/exit/leave/end/stop ?the/this game", "quit" },
     { "do it/that again", "again" },
