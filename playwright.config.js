@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
+/** The first has no browser windows to draw, and so takes a third less CPU. */
+const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
+
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
-  const candidates = folders.flatMap((folder) => [
-    join(folder, 'chromium'),
-    join(folder, 'chromium-browser'),
-  ]);
+  const candidates = CHROMIUMS.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
 }
 

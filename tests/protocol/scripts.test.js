@@ -1,6 +1,6 @@
 // Scripts that misbehave at a real server, the tutorial, and how well Liar's Dice's bots play.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gameFolder, scratch, toybox } from '../support/commands.js';
@@ -136,8 +136,10 @@ test('search beats random at a long game of luck, by the game’s own judgement'
   assert.ok(simulate(pack, 8, 'search,random').wins_by_bot.search >= 6);
 });
 
-test('the games with pieces pass their own tests', () => {
-  for (const game of ['hearts', 'morris']) {
-    assert.match(toybox('test', join(ROOT, 'games', game)).stdout, /^[1-9]\d* passed, 0 failed\n$/);
-  }
-});
+for (const game of readdirSync(join(ROOT, 'games'))) {
+  if (!existsSync(join(ROOT, 'games', game, 'server.lua'))) continue;
+  test(`${game} passes its own tests`, () => {
+    const { stdout, stderr } = toybox('test', join(ROOT, 'games', game));
+    assert.match(stdout, /^[1-9]\d* passed, 0 failed\n$/, stderr);
+  });
+}
