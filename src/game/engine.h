@@ -102,6 +102,10 @@ typedef struct {
     /* Optional. Looks for the mistakes that do not stop a pack from compiling. */
     void (*check)(const void *rules, Diagnostics *diagnostics);
 
+    /* Optional. Runs the tests that the pack's format has of its own, and lists each as {file,
+     * checks: how many passed, skipped: {reason: steps}, failure?: why, inconclusive?: true}. */
+    json_t *(*run_own_tests)(const void *rules);
+
     /* Optional. Sets keys of the pack's description; see Ruleset.description. */
     void (*describe)(const void *rules, json_t *description);
 

@@ -29,3 +29,6 @@ Runner *rules_runner_blocking(const Ruleset *ruleset, const Limits *limits);
 /* Compiles and checks the rules, wherever they run, and fills the ruleset's description. It blocks.
  * False, having added an error, when there is nothing to play. */
 bool rules_examine(Ruleset *ruleset, const Limits *limits, Diagnostics *diagnostics);
+
+/* What Engine.run_own_tests gives, or an empty list; NULL when the worker failed. It blocks. */
+json_t *rules_run_own_tests(const Ruleset *ruleset, const Limits *limits, Error *err);

@@ -87,35 +87,66 @@ static bool read_report(Slice text, Ruleset *ruleset, Diagnostics *diagnostics)
     return playable;
 }
 
-bool rules_examine(Ruleset *ruleset, const Limits *limits, Diagnostics *diagnostics)
+/* Starts a worker for one question. False, having filled `stop`, when no report comes. */
+static bool ask_once(const Ruleset *ruleset, const Limits *limits, WireType question,
+                     Buffer *report, WireStop *stop)
 {
     static const atomic_bool never;
+    Buffer input = { 0 };
+    Buffer output = { 0 };
+    wire_write_open(&input, ruleset, limits);
+    wire_add(&input, question, slice_of(""));
+    WorkerJob job = { (const char *[]){ RULES_PROGRAM, NULL }, buffer_slice(&input),
+                      REPORT_BYTES_MAX, EXAMINE_SECONDS, &never };
+    worker_run(&job, &output);
+
+    Slice rest = buffer_slice(&output);
+    Slice body = { 0 };
+    WireType type = 0;
+    wire_take(&rest, &type, &body);
+    *stop = (WireStop){ .message = RULES_PROGRAM " could not read it" };
+    if (type == WIRE_STOPPED)
+        wire_read_stop(body, stop);
+    buffer_add_slice(report, body);
+    buffer_free(&input);
+    buffer_free(&output);
+    return type == WIRE_REPORT;
+}
+
+json_t *rules_run_own_tests(const Ruleset *ruleset, const Limits *limits, Error *err)
+{
+    if (ruleset->rules)
+        return json_array();
+    Buffer text = { 0 };
+    WireStop stop;
+    json_t *report = ask_once(ruleset, limits, WIRE_TEST, &text, &stop)
+                         ? json_parse_stored(buffer_slice(&text))
+                         : NULL;
+    json_t *tests = report ? json_array() : NULL;
+    json_array_extend(tests, json_object_get(report, "tests"));
+    if (!tests)
+        error_set(err, ERR_FAULT, "The tests inside the game's files could not be run: %s.",
+                  stop.message);
+    json_decref(report);
+    buffer_free(&text);
+    return tests;
+}
+
+bool rules_examine(Ruleset *ruleset, const Limits *limits, Diagnostics *diagnostics)
+{
     if (ruleset->rules) {
         if (ruleset->engine->check)
             ruleset->engine->check(ruleset->rules, diagnostics);
         return true;
     }
-    Buffer input = { 0 };
-    Buffer output = { 0 };
-    wire_write_open(&input, ruleset, limits);
-    wire_add(&input, WIRE_EXAMINE, slice_of(""));
-    WorkerJob job = { (const char *[]){ RULES_PROGRAM, NULL }, buffer_slice(&input),
-                      REPORT_BYTES_MAX, EXAMINE_SECONDS, &never };
-    worker_run(&job, &output);
-
+    Buffer report = { 0 };
+    WireStop stop;
     size_t errors = diagnostics_count_errors(diagnostics);
-    Slice rest = buffer_slice(&output);
-    Slice body = { 0 };
-    WireType type = 0;
-    wire_take(&rest, &type, &body);
-    WireStop stop = { .message = RULES_PROGRAM " could not read it" };
-    if (type == WIRE_STOPPED)
-        wire_read_stop(body, &stop);
-    bool playable = type == WIRE_REPORT && read_report(body, ruleset, diagnostics);
+    bool has_answered = ask_once(ruleset, limits, WIRE_EXAMINE, &report, &stop);
+    bool playable = has_answered && read_report(buffer_slice(&report), ruleset, diagnostics);
     if (!playable && diagnostics_count_errors(diagnostics) == errors)
         diagnostics_add(diagnostics, stop.file[0] ? stop.file : MANIFEST,
                         stop.line > 0 ? stop.line : 1, 1, stop.message);
-    buffer_free(&input);
-    buffer_free(&output);
+    buffer_free(&report);
     return playable;
 }

@@ -124,6 +124,13 @@ static void examine(void)
                          "diagnostics", list));
 }
 
+static void run_own_tests(void)
+{
+    bool has_any = ruleset && ruleset->engine->run_own_tests;
+    add_report(json_pack("{so*}", "tests",
+                         has_any ? ruleset->engine->run_own_tests(ruleset->rules) : NULL));
+}
+
 static void add_outcome(void *context, const Outcome *outcome)
 {
     allow(0);
@@ -181,6 +188,8 @@ static void answer(WireType type, Slice body)
         open_rules(body);
     else if (type == WIRE_EXAMINE)
         examine();
+    else if (type == WIRE_TEST)
+        run_own_tests();
     else if (type == WIRE_SIMULATE)
         simulate(body);
     else
