@@ -9,9 +9,16 @@ add_custom_command(OUTPUT "${own_lua_source}"
     -P "${CMAKE_SOURCE_DIR}/cmake/embed_lua.cmake"
   DEPENDS ${own_lua} cmake/embed_lua.cmake VERBATIM)
 
+file(GLOB schemas CONFIGURE_DEPENDS schemas/tactics/*.schema.json)
+set(schemas_source "${CMAKE_BINARY_DIR}/schemas.c")
+add_custom_command(OUTPUT "${schemas_source}"
+  COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${schemas_source}" "-DFILES=${schemas}"
+    -P "${CMAKE_SOURCE_DIR}/cmake/embed_schemas.cmake"
+  DEPENDS ${schemas} cmake/embed_schemas.cmake VERBATIM)
+
 file(GLOB_RECURSE rules_sources CONFIGURE_DEPENDS src/lua/*.c src/engines/*.c)
 list(FILTER rules_sources EXCLUDE REGEX "/src/engines/tabletop/")
-add_library(rules STATIC ${rules_sources} "${own_lua_source}")
+add_library(rules STATIC ${rules_sources} "${own_lua_source}" "${schemas_source}")
 target_link_libraries(rules PUBLIC core PkgConfig::LUA)
 
 file(GLOB rules_worker_sources CONFIGURE_DEPENDS src/worker/confined/rules_*.c)

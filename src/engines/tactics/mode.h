@@ -155,7 +155,8 @@ typedef struct {
     const char *name;
     const json_t *source; /* the merged type, with keys spelt as the format does */
     const char *file;
-    const char *picture; /* the path of its sprite in the pack, or NULL when there is none */
+    const json_t *layers; /* [{file, values}], merged in that order to make `source` */
+    const char *picture;  /* the path of its sprite in the pack, or NULL when there is none */
     int layer;
     bool selectable;
     bool visual_only; /* then it takes no part in any rule, and not even a layer's place */
@@ -217,6 +218,9 @@ typedef struct {
     const json_t *game_config;
     const json_t *ai_defaults; /* {Modules}, or NULL */
     const json_t *ai_config;   /* {Profiles}, or NULL */
+
+    const json_t *type_index; /* for the two functions below */
+    const json_t *tag_index;
 } Mode;
 
 /* Both ignore letter case. */

@@ -13,8 +13,12 @@ Realm *realm_new(const Pack *pack, Diagnostics *diagnostics);
 void realm_free(Realm *realm); /* accepts NULL */
 
 /* As `menu` in a ruleset's description, with the maps that no meta leads to at the end. An `entry`
- * is the path of a map, a generate_map_config.json or a campaign.json. Borrowed. */
+ * is the path of a map, a generate_map_config.json or a campaign.json. An item with a menu may
+ * have a `message`: the plain text of its folder's .msg file. Borrowed. */
 const json_t *realm_menu(const Realm *realm);
+
+/* The root folder's message, or NULL. */
+const char *realm_welcome(const Realm *realm);
 
 /* The path of every map and generator, in order. Borrowed. */
 const json_t *realm_maps(const Realm *realm);
