@@ -30,6 +30,8 @@ speaker "narrator" {
     ["binder/notes/campaign/story/game"] = "It's a lever arch. It's on its third set of rings.",
     ["ending/end/endings"] = "Oh, that's a long way off. No need to think about that.",
     ["biscuit/biscuits"] = "Custard creams and some pink wafers. The wafers are from a while ago.",
+    ["mother/mum"] = "She thinks it's bridge.",
+    ["help/hint/advice"] = "Type [HINT](hint), and I'll go a little at a time.",
     ["dice/rules"] = "I roll them behind the screen, and then I decide what they said.",
   },
   no_topic = { "That's in the binder somewhere.", "I'd rather you found that out in character." },
@@ -55,35 +57,3 @@ on("undo", function(who)
     who:tell(ON_UNDO[story.undone])
   end
 end)
-
-verb "biscuit" {
-  "biscuit/biscuits",
-  "have/accept biscuit/biscuits",
-  "have/accept a biscuit",
-  ticks = false,
-  run = "Help yourself. No, have two. I bought for five.",
-}
-
-voice {
-  no_exit = {
-    "I haven't drawn that bit. You can go {exits}.",
-    "That's the edge of the graph paper. Try {exits}.",
-    "There's a mug on that part of the map. You can go {exits}.",
-  },
-  wait = {
-    "Time passes. I don't mind. I like this part.",
-    "You wait. I sharpen a pencil.",
-    "You stand about, heroically.",
-  },
-  sing = "{Actor} sing{s}. Oh, that's nice. Big Alan used to sing. That isn't why he left.",
-  dance = "{Actor} dance{s}. I roll for it, look at the die, and decide not to tell you.",
-  jump = "{Actor} jump{s}. There's a table for that. {pause} You come down again.",
-  sleep = "Is it dragging? It picks up. It picks up quite soon.",
-  pray = "There are nineteen gods, and I've only got as far as their hats.",
-  think = "Take your time. There's always HINT, and I shan't be funny about it.",
-  swear = "My mother's only in the next room.",
-  xyzzy = "That's from somebody else's campaign.",
-  sorry = "No, no, I'm sorry. It's probably how I described it.",
-  cry = "Oh no. Is it the game? Have a biscuit.",
-  laugh = "Was that at the bit I meant? {pause} Don't tell me.",
-}

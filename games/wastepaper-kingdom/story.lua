@@ -14,9 +14,11 @@ story {
   ranks = {
     [0] = "Passer-by",
     [20] = "Deputy Litter Warden",
-    [60] = "Protagonist",
-    [130] = "Regular",
-    [200] = "One of the Thursday Group",
+    [50] = "Permit Holder",
+    [110] = "Protagonist",
+    [165] = "Regular",
+    [210] = "One of the Thursday Group",
+    [231] = "Has Own Mug",
   },
   saved = { "epilogue" }, -- which ending there was, for the open world that follows it
   intro = [[
@@ -37,8 +39,10 @@ story {
 region "kingdom" {}
 
 require "narrator"
+require "voice"
 require "conscience"
 require "origins"
+require "table_talk"
 require "paper"
 require "companions.clement"
 require "companions.dog"

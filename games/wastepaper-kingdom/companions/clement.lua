@@ -93,8 +93,8 @@ thing "clement" {
       {
         "I promise: hedges, string and cake.",
         "“And nobody living.” There is a small gritty sound, like a fist unclenching, and he "
-          .. "slides out of the stone into your hand.\n\nThat was meant to take a Feat of Strength. "
-          .. "I'd drawn lightning.",
+          .. "slides out of the stone into your hand.\n\nThat was meant to take a Feat of "
+          .. "Strength. I'd drawn lightning.",
         effect = come_free,
         to = "end",
       },
@@ -131,8 +131,8 @@ thing "clement" {
       end
       say(
         "You plant a boot on the stone and heave, and out he comes with a noise like a cork. "
-          .. "“Well, that's manners,” says the sword. “Clement. I do hedges, string and cake. Point "
-          .. "me at anybody living and I'll go limp.”"
+          .. "“Well, that's manners,” says the sword. “Clement. I do hedges, string and cake. "
+          .. "Point me at anybody living and I'll go limp.”"
       )
       come_free(self, act.actor)
     end,

@@ -52,7 +52,8 @@ thing "aldous" {
       end,
     },
     ["jaw/chin hair teeth smile"] = "You could strike a match on it, and he would thank you.",
-    ["gauntlet/gauntlets ink spot breastplate"] = "There is fresh ink on the right forefinger. He puts it behind his back.",
+    ["gauntlet/gauntlets ink spot breastplate"] = "There is fresh ink on the right forefinger. He "
+      .. "puts it behind his back.",
   },
   greeting = "“You must be the hero!” cries a knight, wringing your hand. “Aldous Prime. I was "
     .. "you, until Tuesday. No hard feelings whatever.”\n\nOh, no.",
@@ -174,7 +175,8 @@ thing "aldous" {
       .. "afternoon.”",
     ["notice/forgery/management"] = "“Beautifully written, I thought.”",
     ["parrot/cage/mungo"] = "“Has he a parrot? What a thoughtful present. From whoever.”",
-    ["letter/bottle/anstruther/rudge/captain"] = "“I posted it in the sea myself. One can't answer for the tides.”",
+    ["letter/bottle/anstruther/rudge/captain"] = "“I posted it in the sea myself. One can't answer "
+      .. "for the tides.”",
     ["neville/narrator/author"] = "“We were very close. He used to do my voice in the "
       .. "car.”\n\nOnly on long journeys.",
     ["clement/sword"] = "“Is that him? May I— no. No, he's yours. Does he come out of the stone "

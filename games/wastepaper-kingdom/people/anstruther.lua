@@ -36,7 +36,8 @@ thing "anstruther" {
           return "“Reader,” says Mrs Rudge, “I did not decline to.”"
         end
         return is_estranged()
-            and "“We have not been introduced,” says Miss Anstruther, “so I may tell you that I " .. "am wretched.”"
+            and [[“We have not been introduced,” says Miss Anstruther, “so I may tell you that
+              I am wretched.”]]
           or "“I am very far from unhappy,” says Miss Anstruther. She has tar on her chin."
       end,
       {

@@ -64,13 +64,19 @@ end
 person "bryony" {
   location = "wood_station",
   name = "Bryony",
-  words = "ranger woman thatch spike",
+  words = "ranger woman thatch",
   proper = true,
   pronoun = "she",
   saved = { "has_equipped" },
   presence = "[Bryony](talk to Bryony) the ranger stands by, holding a spike.",
   description = "Weathered, green and upright, like a good gatepost. She can track a sweet wrapper "
     .. "across bare rock, and tell you what the person was like.",
+  details = {
+    spike = {
+      "Ash, with a steel point. It has a notch for every thousand.",
+      before = { ["take steal pull"] = "“Seven years' training,” says Bryony, moving it." },
+    },
+  },
   greeting = "“You,” says the ranger. “[A word](talk to Bryony).”",
   to_dog = "“You'd better have brought a bag,” says Bryony, to nobody in particular.",
   idle_chance = 12,
@@ -133,10 +139,10 @@ person "bryony" {
       to = "end",
     },
     thanks = {
-      "She counts them twice. Then she takes a tin [badge] from her own breast pocket, where it has "
-        .. "worn a shape, and puts it in your hand.\n\n“There'll be three more tomorrow,” she says. "
-        .. "“Somebody ought to find who's doing it, and ask what's the matter.”\n\nSlay. She means "
-        .. "slay them. It's the Dark Lord, he's [east](east), and that's your quest!",
+      "She counts them twice. Then she takes a tin [badge] from her own breast pocket, where it "
+        .. "has worn a shape, and puts it in your hand.\n\n“There'll be three more tomorrow,” she "
+        .. "says. “Somebody ought to find who's doing it, and ask what's the matter.”\n\nSlay. She "
+        .. "means slay them. It's the Dark Lord, he's [east](east), and that's your quest!",
       effect = sign_off,
       to = "end",
     },
@@ -153,7 +159,8 @@ person "bryony" {
     ["sword/clement/humming/stone"] = "“Everybody pulls. Nobody asks.”",
     ["brambles/hedge/lane"] = "“I leave those for Clement. He needs something to look forward to.”",
     ["oak/tree/branch"] = "“Give it a shake. It's used to it.”",
-    ["dark lord/malachar/tower"] = "“Sends a card at midwinter. Always takes his own rubbish home.”",
+    ["dark lord/malachar/tower"] = "“Sends a card at midwinter. Always takes his own "
+      .. "rubbish home.”",
     ["neville/narrator/gm/sky"] = "“He could do with getting out more.”\n\nShe doesn't say that.",
     ["box/lost property"] = "“Four people left those. Went for their coats and never came back.”",
     ["village/placeholder"] = "“Be nice to Mrs Tibbid. All of her.”",

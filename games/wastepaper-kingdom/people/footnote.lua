@@ -43,7 +43,8 @@ local function annotate(act)
   if subject.qualify then
     return "{Actor} press{es} the asterisk on after the last word. " .. subject:qualify()
   end
-  return "{Actor} hold{s} the asterisk to {second}, and the Footnote skids to a halt underneath. “\\*"
+  return "{Actor} hold{s} the asterisk to {second}, and the Footnote skids to a halt "
+    .. "underneath. “\\*"
     .. note_on(subject)
     .. "”"
 end
@@ -78,10 +79,11 @@ creature "footnote" {
   presence = "The [Footnote] is underfoot.",
   description = "About the size of a bun, in a smaller typeface than everything else. It is mostly "
     .. "feet. It keeps glancing up, in the hope of an asterisk.",
-  chatter = {
-    "“\\*Only speaks when referred to,” it says, wretchedly.",
-    "“\\*Would kill for an asterisk,” it says. “\\*Figuratively. \\*There's one on a hat.”",
-  },
+  chatter = function()
+    return the.asterisk.aloft
+        and "“\\*Would kill for an asterisk,” it says. “\\*Figuratively. \\*There's one on a hat.”"
+      or "“\\*Put it on something,” it begs. “\\*Anything. \\*A wall.”"
+  end,
   to_dog = "It smells your foot, and you smell all of it. “\\*Friend,” it says.",
   scent = "Ink and toast crumbs. Its trail goes north, again and again, to the foot of one wall.",
   topics = {

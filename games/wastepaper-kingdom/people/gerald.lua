@@ -133,7 +133,7 @@ table.insert(where_to, { "Nowhere, thanks.", "â€œI've been there. It's not bad.â
 person "gerald" {
   location = "marsh_table",
   name = "Gerald",
-  words = "monster wandering beast fur horns",
+  words = "monster wandering beast fur horns feet",
   proper = true,
   pronoun = "he",
   saved = { "friendly", "at_home", rides = 0 },
@@ -146,7 +146,7 @@ person "gerald" {
     return self.at_home and "[Gerald](talk to Gerald) is sitting on his own bed, in his own lair."
       or self:within "marsh_lair" and "[Gerald](talk to Gerald) is trying to hide behind you."
       or self.friendly and "[Gerald](talk to Gerald) is here, dripping."
-      or "A [Wandering Monster](talk to monster) is here, looking over your head for a landmark."
+      or "A [Wandering Monster](talk to monster) is here, looking lost."
   end,
   description = [[Nine feet of wet, tangled fur, with horns. His feet are worn as smooth as soap.
     He has the look of somebody who knows a great many roads and is never asked about them.]],

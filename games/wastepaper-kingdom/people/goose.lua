@@ -308,6 +308,8 @@ food "goose_pie" {
   after = { eat = "It is the best thing that you have ever eaten. I'm sorry, but it is." },
 }
 
+verb "follow" { "shoo/stalk/herd [noun animate]", "sneak/creep up on [noun animate]" }
+
 verb "honk" {
   "honk/hiss/quack",
   "honk/hiss/quack at [noun]",

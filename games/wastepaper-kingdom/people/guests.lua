@@ -122,7 +122,7 @@ guest "guest_bard" {
 guest "guest_inspector" {
   location = "village_inn",
   name = "Mr Voss",
-  words = "guest man census taker clerk ledger",
+  words = "guest man census taker clerk ledger head hands",
   pronoun = "he",
   presence = "A [census taker](talk to census taker) has a ledger open, and his head in his hands.",
   description = "A neat man, coming undone from the top. The ledger says 4, 1, 4, 31, 1, and "

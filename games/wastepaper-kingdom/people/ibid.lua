@@ -107,6 +107,7 @@ person "ibid" {
   },
   no_topic = late("“We don't hold anything on that.”"),
   gifts = { flask = { late("“Not near the books. Two sugars.”"), refuse = true } },
+  shown = { petition = late("“That's for the door in Z. I only do the turnstile.”") },
   no_gift = late("“Donations go in the skip.”"),
   instead = {
     kiss = late("“Well! I shall have to sit down.”"),

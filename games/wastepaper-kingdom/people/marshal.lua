@@ -128,7 +128,10 @@ thing "marshal" {
     ["holster/waistcoat bullet wound"] = "The hole has been neatly hemmed. The twine is the soft "
       .. "kind, that doesn't bruise a stem.",
   },
-  instead = { ["repair lift pull"] = "“Leave the bullet be. It's holdin' my watch chain.”" },
+  instead = {
+    shoot = "“Been done,” says the Marshal.",
+    ["repair lift pull heal"] = "“Leave the bullet be. It's holdin' my watch chain.”",
+  },
 
   dialogue = {
     start = {
@@ -191,7 +194,8 @@ thing "marshal" {
 
   topics = {
     ["last words/line/vote/moot/dying"] = { to = "start" },
-    ["sweet peas/flowers/garden/saloon/twine/watering can/drips/knees"] = "“Don't know what you mean,” she says. “And they want pinchin' out at four inches.”",
+    ["sweet peas/flowers/garden/saloon/twine/watering can/drips/knees"] = "“Don't know what you "
+      .. "mean,” she says. “And they want pinchin' out at four inches.”",
     ["herself/marshal/hat"] = "“Dolores Teague. Two paragraphs, and one and a half was the hat.”",
     ["bullet/wound/shot"] = "“Fella named Black Jake. He brings soup, Wednesdays.”",
     ["neville/narrator"] = "“He can hear you, y'know. You can just ask him for things.”",

@@ -110,8 +110,8 @@ thing "mavis" {
   topics = {
     ["joke/jokes/wizard/pension/riddle"] = { on_jokes, to = joke_or_not },
     ["vote/moot/ending/endings/argument"] = { to = "start" },
-    ["letter/negatives/noes/anstruther/rudge/captain"] = "“CANNOT, NOT, UNWILLING, REFUSE. SHE HAD ME CHECK IT. FOUR. IT IS THE MOST "
-      .. "PASSIONATE DOCUMENT I HAVE EVER PARSED.”",
+    ["letter/negatives/noes/anstruther/rudge/captain"] = "“CANNOT, NOT, UNWILLING, REFUSE. SHE HAD "
+      .. "ME CHECK IT. FOUR. IT IS THE MOST PASSIONATE DOCUMENT I HAVE EVER PARSED.”",
     ["herself/mavis/robot"] = "“I WAS BUILT TO TELL THE CAPTAIN THE ODDS. THERE WAS NO CAPTAIN. "
       .. "THE ODDS OF THAT WERE LOW.”",
     ["brackets/labels/bracket"] = "“I AM NOT BOTHERED BY THEM. I SIMPLY CANNOT REST, OR SEE.”",
@@ -159,7 +159,8 @@ verb "tell_joke" {
       return
     end
     return the.mavis.joke_going
-        and "You do the one about the pension. {pause}It's all in the timing. Save it for " .. "somebody who really needs to know."
+        and [[You do the one about the pension. {pause}It's all in the timing. Save it for
+          somebody who really needs to know.]]
       or "Oh, I love jokes. {pause}No, it's gone, hasn't it? They do."
   end,
 }

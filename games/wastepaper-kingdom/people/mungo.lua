@@ -85,7 +85,7 @@ thing "mungo" {
   is = "moot_member",
   location = "odd_inn",
   name = "Old Mungo",
-  words = "stranger man hood mysterious story tale",
+  words = "stranger man hood mysterious story tale mouth",
   pronoun = "he",
   saved = { got_to = 0, "heckled" },
   presence = function(self)
@@ -135,7 +135,8 @@ thing "mungo" {
     rested = {
       function()
         return story.epilogue
-            and "“I've been asked to do it at the school,” says Mungo. “I'm cutting it down to " .. "one king.”"
+            and [[“I've been asked to do it at the school,” says Mungo. “I'm cutting it down to
+              one king.”]]
           or "Mungo smiles at you. He has nothing at all to say, and is enjoying it."
       end,
       to = "end",

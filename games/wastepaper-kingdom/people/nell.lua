@@ -80,7 +80,8 @@ thing "nell" {
           return "“I've had a letter from Pell,” says Nell, “and a longer one from Mell.”"
         end
         return moot.is_over()
-            and "“North up the steps, and east past the quay,” says Nell. “I've put you down as " .. "*ongoing*.”"
+            and [[“North up the steps, and east past the quay,” says Nell. “I've put you down
+              as *ongoing*.”]]
           or "“Nell. Clerk of the Moot,” she says. “Is it about the ending, or the bins?”"
       end,
       {
@@ -132,7 +133,8 @@ thing "nell" {
     ["herself/nell/twins/pell/mell"] = "“They've both got a point,” she says wistfully.",
     ["neville/narrator/author"] = "“We're not cross with him. People think we would "
       .. "be.”\n\n{pause}Aren't you?\n\n“No.”",
-    ["paper/pages/dark lord/malcolm"] = "“Some of it sticks here on the way down. We build with it.”",
+    ["paper/pages/dark lord/malcolm"] = "“Some of it sticks here on the way down. We build "
+      .. "with it.”",
     ["clement/sword"] = "“Is he licensed?” “Agricultural,” says Clement, and she lets it go.",
     ["oddments/town/margins/bins"] = "“Four hundred and six of us, and a wolf.”",
   },

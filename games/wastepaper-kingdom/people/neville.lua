@@ -48,12 +48,12 @@ end
 person "neville" {
   location = "table_binder",
   name = "Neville",
-  words = "gm game master man face jumper glasses",
+  words = "gm game master man face jumper glasses chin fists",
   proper = true,
   pronoun = "he",
   presence = "[Neville](talk to Neville) has his chin on his fists, so as to be nearer your level.",
-  description = "A man of forty-four in a green jumper, about the size of a hill. He has ink on his "
-    .. "lip. He looks exactly like his voice.",
+  description = "A man of forty-four in a green jumper, about the size of a hill. He has ink on "
+    .. "his lip. He looks exactly like his voice.",
   greeting = "“Hello,” he says. It is strange to hear it in quotation marks.",
   to_dog = "He strokes you with the very tip of one finger. “We had one like you,” he says.",
 
@@ -84,8 +84,8 @@ person "neville" {
       {
         "I've a note from the Thursday group.",
         "He reads it twice. Then he takes off his glasses and cleans them on the jumper, which can "
-          .. "only make them worse.\n\n“They wanted to know how it came out,” he says. “I thought if "
-          .. "I never told them, they'd have to come back.”",
+          .. "only make them worse.\n\n“They wanted to know how it came out,” he says. “I thought "
+          .. "if I never told them, they'd have to come back.”",
         to = "verdict",
       },
       { "I need a minute.", "“Take as long as you like. Really.”", to = "end" },
@@ -131,6 +131,13 @@ person "neville" {
     ["mugs/priya/alan/jo"] = "“I've still got all their numbers. I look at them sometimes.”",
     ["candles/birthday"] = "“It was only a forty-four. It's not one of the big ones.”",
     ["goose"] = "“I honestly don't know where that came from. I never wrote a goose.”",
+    ["badger/side quest"] = "“He wanted to be asked how he was. That's the whole quest.”",
+    ["mother/mum"] = "“She's known for years. She does the fan, with the biscuits.”",
+    ["bryony/ranger/wolf"] = "“I owe that woman a wolf.”",
+    ["twins/pell/mell/nell"] = "“I'm going to have another go at the third voice.”",
+    ["tibbid/audrey/village"] = "“Thirty villagers. I've started a list.”",
+    ["gerald/sphinx/marsh"] = "“I never rolled any of it, you know. I just like the noise.”",
+    ["aldous/oddments/moot"] = "“I'd like to have been him. I think he'd have liked the pension.”",
     ["clement/sword"] = "“He's my dad, a bit.”",
     ["malcolm/malachar/dark lord"] = "“I left him up there all that time. And he *filed* them.”",
     ["himself/neville/pensions/jumper"] = "“There isn't a lot. I put it all in there.”",

@@ -126,12 +126,14 @@ thing "rudge" {
   },
 
   topics = {
-    ["miss anstruther/anstruther/lavinia/crescent"] = "“Finest-built woman I ever saw. I've understood about a third of what she's said.”",
+    ["miss anstruther/anstruther/lavinia/crescent"] = "“Finest-built woman I ever saw. I've "
+      .. "understood about a third of what she's said.”",
     ["letter/post/answer/moot/vote"] = { to = "start" },
     ["bottle"] = "“Under the quay? That's where the post comes. Take the boathook, take the "
       .. "boathook!”",
     ["boathook/hook"] = "“Borrow it. It's never hooked a boat.”",
-    ["ship/voyage/sea/forthcoming/himself"] = "“Never lost a man, a spar or sight of the fish shop.”",
+    ["ship/voyage/sea/forthcoming/himself"] = "“Never lost a man, a spar or sight of the "
+      .. "fish shop.”",
     ["biscuit/parrot/hold"] = "“Biscuit's below. One of those kept our bosun quiet from Easter to "
       .. "Whitsun.”",
     stowaway = "“We leave his dinner out. Don't tell him, he's so proud of not being caught.”",

@@ -23,7 +23,8 @@ end
 ---@return string
 local function guess_right(self)
   return is_ready(self) and finish_sentence(self)
-    or "Her eyes go round the fire. She is speaking for all four, and will wait for the other three."
+    or "Her eyes go round the fire. She is speaking for all four, and will wait for the "
+      .. "other three."
 end
 
 local declare = component "camper" {
@@ -143,7 +144,8 @@ camper "camp_ulf" {
   topics = {
     ["neville/narrator"] = "“Did all the voices. He did a door once that made Jo cry.”",
     ["lid/shield"] = "“I left one in a wood. Pull it to the left, it's got a dent.”",
-    ["dark lord/malachar/malcolm"] = "“Is he still up there? We said we'd be round in the morning.”",
+    ["dark lord/malachar/malcolm"] = "“Is he still up there? We said we'd be round in "
+      .. "the morning.”",
     ["clement/sword"] = "“I pulled at him for three weeks. Were you meant to *ask?*”",
     ["turnip/stew/pie"] = "“Don't,” says Ulf.",
   },
@@ -191,7 +193,8 @@ camper "camp_wizard" {
   },
   topics = {
     ["neville/narrator"] = "“You could ask him what was behind any hill, and he *knew*.”",
-    ["wand/nudge/spell"] = "“I was two sessions off Greater Nudge. It's the same, but you say it louder.”",
+    ["wand/nudge/spell"] = "“I was two sessions off Greater Nudge. It's the same, but you say "
+      .. "it louder.”",
     ["map/bees/kingdom"] = "“Keep it. Fill some in.”",
     ["goose"] = "“Is it all right? I worry about that goose.”",
     ["paper/pages/endings"] = "“Four *thousand?* I'd have been happy with any.”",
@@ -227,7 +230,8 @@ camper "camp_moth" {
     .. "out from a card. I wondered why she hadn't told me. {pause}She was telling me.",
   shrug = "“I work alone,” says Moth, leaning on Ulf.",
   farewell = "She gives you back your belt.",
-  to_dog = "A hand comes out from under the cloak and finds exactly the right place behind your ear.",
+  to_dog = "A hand comes out from under the cloak and finds exactly the right place behind "
+    .. "your ear.",
   talk = {
     function()
       return story.epilogue
@@ -246,7 +250,8 @@ camper "camp_moth" {
     },
   },
   topics = {
-    ["neville/narrator"] = "“He always left one window unlatched. Every castle. He thought I didn't know.”",
+    ["neville/narrator"] = "“He always left one window unlatched. Every castle. He thought I "
+      .. "didn't know.”",
     ["hairpin/pin"] = "“Lift, then turn. And look bored.”",
     ["baby/sock/wool"] = "“If it's a boy, she's not calling it Alan.”",
     ["mug"] = "“She liked it better mended.”",
@@ -259,13 +264,13 @@ local function take_his_go(_, who)
   the.campfire.burning = true
   the.thursday_note:move(who)
   who:emit(
-    "I haven't got anything prepared. {pause 1500}\n\nAll right.\n\n"
-      .. "{type}The fire burns down. Nothing comes out of the dark; I don't even roll. Ulf finds a "
-      .. "pie at the bottom of his pack. You take it in turns to keep watch, and then you all "
-      .. "forget to, and it doesn't matter. Everybody gets their hit points back.{/type}\n\n"
-      .. "{pause}The sparks go up.\n\n“There,” says Sister Perpetua. “That's all it was.” She hands "
-      .. "over the [note]. “Take it round to him, would you? The back way, through the Appendices. "
-      .. "He won't believe it unless it's on paper.”"
+    "I haven't got anything prepared. {pause 1500}\n\nAll right.\n\n{type}The fire burns down. "
+      .. "Nothing comes out of the dark; I don't even roll. Ulf finds a pie at the bottom of his "
+      .. "pack. You take it in turns to keep watch, and then you all forget to, and it doesn't "
+      .. "matter. Everybody gets their hit points back.{/type}\n\n{pause}The sparks go "
+      .. "up.\n\n“There,” says Sister Perpetua. “That's all it was.” She hands over the [note]. "
+      .. "“Take it round to him, would you? The back way, through the Appendices. He won't believe "
+      .. "it unless it's on paper.”"
   )
 end
 
@@ -279,20 +284,21 @@ camper "camp_sister" {
   pronoun = "she",
   speaks_last = true,
   presence = pose(
-    "[Sister Perpetua](talk to Perpetua) the cleric has stood up, with her [hands] behind her back.",
+    "[Sister Perpetua](talk to Perpetua) the cleric has stood up, with her [hands] behind "
+      .. "her back.",
     "[Sister Perpetua](talk to Perpetua) has sat down again."
   ),
-  description = "Priya's. She has raised each of the others from the dead, and brings it up. She is "
-    .. "looking straight up, at me, and hiding something [behind her](look behind Perpetua).",
+  description = "Priya's. She has raised each of the others from the dead, and brings it up. She "
+    .. "is looking straight up, at me, and hiding something [behind her](look behind Perpetua).",
   at_ease = "An okay cleric, by her own account. Nobody has ever stayed dead.",
   fragment = "“Neville,” says Sister Perpetua, “we've all been talking, and—”",
   fear = "…we think it's time to stop?",
   not_that = "Yes. That's the one. That's what I— {pause}why isn't she moving?",
   truth = "…we've written you something?",
   guesses = "note/letter/envelope/card/thank/written",
-  whole = "“—we've written you something,” says Sister Perpetua, “because if we say it you'll go and "
-    .. "put the kettle on. We've had a lovely time. We only want to know how it comes out.”\n\n"
-    .. "{pause 1500}Oh.",
+  whole = "“—we've written you something,” says Sister Perpetua, “because if we say it you'll go "
+    .. "and put the kettle on. We've had a lovely time. We only want to know how it "
+    .. "comes out.”\n\n{pause 1500}Oh.",
   shrug = "“It'll be in the rules somewhere,” she says.",
   farewell = "She blesses you. It is plus one, and lasts for the rest of your life.",
   to_dog = "Sister Perpetua has a biscuit in her sleeve. She has always had, in case of a dog.",
@@ -344,7 +350,8 @@ banter "camp_evening" {
     return the.campfire.burning
   end,
   "“What sort of pie is it?” says Moth.",
-  "Ulf looks under the lid, and is quiet for a moment. “He's put a little pastry leaf on,” he says.",
+  "Ulf looks under the lid, and is quiet for a moment. “He's put a little pastry leaf on,” "
+    .. "he says.",
   "“Strictly, we should set a watch,” says Sister Perpetua, with her eyes shut.",
   "“Same time next week?” says Nalarehto. Somebody throws a turnip at him, gently.",
 }

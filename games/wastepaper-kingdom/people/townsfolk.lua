@@ -65,7 +65,7 @@ thing "bobbin" {
 creature "bryonys_wolf" {
   location = "odd_square",
   name = "wolf",
-  words = "bundle tragic past collar",
+  words = "bundle tragic past collar mouth",
   wanders = { "odd_square", "oddments_gate", "oddments_quay" },
   wander_chance = 5,
   presence = "A grey [wolf] is looking for somebody, with a bundle in its mouth.",
@@ -74,7 +74,8 @@ creature "bryonys_wolf" {
   to_dog = "You and the wolf go round each other twice, and agree about most things.",
   chatter = function(_, who)
     return who.race == "elf"
-        and "“Is she well?” it asks, round the bundle. “Is she managing without this?” You say " .. "that she has a bin. “Oh, good,” says the wolf."
+        and [[“Is she well?” it asks, round the bundle. “Is she managing without this?” You say
+          that she has a bin. “Oh, good,” says the wolf.]]
       or "It smells the ranger's wood on your boots, and its tail moves once."
   end,
   instead = {

@@ -26,12 +26,13 @@ page "muddy_page" {
   initial = "A [muddy page] is being kicked back and forth, mostly at shins.",
   scrap = "…and it had all been a dream. NO. NO. Come ON, Neville.",
   before = {
-    ["take read kick"] = function(self, act)
+    ["take read kick play"] = function(self, act)
       if not self.in_play then
         return
       elseif act.actor.dog then
         give_up_page(self, act.actor)
-        return "{Actor} intercept{s} it in mid-air. Both twins claim to have taught {them actor} that."
+        return "{Actor} intercept{s} it in mid-air. Both twins claim to have taught {them actor} "
+          .. "that."
       end
       return "Pell passes it through your legs. “Ours,” says Mell. “Mine,” says Pell. You might do "
         .. "better to [talk to them](talk to Pell)."
@@ -71,8 +72,8 @@ local twin = component "twin" {
       },
       {
         "Give me that page at once, or else.",
-        "“Or else what?” says Pell. “I'm less scared than you,” Mell tells him. It strikes you that "
-          .. "they would compete at anything.",
+        "“Or else what?” says Pell. “I'm less scared than you,” Mell tells him. It strikes you "
+          .. "that they would compete at anything.",
         when = have_page,
         once = true,
       },
@@ -126,6 +127,7 @@ twin "pell" {
   location = "wood_oak",
   name = "Pell",
   words = "boy",
+  salience = 1, -- so that THE TWINS needs no question
   pronoun = "he",
   presence = "The twins, [Pell](talk to Pell) and [Mell](talk to Mell), are here, disagreeing.",
   description = "Nine years old, with a scab on his left knee that he considers the better scab.",

@@ -1,5 +1,4 @@
--- The Appendices: Neville's lore, as a library. Ibid keeps the turnstile (people/ibid.lua). Beyond
--- it, an asterisk sits on the hat of the god of manners, who returns any bow.
+-- The Appendices: Neville's lore, as a library. Ibid keeps the turnstile (people/ibid.lua).
 
 region "appendices" {
   name = "The Appendices",
@@ -10,7 +9,7 @@ region "appendices" {
   details = {
     ["shelves/shelf shelving books book volumes volume stacks lore"] = {
       "It's all just background. You don't need any of it. {pause}You could have a *little* look.",
-      instead = {
+      before = {
         ["read search take open"] = {
           "*Tides of the Inland Provinces.* It's quite a short one.",
           "*A Grammar of Old High Goblin.* There are eleven tenses, all of them past.",
@@ -24,7 +23,8 @@ region "appendices" {
     ["floor/parquet ground"] = "Parquet, with a short black rule near the bottom of each wall.",
   },
   instead = {
-    ["shout sing"] = "From the direction of the desk comes a “Shh” that was meant for somebody else.",
+    ["shout sing"] = "From the direction of the desk comes a “Shh” that was meant for "
+      .. "somebody else.",
   },
 }
 
@@ -66,12 +66,14 @@ room "appendix_a" {
   },
   scent = "Glue, cardigan, and something very small that has been everywhere.",
   details = {
-    ["desk/counter stamp date"] = "Oak, with a date stamp on it that is set to yesterday.",
+    ["desk/counter stamp date pedal"] = "Oak, with a date stamp on it that is set to yesterday.",
     dust = "It has settled alphabetically.",
     ["steps/town"] = { "They go back down to Oddments.", leads = "south" },
     ["sign/silence star"] = {
-      "NO TALKING\\*, with the star painted on.\n\n“\\*Except for talking,” says a very small voice "
-        .. "near the floor, and the sign looks a good deal less sure of itself.",
+      "NO TALKING\\*, with the star painted on.\n\n“\\*Except for talking,” says a very small "
+        .. "voice near the floor, and the sign looks a good deal less sure of itself.",
+      salience = 1,
+      text = "NO TALKING\\*. {pause}“\\*Except for talking,” says a voice near the floor.",
       distant = "It's screwed on well above your head.",
     },
   },
@@ -162,7 +164,8 @@ room "appendix_index" {
   scent = "One drawer has had a sandwich in it. It is under S.",
   details = {
     dome = { "It is painted with the Triumph of Alphabetical Order.", distant = true },
-    ["arches/arch elves gods alphabet end desk"] = "They're all clearly labelled. I have a machine.",
+    ["arches/arch elves gods alphabet end desk"] = "They're all clearly labelled. I have "
+      .. "a machine.",
   },
 
   scenery "card_index" {
@@ -195,11 +198,13 @@ room "appendix_index" {
       ["dark lord/malachar/malcolm"] = "MALACHAR: terrible might of, 700; is probably fine up "
         .. "there, 701.",
       ["paper/litter/page"] = "PAPER: nothing to do with me, 1, 2, 3, 5, 8.",
-      ["tibbid"] = "TIBBID, MRS: see Innkeeper, Mayor, Shopkeeper, Toll-keeper; see her about a rise.",
+      ["tibbid"] = "TIBBID, MRS: see Innkeeper, Mayor, Shopkeeper, Toll-keeper; see her about "
+        .. "a rise.",
       ["god/hat/manners/bow"] = "GODS: see Hats. For the one on the top shelf, see Manners, and "
         .. "mind yours.",
       ["elf/elves"] = "ELVES: 101–140. DWARVES: 141. HUMANS: you know.",
       ["biscuit"] = "BISCUITS: see me.",
+      ["bee/bees/king/kings"] = "BEES: see King 212. KING 212: see a doctor, if stung.",
       ["sandwich"] = "It is egg.",
       ["index"] = "INDEX: you are here.",
     },
@@ -217,7 +222,7 @@ room "appendix_e" {
   east = "appendix_index",
   scent = "Nobody has ever sat in that chair. It is heartbreaking. You could fix it.",
   details = {
-    ["armchair/chair arm cushion"] = {
+    ["armchair/chair arm leg cushion"] = {
       "He has plumped the cushion every week.",
       instead = {
         ["sit enter climb"] = "{Actor} sit{s} for a moment. I'm trying not to look keen.",
@@ -268,99 +273,8 @@ room "appendix_e" {
 
 deed "read_elves" { points = 2, title = "reading all forty pages on elves" }
 
----@param how string
----@return string
-local function bring_down(how)
-  the.asterisk.aloft = false
-  the.asterisk.moved = true
-  award "got_asterisk"
-  return how
-end
-
----@param _ Entity
----@param act Act
-local function be_bowed_to(_, act)
-  if not the.asterisk.aloft then
-    return "The top hat tips itself again. It could keep this up all night, and would."
-  end
-  the.asterisk:move(act.actor.dog and act.actor:place() or act.actor)
-  return bring_down(
-    "{Actor} bow{s}. High above, the top hat rises from its shelf and sweeps down in reply, so low "
-      .. "that the [asterisk] slides off the crown, and you can hardly help catching it."
-  )
-end
-
-room "appendix_g" {
-  region = "appendices",
-  name = "Appendix G: Gods",
-  description = "Nineteen [hats] float in nineteen [niches], at the height where the heads will "
-    .. "go. Each has a [label]. The highest, far out of reach, is a grey [top hat]. The Index is "
-    .. "[west](west).",
-  first = "I find that once you've got the hat, the theology follows. It hasn't yet.",
-  west = "appendix_index",
-  sound = "Nineteen different kinds of not answering.",
-  scent = "Felt. No heads at all. You don't care for it.",
-  details = {
-    ["hats/niches niche gods heads height"] = {
-      "A sou'wester for the sea, a tea cosy for the hearth, and for war a bobble hat, because I'd "
-        .. "been doing it for a while by then.",
-      instead = { ["take wear"] = "It lifts out of your reach, with a faint roll of thunder." },
-    },
-    ["label/labels"] = "Most of them say GOD OF, and leave room. The one for the top hat is "
-      .. "finished: OBLIGO, GOD OF MANNERS. NO BOW GOES UNRETURNED.",
-    ["top hat/grey obligo god manners crown"] = {
-      "Dove grey, and inclined very slightly forward, like somebody waiting to be introduced.",
-      salience = 1,
-      distant = "It is twelve feet up, and you haven't been introduced.",
-      instead = {
-        ["talk thank wave"] = "The brim twitches. It was hoping for something more formal.",
-      },
-    },
-    index = { "It's through the arch.", leads = "west" },
-  },
-  instead = {
-    bow = be_bowed_to,
-    pray = "Eighteen hats ignore you. The top hat waits to see whether you will bend any further.",
-    ["climb jump"] = "You can't go clambering up the gods. There's a politer way.",
-  },
-
-  thing "asterisk" {
-    words = "star",
-    saved = { aloft = true },
-    initial = "On the crown of the top hat, something twinkles: an [asterisk].",
-    description = "Six points, a little sticky, like a burr. PUT it ON a thing, and the thing is no "
-      .. "longer the whole story.",
-    feel = "It clings to your finger, with reservations.",
-    before = {
-      ["take reach touch pull"] = function(self, act)
-        if not self.aloft then
-          return
-        elseif act.actor.race ~= "elf" then
-          return "It is twelve feet up. The hat would have to come to you."
-        end
-        say(bring_down("You reach up, with a murmured *may I*. The hat is charmed."))
-      end,
-      nudge = function(self, act)
-        if self.aloft then
-          self:move(act.actor)
-          return bring_down("*Tsk*, goes the wand. The asterisk spins down into your hand.")
-        end
-      end,
-    },
-  },
-}
-
-verb "bow" {
-  "bow/curtsey/curtsy/kneel",
-  "bow/curtsey/curtsy/kneel to/at/before [noun]",
-  report = "{Actor} bow{s}. I've bowed back, but you can't see.",
-}
-
-deed "got_asterisk" { points = 4, title = "exchanging courtesies with a hat" }
-
 clement_remarks {
   appendix_a = "“Is there one on drainage?” whispers Clement. There are six.",
-  appendix_g = "“That's ours,” says Clement, of a flat cap. “Never did a thing about the wireworm.”",
 }
 
 happening "library_life" {

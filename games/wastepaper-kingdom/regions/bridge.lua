@@ -37,7 +37,7 @@ quest "crossing" {
 ---@param applicant Entity
 ---@return Entity?
 local function acting_mayor(applicant)
-  local head = the.tricorn.location
+  local head = the.tricorn.location --[[@as Entity]]
   local is_fit = head == the.clement or head and head.player and (the.tricorn.worn or head.dog)
   return is_fit and head ~= applicant and head:within "toll_bridge" and head or nil
 end

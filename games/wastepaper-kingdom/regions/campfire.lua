@@ -111,12 +111,13 @@ room "crossings_camp" {
     },
     ["pot/bowl stew turnip turnips supper spoon"] = {
       see_turnip,
-      instead = { ["eat taste search smell"] = see_turnip },
+      instead = { ["eat taste search smell take"] = see_turnip },
     },
     ["yellow wool/thread strand cloak sock knitting lockpicks"] = {
       function()
         return the.camp_moth.understood and "It is going to be a very small sock."
-          or "One strand, the colour of a duckling, leading in under the cloak. It asks to be pulled."
+          or "One strand, the colour of a duckling, leading in under the cloak. It asks to "
+            .. "be pulled."
       end,
       instead = { ["pull take lift open search look_under nudge steal follow"] = see_sock },
     },
@@ -155,5 +156,7 @@ thing "thursday_note" {
   smell = "Felt tip.",
   instead = { ["cut burn eat"] = "No." },
 }
+
+verb "search" { "stir [noun]" }
 
 clement_remarks { crossings_camp = "Clement, for once, has nothing to say about the soil." }

@@ -84,7 +84,7 @@ room "common_pond" {
       },
     },
     ["reeds/reed rushes"] = "Several have been pulled up and thrown at the others.",
-    nest = {
+    ["nest/wet paper"] = {
       "It has slumped, and been rebuilt, and slumped. There's a doorknob in it, kept very "
         .. "clean. {pause} Everything else here has somewhere I put it. I suppose if you're "
         .. "not in the binder you don't get a place.",
@@ -128,7 +128,7 @@ room "common_weir" {
       },
     },
     pond = { "Paler, and with more ducks.", leads = "west" },
-    heron = {
+    ["heron/bird thighs"] = {
       "It has not caught a fish in years, but it has had some lovely adjectives.",
       instead = { ["talk ask"] = "“Bittersweet,” says the heron, and swallows." },
     },

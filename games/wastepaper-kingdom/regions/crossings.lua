@@ -1,5 +1,5 @@
 -- The Crossings-Out: a moor where nothing that has a line through it can be touched. A row of dots
--- beneath a thing lets it stand, which mends the bridge. The tarn is correction fluid, and still wet.
+-- beneath a thing lets it stand, which mends the bridge.
 
 region "crossings" {
   name = "The Crossings-Out",
@@ -10,7 +10,10 @@ region "crossings" {
   details = {
     ["heather/moor moorland ground grass land"] = "Every sprig has been crossed out separately. It "
       .. "took a whole weekend, and I wasn't even upset.",
-    ["lines/line biro ink"] = "Blue, and pressed hard enough to feel from the other side.",
+    ["lines/line biro ink"] = {
+      "Blue, and pressed hard enough to feel from the other side.",
+      instead = { ["rub take"] = "It's biro. I wanted to be sure." },
+    },
     ["sky/dusk evening clouds"] = { "About ten to eleven, on a Thursday.", distant = true },
     ["path/track"] = "It's fainter than my usual paths. I was hoping you wouldn't notice it.",
   },
@@ -28,13 +31,16 @@ room "crossings_shore" {
   east = "crossings_moor",
   scent = "Four people went east from here, long ago, sharing crisps.",
   details = {
-    ["waves/wave sea water"] = {
+    ["waves/wave sea water tide"] = {
       "They come in, are deleted, and go out again.",
       instead = { ["swim enter drink touch"] = "You come out perfectly dry, with a line on you." },
     },
     boat = {
-      "You can still read it, but you couldn't sit in it. That's how it is with crossed-out things.",
-      instead = { ["enter take touch push"] = "Your hand goes through, and comes back a bit blue." },
+      "You can still read it, but you couldn't sit in it. That's how it is with "
+        .. "crossed-out things.",
+      instead = {
+        ["enter take touch push"] = "Your hand goes through, and comes back a bit blue.",
+      },
     },
     ["gull/cry bird seagull"] = { "It has got as far as “Aa”.", distant = true },
     ["beach/shingle shore"] = {
@@ -50,9 +56,10 @@ room "crossings_shore" {
 
   thing "full_stops" {
     name = "handful of full stops",
-    words = "stop dots dot pebbles pebble stones periods row",
+    words = "stop dots dot pebbles pebble stones periods row heap",
     initial = "The tide has left a [handful of full stops](take full stops) in a neat heap.",
-    description = "Smooth, and surprisingly heavy. One is an ending. Several in a row are just dots.",
+    description = "Smooth, and surprisingly heavy. One is an ending. Several in a row are "
+      .. "just dots.",
     instead = { eat = "That would be the end of you.", count = "Seven. Two ellipses and a spare." },
   },
 }
@@ -60,10 +67,10 @@ room "crossings_shore" {
 room "crossings_moor" {
   region = "crossings",
   name = "Darling Moor",
-  description = "Cancelled [heather] rolls away on every side, grazed by a flock of [darlings]. One "
-    .. "[thorn tree] has been crossed out like the rest, yet stands there solid, with a [robin] in "
-    .. "it and a row of [dots](x row of dots) beneath. The path runs [west](west) to the shore and "
-    .. "[east](east) towards a beck.",
+  description = "Cancelled [heather] rolls away on every side, grazed by a flock of [darlings]. "
+    .. "One [thorn tree] has been crossed out like the rest, yet stands there solid, with a "
+    .. "[robin] in it and a row of [dots](x row of dots) beneath. The path runs [west](west) to "
+    .. "the shore and [east](east) towards a beck.",
   first = "They tell you to kill your darlings. I drove them up here and opened the door.",
   west = "crossings_shore",
   east = "crossings_beck",
@@ -87,7 +94,12 @@ room "crossings_moor" {
         .. "thing when you've crossed it out and wish you hadn't. It means *let it stand*.",
       fixed = "The robin gives you a look. There are plenty more on the beach.",
     },
-    ["robin/bird"] = "It's why I changed my mind about the tree.",
+    ["robin/bird"] = {
+      "It's why I changed my mind about the tree.",
+      instead = {
+        talk = "It looks at the dots, and then east, and then at you, as at a slow pupil.",
+      },
+    },
     ["shore/beck"] = { "You would have to go nearer.", distant = true },
   },
 
@@ -108,6 +120,7 @@ room "crossings_moor" {
     instead = {
       ["attack cut"] = "No. I know. It's harder than it sounds.",
       ["pet touch kiss"] = "Your arm sinks in to the elbow. It is nearly all adjectives.",
+      ride = "It runs on, and on, without so much as a comma, and you fall off.",
       take = "It's far too long to carry.",
     },
   },
@@ -155,9 +168,9 @@ local function lay_dots()
     the.full_stops:destroy()
   end
   return restore_bridge(
-    "{Actor} set{s} the full stops in a row beneath the arch. The stones darken, and take their own "
-      .. "weight, and a wagtail that has been waiting for years lands on the parapet.\n\n{pause}"
-      .. "Stet, then."
+    "{Actor} set{s} the full stops in a row beneath the arch. The stones darken, and take their "
+      .. "own weight, and a wagtail that has been waiting for years lands on the "
+      .. "parapet.\n\n{pause}Stet, then."
   )
 end
 
@@ -191,8 +204,13 @@ room "crossings_beck" {
   region = "crossings",
   name = "The Cancelled Bridge",
   description = function()
+    local bridge = "There is a stone [bridge], with one heavy [line](x heavy line) ruled through "
+      .. "it from end to end. "
+    if the.struck_bridge.stands then
+      bridge = "A stone [bridge] stands over it, and means to go on standing. "
+    end
     return "A [beck] runs fast and black at the bottom of a gully. "
-      .. (the.struck_bridge.stands and "A stone [bridge] stands over it, and means to go on standing. " or "There is a stone [bridge], with one heavy [line](x heavy line) ruled through it from end to end. ")
+      .. bridge
       .. "On the far side, to the [east](east), is a [glow] that doesn't flicker. The moor is "
       .. "[west](west)."
   end,
@@ -203,8 +221,8 @@ room "crossings_beck" {
     when = function()
       return the.struck_bridge.stands
     end,
-    refusal = "Your foot goes through the bridge as if through a rumour. It's crossed out. It would "
-      .. "have to be let stand, like that thorn tree.",
+    refusal = "Your foot goes through the bridge as if through a rumour. It's crossed out. It "
+      .. "would have to be let stand, like that thorn tree.",
   },
   down = "You climb down, admire the strip of bare mud under the bridge, and climb up again.",
   scent = "Across the water: woodsmoke, and turnip.",
@@ -236,7 +254,8 @@ room "crossings_beck" {
               .. "makes a very decent handrail."
           )
         end,
-        ["rub cut"] = "It's biro. There's only one way to take back biro, and it's under that tree.",
+        ["rub cut"] = "It's biro. There's only one way to take back biro, and it's under "
+          .. "that tree.",
       },
     },
   },
@@ -261,95 +280,8 @@ room "crossings_beck" {
 
 deed "let_it_stand" { points = 5, title = "letting a bridge stand" }
 
----@param how string
----@param who Entity
----@return string
-local function fetch_map(how, who)
-  the.wizard_map.adrift = false
-  the.wizard_map.moved = true
-  the.wizard_map:move(who)
-  award "crossed_tarn"
-  return how .. " It looks worth [reading](read map)."
-end
-
----@param _ Entity
----@param act Act
-local function dry_tarn(_, act)
-  if not the.wizard_map.adrift then
-    return "It's as dry as it needs to be."
-  end
-  return fetch_map(
-    "{Actor} kneel{s} and blow{s}. I find that I'm doing it too. The shine goes off the tarn from "
-      .. "one side to the other, and you walk out over the crust and peel up the map.",
-    act.actor
-  )
-end
-
-room "crossings_tarn" {
-  region = "crossings",
-  name = "Correction Tarn",
-  description = "A [tarn] lies in a fold of the hill, perfectly white and still wet. The [reeds] "
-    .. "round it have little brushes on the ends. Some [words] show faintly through the surface. "
-    .. "The camp is [south](south).",
-  south = "crossings_camp",
-  smell = "Pear drops and offices. Don't have too much.",
-  scent = "Your nose has gone to lie down.",
-  instead = { blow_air = dry_tarn, wait = "It won't dry by itself. It has had eleven years." },
-  details = {
-    ["tarn/lake pool surface fluid correction water white crust"] = {
-      "Correction fluid. I put it on too thick, and it never dried. You know what you have to do "
-        .. "with it, everybody does, you purse your lips without thinking.",
-      instead = {
-        ["blow wave"] = dry_tarn,
-        ["enter swim touch climb"] = "Tacky. You'd sink, and be a mistake. It needs drying first.",
-        ["drink taste"] = "It would take out everything you've eaten since Tuesday.",
-      },
-    },
-    ["reeds/reed brushes brush ends"] = "They have all gone stiff and splayed. They always do.",
-    ["words/writing message"] = "*Hi all! When's good for everyone?* It is from Priya, and there "
-      .. "are three replies. {pause}I was going to answer as soon as I'd got the ending right.",
-    ["hill/fold camp"] = "It keeps the wind off them. I did think of that.",
-  },
-
-  thing "wizard_map" {
-    name = "pencilled map",
-    words = "chart",
-    saved = { adrift = true },
-    initial = "A [pencilled map] has blown out to the middle, and stuck.",
-    description = function(self)
-      if self.adrift then
-        return "It's too far out to read. One corner is torn off."
-      end
-      the.camp_wizard.understood = true
-      return "Other Alan's map of the kingdom, kept up every week. All round the edges, wherever "
-        .. "they hadn't been, are arrows: *come back for this. Ask N what's here. Bees?? MUST see "
-        .. "bees.* At the bottom he has worked out that it would take ninety years.\n\n{pause}I "
-        .. "thought he was doing his expenses."
-    end,
-    before = {
-      ["take reach pull"] = function(self, act)
-        if not self.adrift then
-          return
-        end
-        return act.actor.race == "elf"
-            and fetch_map("You lean out, and go on leaning, and have it.", act.actor)
-          or "It's four yards out, and the tarn is too wet to walk on."
-      end,
-      nudge = function(self, act)
-        return self.adrift and fetch_map("Eleven nudges bring it ashore.", act.actor) or nil
-      end,
-    },
-  },
-}
-
-verb "blow_air" { "blow/puff/breathe", report = "{Actor} puff{s}. It has been a long evening." }
-verb "blow" { "dry [noun]", "breathe on [noun]", "blow across/over [noun]" }
-
-deed "crossed_tarn" { points = 4, title = "rescuing Other Alan's map" }
-
 clement_remarks {
   crossings_shore = "“Ploughed,” says Clement, looking at the lines. “But nothing put in after.”",
-  crossings_tarn = "“Liming's all very well,” says Clement, “but you can overdo it.”",
 }
 
 clement_topics {

@@ -24,6 +24,9 @@ room "odd_gulch" {
   inside = "odd_backlot",
   sound = "Somebody whistling five notes, with long gaps for squinting.",
   smell = "Dust, and from the north, unaccountably, a wedding.",
+  instead = {
+    write = "You draw. “Wrong sort,” says the Marshal. “But that's a nice horse.”",
+  },
   scent = "She has been going in and out of that saloon with manure. You like her enormously.",
   details = {
     ["dust/road gulch"] = "There is a Marshal-shaped hollow in it, with a cushion.",
@@ -32,7 +35,8 @@ room "odd_gulch" {
       "They're only fronts. The bank has been robbed twice, by people walking round it.",
       behind = "Props, and a glimpse of something pink. The way through is the saloon.",
       instead = {
-        ["enter open"] = "You go in, and are out. The saloon is the only one that leads anywhere.",
+        ["enter open steal"] = "You go in, and are out. The saloon is the only one that "
+          .. "leads anywhere.",
       },
     },
     ["saloon/doors door swing"] = {
@@ -73,7 +77,7 @@ room "odd_backlot" {
     the.marshal.found_out = true
   end,
   details = {
-    ["sweet peas/flowers flower plants blooms labels"] = {
+    ["sweet peas/flowers flower plants blooms labels colour"] = {
       "Each row has a label, in a hand more used to wanted posters. The newest says NEXT YEAR'S. "
         .. "{pause}All I ever wrote about her was the hat. If I'd known this, I'd have known "
         .. "what she'd say.",

@@ -114,6 +114,8 @@ thing "boathook" {
   },
 }
 
+verb "turn" { "steer [noun]" }
+
 verb "hook" {
   "hook/fish/snag/fetch [noun]",
   "fish for/out [noun]",
@@ -140,7 +142,12 @@ room "odd_deck" {
       "A robin has raised nine families in it.",
       instead = { ["turn untie use"] = "The robin looks at you." },
     },
-    ["sails/sail creases mast masts"] = "He has kept the receipt.",
+    ["sails/sail creases mast masts anchor"] = {
+      "He has kept the receipt.",
+      instead = {
+        ["set lift pull"] = "“Not today,” says the Captain. “The sea's only forty yards.”",
+      },
+    },
     ["chart/map"] = { "It shows the quay, and an arrow.", text = "HERE BE, and then a space." },
     ["rail/deck"] = "Worn pale on the side that faces the Crescent.",
     ["rigging/ropes rope"] = { "That one's a halyard. The rest are Susan.", leads = "up" },
@@ -175,7 +182,7 @@ room "odd_hold" {
           .. "so,” he says. “It got warmer.”",
       },
     },
-    hatch = { "A square of white sky.", leads = "up" },
+    ["hatch/light"] = { "A square of white sky.", leads = "up" },
   },
 
   thing "ships_biscuit" {

@@ -62,12 +62,13 @@ room "odd_inn" {
   smell = "Stew. It's always stew.",
   scent = "Parrot, and on the cage, metal polish. It is a bird that has never been barked at.",
   details = {
-    ["corners/corner inn"] = "The builder wept, but he did it.",
+    ["corners/corner darkest inn"] = "The builder wept, but he did it.",
     ["fire/hearth stew"] = {
       "It crackles at significant moments.",
       instead = { ["eat taste"] = "It's been on since the first draft. I'd leave it." },
     },
-    ["table/tankards tankard chairs party adventurers"] = "Four tankards, and four chairs pushed back after about a minute.",
+    ["table/tankards tankard chairs party adventurers"] = "Four tankards, and four chairs pushed "
+      .. "back after about a minute.",
     ["beer/ale drink pint bar landlord"] = {
       "The landlord has been polishing one glass since I left him, and it is now a marble.",
       instead = {
@@ -146,6 +147,7 @@ room "odd_inn" {
       cover_up = pull_cloth,
       pick_lock = pick_cage,
       nudge = "It swings on its perch. That [cloth] above it looks more precarious.",
+      untie = "The cage is padlocked. A thief could do it, or you could keep that beak busy.",
       attack = "It's only doing what it was taught.",
     },
   },

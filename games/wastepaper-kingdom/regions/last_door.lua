@@ -31,8 +31,8 @@ room "appendix_y" {
   region = "appendices",
   name = "Appendix Y: Yeasts",
   description = function()
-    return "A corridor of [jars], each gently rising. It ends at a [wall] of fresh plaster, with an "
-      .. "[inscription]: THERE ARE NO FURTHER APPENDICES. "
+    return "A corridor of [jars], each gently rising. It ends at a [wall] of fresh plaster, with "
+      .. "an [inscription]: THERE ARE NO FURTHER APPENDICES. "
       .. (the.final_wall.qualified and "Under that, an [opening](north) leads north. " or "")
       .. "The Index is [south](south)."
   end,
@@ -51,6 +51,7 @@ room "appendix_y" {
   details = {
     ["jars/jar yeasts yeast corridor"] = {
       "Sixty regional yeasts. I'll be honest, I could see Z coming and I was slowing down.",
+      salience = 1,
       instead = { ["open take eat taste"] = "Don't wake that one. It's had a village." },
     },
     index = { "It's back down the corridor.", leads = "south" },
@@ -73,13 +74,15 @@ room "appendix_y" {
       end
       self.qualified = true
       award "found_z"
-      return "The Footnote takes a breath so deep that it rises off the floor.\n\n“\\*Except Z.”\n\n"
-        .. "{pause}The wall can't very well argue. With a cough of plaster it develops an opening, "
-        .. "to the [north](north). I *fed* that thing."
+      return "The Footnote takes a breath so deep that it rises off the floor.\n\n“\\*Except "
+        .. "Z.”\n\n{pause}The wall can't very well argue. With a cough of plaster it develops an "
+        .. "opening, to the [north](north). I *fed* that thing."
     end,
     instead = {
       ["attack push kick pry cut"] = "It's a statement. You can't knock it down, you can only "
         .. "qualify it.",
+      ["search rub dig"] = "The only gap in it is after the last word, and about the size of "
+        .. "a star.",
       knock = "It sounds hollow. {pause}Lots of solid things do.",
       write = "A drawn one won't do. The Footnote only comes for the real thing.",
     },
@@ -92,8 +95,8 @@ deed "found_z" { points = 5, title = "qualifying a wall" }
 local REFERENCES = {
   {
     id = "petition",
-    lacking = "The door reads the Thursday group's note, and goes quiet. But it still wants to hear "
-      .. "from those who were cut: that's the Moot, in Oddments.",
+    lacking = "The door reads the Thursday group's note, and goes quiet. But it still wants to "
+      .. "hear from those who were cut: that's the Moot, in Oddments.",
   },
   {
     id = "thursday_note",
@@ -118,10 +121,10 @@ local function present_references()
   end
   the.last_door.satisfied = true
   report(
-    "{Actor} hold{s} up the petition, and then the note. The door takes its time over both.\n\n"
-      .. "I only put that rule in because I was sure that nobody could get them. I thought they all "
-      .. "{typo hated}had other things on. {pause}There is a click, and a slice of yellow light falls "
-      .. "across the floor from the [north](north). Give me a minute. I haven't tidied."
+    "{Actor} hold{s} up the petition, and then the note. The door takes its time over both.\n\nI "
+      .. "only put that rule in because I was sure that nobody could get them. I thought they all "
+      .. "{typo hated}had other things on. {pause}There is a click, and a slice of yellow light "
+      .. "falls across the floor from the [north](north). Give me a minute. I haven't tidied."
   )
 end
 
@@ -150,8 +153,8 @@ room "appendix_z" {
   scent = "A kitchen! A KITCHEN.",
   details = {
     ["rings/ring steel binder"] = "They hold the world together. Mind your fingers.",
-    ["card/notice references"] = "TO END THE STORY, PRESENT TWO REFERENCES: ONE FROM THOSE WHO WERE "
-      .. "CUT, AND ONE FROM THOSE WHO PLAYED.",
+    ["card/notice references"] = "TO END THE STORY, PRESENT TWO REFERENCES: ONE FROM THOSE WHO "
+      .. "WERE CUT, AND ONE FROM THOSE WHO PLAYED.",
     ["yeasts/yeast"] = { "They'll keep.", leads = "south" },
   },
   before = {

@@ -49,6 +49,9 @@ end
 ---Declares a room of the labyrinth. `scene` describes it, and `called` is its name in a sentence.
 marsh_room = component "marsh_room" {
   is = "room",
+  prepare = function(self)
+    self.words = (self.called:gsub("'s", ""))
+  end,
   description = function(self)
     return self:get "scene" .. duckboards(self)
   end,

@@ -43,7 +43,14 @@ room "marsh_den" {
   sound = "The tap.",
   smell = "Airing cupboard.",
   scent = "Gerald, when he was smaller.",
+  before = {
+    -- The jar or the sign, put down here, would be lost with the only way of getting a light.
+    ["drop throw empty"] = function(_, act)
+      return not act.actor:in_light() and "Not in the dark. You'd never find it again." or nil
+    end,
+  },
   details = {
+    ["lair/cave horror"] = "It has been kept very nice.",
     rug = "Rag, with a pattern of screaming villagers.",
     ["bed/hot water bottle"] = {
       "There is a hot water bottle in it, stone cold, the size of a calf.",

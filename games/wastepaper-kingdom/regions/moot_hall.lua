@@ -63,9 +63,14 @@ room "moot_hall" {
   region = "oddments",
   name = "The Moot Hall",
   description = function()
+    local benches = "The [benches] have been stacked against the [idol]."
+    if moot.is_sitting() then
+      benches = "The [benches] are packed to the doors. [Nell] has the minutes, [Sir Aldous] is in "
+        .. "the front row, and the whole [Moot](talk to Moot) is waiting for you to speak."
+    end
     return "It was the Temple of the Snake God, and is available for parties. Five [chairs] stand "
       .. "along the [altar], beside a tea [urn]. "
-      .. (moot.is_sitting() and "The [benches] are packed to the doors. [Nell] has the minutes, [Sir Aldous] is in " .. "the front row, and the whole [Moot](talk to Moot) is waiting for you to speak." or "The [benches] have been stacked against the [idol].")
+      .. benches
       .. " The steps are [east](east)."
   end,
   east = "oddments_steps",
@@ -82,7 +87,8 @@ room "moot_hall" {
       "It is older than the temple, which was built round it.",
       instead = { ["use drink take open"] = "Tea is after the vote. It's how they get a result." },
     },
-    ["benches/bench doors temple hall"] = "They seat four hundred, or three hundred and the dragon.",
+    ["benches/bench doors temple hall"] = "They seat four hundred, or three hundred and "
+      .. "the dragon.",
     ["idol/snake god"] = "Forty feet of coiled malevolence, with a playgroup's paintings stuck to "
       .. "it.",
   },

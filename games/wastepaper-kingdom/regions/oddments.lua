@@ -13,7 +13,8 @@ region "oddments" {
       "Plain white, with one red line down the side. Nothing was ever meant to be written here.",
       distant = true,
     },
-    ["town/oddments roofs roof buildings streets"] = "No two parts of it are from the same book. They have been very good about the joins.",
+    ["town/oddments roofs roof buildings streets"] = "No two parts of it are from the same book. "
+      .. "They have been very good about the joins.",
     ["next street/square quay steps alley deck gate future present"] = {
       "It's just through there, getting on without you.",
       distant = true,
@@ -67,7 +68,8 @@ room "odd_square" {
   description = function()
     return (
       moot.votes() == 0
-        and "It's a square. It has a [fountain], a [noticeboard] and a [bell]. I'm not doing " .. "adjectives."
+        and [[It's a square. It has a [fountain], a [noticeboard] and a [bell]. I'm not doing
+          adjectives.]]
       or "Seven streets from seven different stories meet at a [fountain], like guests at a "
         .. "wedding. There is a parish [noticeboard], and a gleaming, valiant, *lambent* brass "
         .. "[bell]. I'd been saving those up."
@@ -96,6 +98,7 @@ room "odd_square" {
           .. "two.",
         ["enter swim"] = "You paddle, and your feet come out a fortnight younger than the rest of "
           .. "you.",
+        second_put_in = "It would come out too young to be any use.",
         search = "No coins. People here have gone off wishing.",
       },
     },
@@ -191,6 +194,7 @@ room "odd_crescent" {
     .. "research, some of it twice.",
   southwest = "odd_square",
   sound = "A pianoforte, being played at somebody.",
+  instead = { dance = "You dance with nobody for two minutes, and are talked of for a year." },
   smell = "Lavender water and unspoken regard.",
   scent = "She walks from here to the quay every day, and turns round just before the ship.",
   details = {

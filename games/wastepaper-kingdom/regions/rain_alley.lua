@@ -99,7 +99,7 @@ room "odd_club" {
   smell = "Smoke, from a machine. Nobody here actually does.",
   scent = "Flop sweat and bells.",
   details = {
-    ["tables/table cellar bar"] = "Each has a candle and a grievance.",
+    ["tables/table leg cellar bar"] = "Each has a candle and a grievance.",
     ["lines/line drinkers"] = {
       "*We meet again* is sitting with *So it begins*. In the corner, *I love you* is on its own, "
         .. "having been changed to a nod.",
@@ -121,6 +121,7 @@ room "odd_club" {
     },
   },
   instead = {
+    applaud = "{Actor} clap{s}. *Thank you, you've been a wonderful audience* bursts into tears.",
     sing = "{Actor} {does} a number. *Is that the best you can do?* calls out, and is shushed.",
   },
 

@@ -8,6 +8,16 @@ region "kitchen_table" {
   no_exit = "That way is the edge of the table, and then lino.",
   details = {
     ["table/tabletop pine wood grain plain"] = "Pine. It extends, and has been extended.",
+    ["Neville/gm narrator voice"] = {
+      "He's behind the screen, to the north. You can see the top of his head.",
+      is = "speaker",
+      proper = true,
+      hidden = function(_, viewer)
+        return the.screen.lowered or viewer and viewer:within "table_screen"
+      end,
+      chatter = "I'm not here. I'm behind the screen, and that doesn't count as anywhere.",
+      no_topic = "I can't hear you. You're very small.",
+    },
     ["kitchen/fridge clock lamp light lampshade"] = {
       "It goes up and up, like weather. The clock says ten to eleven.",
       distant = true,
@@ -44,10 +54,10 @@ quest "last_word" {
 room "table_edge" {
   region = "kitchen_table",
   name = "The Edge of the Map",
-  description = "You step off the [graph paper] onto a plain of varnished pine. You are an inch and "
-    .. "a quarter tall, and your feet are joined by a little oval [base]. [Mugs](west) tower to "
-    .. "the west and a [dice tray](east) lies to the east. Far to the [north](north) stands a wall "
-    .. "of cardboard. The way back into the binder is [south](south).",
+  description = "You step off the [graph paper] onto a plain of varnished pine. You are an inch "
+    .. "and a quarter tall, and your feet are joined by a little oval [base]. [Mugs](west) tower "
+    .. "to the west and a [dice tray](east) lies to the east. Far to the [north](north) stands a "
+    .. "wall of cardboard. The way back into the binder is [south](south).",
   first = "You can't be here. {pause} This is my *kitchen*.",
   south = "appendix_z",
   west = "table_mugs",
@@ -73,16 +83,21 @@ room "table_mugs" {
   east = "table_edge",
   scent = "BISCUITS.",
   details = {
-    ["mugs/mug handles handle"] = {
+    ["mugs/mug handles handle tea"] = {
       "One says WORLD'S OKAYEST CLERIC. Two say ALAN. One has been mended.",
-      instead = { ["climb enter"] = "Sheer glaze. And it's Jo's." },
+      instead = {
+        ["climb enter"] = "Sheer glaze. And it's Jo's.",
+        drink = "I don't go as far as filling them. That would be odd.",
+      },
     },
     ["coasters/coaster"] = "Views of Whitby.",
     ["chairs/chair"] = { "One has a cushion on it, for Big Alan's back.", distant = true },
     ["plate/biscuits fan creams wafers"] = {
       "Custard creams the size of barn doors. He has been offering them round all evening, and it "
         .. "occurs to you that he hasn't had one.",
-      instead = { ["take eat push"] = "A whole one is beyond you. There's that [corner], though." },
+      instead = {
+        ["take eat push climb"] = "A whole one is beyond you. There's that [corner], though.",
+      },
     },
   },
 
@@ -125,13 +140,17 @@ end
 room "table_tray" {
   region = "kitchen_table",
   name = "The Dice Tray",
-  description = "Green [felt] stretches away like a bowling green, inside a wooden [rim]. A pair of "
-    .. "[birthday candles] have rolled into one corner, a four and a four. The map is back "
-    .. "[west](west).",
+  description = "Green [felt] stretches away like a bowling green, inside a wooden [rim]. A pair "
+    .. "of [birthday candles] have rolled into one corner, a four and a four. The map is "
+    .. "back [west](west).",
   west = "table_edge",
   details = {
     ["felt/green tray rim"] = "It is worn bald in one place, by the same throw every Thursday.",
-    ["birthday candles/candle four"] = "Never lit. It was a weeknight, and he didn't like to say.",
+    ["birthday candles/candle four"] = {
+      "Never lit. It was a weeknight, and he didn't like to say.",
+      fixed = "I'm keeping one. It'll do again next year.",
+      instead = { burn = "The match is spent. {pause}It was a kind thought, though." },
+    },
   },
 
   thing "matchstick" {
@@ -156,6 +175,7 @@ room "table_tray" {
         end
         return "It rocks, and sits down again. You need something to get under it."
       end,
+      climb = "You get up on top of the one, and look across at where the twenty would be.",
       ["pry second_use second_put_under"] = function(_, act)
         if not act.actor:has("matchstick") then
           return "You would need a long lever."
@@ -168,6 +188,9 @@ room "table_tray" {
     },
   },
 }
+
+verb "pry" { "push/turn/roll/move/tip [noun] with [second held]" }
+verb "look_behind" { "peek/peep behind/round/over [noun]", "go around/round/behind [noun]" }
 
 verb "put_under" {
   "put/slide/push/post [noun held] under/beneath/through [second]",
@@ -213,7 +236,12 @@ room "table_screen" {
     refusal = "No players behind the screen. It's the only rule I've never bent.",
   },
   details = {
-    dragon = "He traced it. The back legs are a horse's.",
+    dragon = {
+      "He traced it. The back legs are a horse's.",
+      instead = {
+        attack = "It's the only dragon in the game, and you've dented it. Five hundred experience.",
+      },
+    },
     ["sticky note/rule yellow"] = {
       "NO PEEKING, it says, and underneath, in Priya's writing: *unless natural 20.*",
       text = "NO PEEKING. *Unless natural 20.*",
@@ -241,7 +269,8 @@ room "table_screen" {
       end,
       ["second_give second_put_under second_put_in second_show second_throw"] = offer,
       ["climb push attack cut open pull"] = "Please don't. It's load-bearing.",
-      look_under = "Jumper.",
+      ["look_under look_through"] = "Jumper.",
+      look_behind = "That's *peeking*. There's a note about it.",
     },
   },
 }
@@ -261,11 +290,12 @@ room "table_binder" {
       .. "[wastepaper basket] has overflowed onto the lino. The screen is [south](south)."
   end,
   south = "table_screen",
+  instead = { write = "It's his to write. You could [talk to him](talk to Neville)." },
   details = {
-    ["binder/rings ring"] = "Everything you have done tonight is under your feet, in plastic wallets.",
+    ["binder/rings ring"] = "Everything you have done tonight is under your feet, in "
+      .. "plastic wallets.",
     ["page/last blank"] = {
       "It is soft at the corner from being turned to.",
-      instead = { write = "It's his to write. You could [talk to him](talk to Neville)." },
     },
     ["biro/blue"] = { "Chewed flat.", fixed = "It's the size of a felled tree." },
     ["red pen"] = {

@@ -125,7 +125,7 @@ room "tower_mess" {
 
   thing "tock_hanky" {
     name = "spotted handkerchief",
-    words = "hanky hankie knot corner cloth",
+    words = "hanky hankie knot cloth",
     saved = { "knotted" },
     use = "tie",
     initial = "A [spotted handkerchief] is drying on the end of the airer.",

@@ -251,7 +251,7 @@ room "tower_blades" {
   },
 }
 
-verb "dodge" { "run/walk/dash/sneak/crawl/duck past/between/under [noun]", "pass/cross [noun]" }
+verb "dodge" { "run/walk/dash/sneak/crawl/duck past/between/under [noun]", "pass [noun]" }
 
 deed "passed_blades" { points = 5, title = "getting through the blades" }
 

@@ -119,7 +119,12 @@ room "village_inn" {
       },
     },
     ["glass"] = "It has been polished so often that it's now a slightly smaller measure.",
-    ["bar/counter"] = "Oak, with a dip in it where somebody vaults over.",
+    ["bar/counter stool"] = {
+      "Oak, with a dip in it where somebody vaults over.",
+      instead = {
+        enter = "You take a stool. “That's Old Somebody's,” you are told, and so are the rest.",
+      },
+    },
     ["blackboard/menu board"] = "[ALE](order ale), on tap. [CIDER](order cider), from the cellar "
       .. "(please allow some time). PIE, subject to goose.",
     ["poster/reward goose picture"] = "WANTED, FOR THEFT OF A HAT AND GENERAL CONDUCT. Bring to "
@@ -139,6 +144,9 @@ room "village_inn" {
     ["trapdoor/cellar steps"] = {
       "Cold air comes up, smelling of apples. It's a long way down for a drink.",
       leads = "down",
+      instead = {
+        open = "Ninety steps down, and staff only. She'd go herself, if somebody wanted cider.",
+      },
     },
     ["back door"] = { "It swings both ways, and has a shoulder-shaped dent.", leads = "east" },
     ["ale/beer pint drink"] = {

@@ -32,8 +32,10 @@ room "village_shop" {
       "They're three for two.",
       instead = { ["buy take steal search"] = "“They're not ripe,” you are told." },
     },
-    ["counter/bell chain"] = "It has a brass yard along the edge, for selling things by the "
-      .. "length of.",
+    ["counter/bell chain"] = {
+      "It has a brass yard along the edge, for selling things by the length of.",
+      instead = { ring = "*Ting.* The shopkeeper, who is already here, starts to run." },
+    },
     ["till/register"] = {
       "It has rung up NO SALE so often that the flag has faded.",
       instead = {
@@ -80,6 +82,7 @@ room "village_shop" {
       ["put_in put_on fill use throw rub spray soak"] = function(self, act)
         return self:dip(act)
       end,
+      buy = "“It's not for sale, and it's not got ink in. You can borrow it.”",
       taste = "Your tongue comes away drier than it went.",
     },
 

@@ -1,5 +1,5 @@
 -- The Fairly Deep Wood. Three pages must go in the bin: one lies on the ground, the twins have
--- one, and one is up the oak. Then Clement cuts a way through the brambles to the stile.
+-- one, and one is up the oak. The way out is in wood_lane.lua.
 
 region "wood" {
   name = "The Fairly Deep Wood",
@@ -12,7 +12,8 @@ region "wood" {
       instead = { climb = "These are scenery trees. There's a proper oak for that." },
     },
     ["sky/lines line margin"] = "Pale, and very faintly ruled.",
-    ["ground/moss floor earth grass"] = "Moss over leaf mould. It's very springy. Go on, have a go.",
+    ["ground/moss floor earth grass"] = "Moss over leaf mould. It's very springy. Go on, have "
+      .. "a go.",
     ["path/track lane"] = "It goes where I need you to go, but in a natural way.",
   },
 }
@@ -59,6 +60,7 @@ room "wood_pool" {
       instead = {
         ["drink taste"] = "Cold, with a finish of newt.",
         ["swim enter"] = "It would come up to your shins, and ruin the stillness.",
+        second_put_in = "Bryony would know. She would feel it, from here.",
         touch = "Rings spread out to the edge, and come back to see who it was.",
         search = "A newt searches you back.",
       },
@@ -72,7 +74,10 @@ room "wood_pool" {
         or "It is slowly unrolling, and hopes to be finished by June."
     end,
     ["woodsmoke/smoke"] = "A tidy, vertical smoke, made by somebody with standards.",
-    ["newt"] = "It has no bearing on the plot. It does have a name, and a sister.",
+    newt = {
+      "It has no bearing on the plot. It does have a name, and a sister.",
+      fixed = "He goes under a leaf. It's Graham, since you've taken an interest.",
+    },
     ["gap"] = "You've done the gap.",
   },
 }
@@ -161,6 +166,7 @@ room "wood_oak" {
   buried = "old_conker",
   scent = "Two children, one jam sandwich, and something buried between the roots.",
   details = {
+    ["shins/shin"] = "Four, all the colours of a stormy sunset.",
     ["oak/tree branches branch trunk"] = {
       "I drew this one freehand. There is something white caught high up in it.",
       leads = "up",
@@ -249,122 +255,31 @@ room "wood_bough" {
   },
 }
 
+verb "climb" { "crawl/edge/shuffle along [noun]" }
+
 deed "oak_page" { points = 3, title = "getting a page out of a tree" }
 
 room "wood_stone" {
   region = "wood",
   name = "The Glade of Destiny",
-  description = "A single [sunbeam] falls upon a [stone], as it has day and night for eleven years. "
-    .. "All round it somebody has scratched neat little [furrows]. The clearing is "
-    .. "[south](south).",
+  description = "A single [sunbeam] falls upon a [stone], as it has day and night for eleven "
+    .. "years. All round it somebody has scratched neat little [furrows]. The clearing "
+    .. "is [south](south).",
   first = "I'd like you to imagine a choir.",
   south = "wood_station",
   scent = "Iron, oil, and homesickness.",
   details = {
     ["sunbeam/beam sun light"] = "It's on a timer.",
-    ["furrows/furrow scratches cress"] = "Dead straight, an inch deep, and sown with cress.",
+    ["furrows/furrow scratches cress"] = {
+      "Dead straight, an inch deep, and sown with cress.",
+      instead = { ["eat take taste"] = "“That's not ready till Friday,” says the sword." },
+    },
     ["choir/glade"] = "Aaaaah. {pause} It's better with more people.",
-  },
-}
-
-room "wood_brambles" {
-  region = "wood",
-  name = "Bramble Lane",
-  description = function()
-    return "The lane runs between high [banks], from the clearing in the [west](west) to daylight "
-      .. "in the [east](east). "
-      .. (
-        the.brambles.laid and "A beautifully laid [hedge] runs along one side."
-        or "Or it would, but [brambles] have grown right across."
-      )
-  end,
-  west = "wood_station",
-  east = {
-    to = "wood_stile",
-    when = function()
-      return the.brambles.laid
-    end,
-    refusal = "The brambles take you by the sleeve and turn you round. They want cutting.",
-  },
-  scent = "Fox. Fox fox fox.",
-  details = {
-    ["banks/bank daylight"] = "Too steep to climb. I've had players go round things before.",
-    ["blackberries/berries blackberry berry"] = {
-      "Each one is just behind a thorn.",
-      instead = { ["take eat"] = "You eat one, and bleed a little. It restores one hit point." },
-    },
-  },
-
-  scenery "brambles" {
-    words = "bramble hedge thorns thorn",
-    plural = true,
-    saved = { "laid" },
-    description = function(self)
-      return self.laid and "Midland style, with a plaited top. He'd like you to notice the top."
-        or "As thick as your wrist, and hung with [blackberries]. It would take a good blade."
-    end,
-    instead = {
-      ["cut attack second_use"] = function(self, act)
-        if self.laid then
-          return "“Leave it be, now,” says Clement. “It wants to knit.”"
-        elseif not act.actor:has("clement") then
-          return "Not without a blade. I did put one in, north of the clearing. There's a sunbeam."
-        end
-        self.laid = true
-        award "laid_hedge"
-        report(
-          "“Oh, *yes*,” says Clement. {Actor} hold{s} on. There is a minute of green blur, and "
-            .. "when it clears, the brambles have been cut, bent and woven into forty feet of "
-            .. "prize-winning hedge. The way [east](east) is open."
-        )
-      end,
-      ["climb enter push pull take"] = "You get one arm in, and spend a while getting it back.",
-      burn = "In *Bryony's* wood?",
-      talk = function(_, act)
-        return act.actor.race == "elf"
-            and "“We'd love to move,” they say, “but we're all tangled. " .. "Know anybody who does hedges?”"
-          or false
-      end,
-    },
-  },
-}
-
-deed "laid_hedge" { points = 3, title = "laying a hedge" }
-
-room "wood_stile" {
-  region = "wood",
-  name = "The Stile",
-  description = "The wood stops at a [fence], as if it had been told to. Over the [stile], a road "
-    .. "goes [east](east) through [fields] heaped with paper. A [signpost] points along it. The "
-    .. "lane is behind you, [west](west).",
-  west = "wood_brambles",
-  east = {
-    to = "village_green",
-    when = function()
-      return the.litter.state == "done"
-    end,
-    refusal = "You have one foot on the stile when a whistle blows, a long way back. “NOT TILL "
-      .. "IT'S TIDY,” calls Bryony. I'd do as she says. I wrote her and I would.",
-  },
-  scent = "From the east: beer, flour, and a goose. Your hackles go up by themselves.",
-  details = {
-    ["stile/fence step"] = { "Two planks and a post, polished by nobody.", leads = "east" },
-    ["signpost/sign post"] = {
-      "PLACEHOLDER, ½ MILE. {pause} I was going to go back and change that.",
-      text = "PLACEHOLDER, ½ MILE.",
-    },
-    ["fields/field heaps road"] = {
-      "There was barley. You can see the tips of it, here and there, among the paper.",
-      distant = true,
-    },
   },
 }
 
 clement_remarks {
   wood_oak = "“Clay,” says Clement. “You can always tell by an oak.”",
-  wood_brambles = "“Is that,” says Clement, and his voice wobbles, “is that a *neglected hedge?*”",
-  wood_stile = "Clement looks at the buried fields for a while. “Right,” he says. “Let's go and "
-    .. "have a word with somebody.”",
 }
 
 happening "woodland" {
