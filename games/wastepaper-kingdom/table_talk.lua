@@ -29,6 +29,7 @@ extend "kingdom" {
     ["binder/screen"] = { "That's mine. No peeking.", distant = "That's on my side of the table." },
     ["dice/die d20"] = {
       "I've a blue one that's kind and a red one that's fair. We're using the blue.",
+      plural = true,
       instead = {
         ["roll throw shake take"] = {
           "Eleven. {pause}It wasn't for anything, but well done.",

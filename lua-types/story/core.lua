@@ -6,7 +6,7 @@
 ---@alias Values table<string, any> What `{names}` in a message stand for.
 ---@alias Mode "turns"|"free"|"guided"
 ---@alias Outcome "won"|"lost"
----@alias Rule Markup|fun(self: Entity, act: Act): Markup|boolean|nil
+---@alias Rule Markup|Markup[]|fun(self: Entity, act: Act): Markup|boolean|nil
 ---@alias Rules table<string, Rule> By verb: `take`, `["push pull"]`, `any`, `second_give`, `actor_go`.
 ---@alias Problem fun(where: Entity|Place|nil, message: string, warning?: boolean)
 

@@ -1,35 +1,20 @@
-// Stands in every room of The Wastepaper Kingdom, and examines whatever its text names.
+// The Wastepaper Kingdom: its own tests, random play, and a survey that stands in every room and
+// examines whatever the text names.
 import assert from 'node:assert/strict';
-import { appendFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
+import { assertPasses, commandsIn, GAME, gameWith, playAtRandom } from '../support/adventure.js';
 import { nounPhrases } from '../support/noun-phrases.js';
-import { ROOT, scratchFolder } from '../support/server.js';
-import { play } from '../support/story.js';
+import { ROOT } from '../support/server.js';
+import { play, toybox } from '../support/story.js';
 
-const GAME = join(ROOT, 'games/wastepaper-kingdom');
 const FEWEST_ROOMS = 50;
 const NOT_THINGS = new Set(
-  readFileSync(join(ROOT, 'tests/support/not-things.txt'), 'utf8')
-    .replace(/#.*/g, '')
-    .split(/\s+/),
+  readFileSync(join(ROOT, 'tests/support/not-things.txt'), 'utf8').replace(/#.*/g, '').split(/\s+/),
 );
 
-const pack = scratchFolder();
-after(() => rmSync(pack, { recursive: true }));
-cpSync(GAME, pack, { recursive: true });
-cpSync(join(ROOT, 'tests/support/survey.lua'), join(pack, 'survey.lua'));
-appendFileSync(join(pack, 'story.lua'), '\nrequire "survey"\n');
-
-/** The commands in one of the game's files of steps. */
-function commandsIn(file) {
-  return readFileSync(join(GAME, 'tests/parts', file), 'utf8')
-    .split('\n')
-    .flatMap((line) => {
-      if (line.startsWith('include:')) return commandsIn(line.slice('include:'.length).trim());
-      return line.startsWith('>') ? [line.slice(1).trim()] : [];
-    });
-}
+const pack = gameWith('survey');
 
 /** Plays the opening and then each list of commands, and gives the replies to each list. */
 function survey(opening, seed, lists) {
@@ -88,5 +73,18 @@ test('noun phrases are told from verbs, comparisons and speech', () => {
 });
 
 test('everything that a room names can be examined, before any puzzle is solved', () => {
-  assertExaminable(commandsIn('human-fighter.steps'), 1);
+  assertExaminable(commandsIn('parts/human-fighter.steps'), 1);
 });
+
+test('and when all are solved, with another marsh and cast', () => {
+  assertExaminable(commandsIn('win-red-pen.test'), 10);
+});
+
+test('the check finds nothing to say', () => {
+  const checked = toybox(['check', GAME, '--json']);
+  assert.deepEqual(JSON.parse(checked.stdout), { errors: [], warnings: [] });
+});
+
+test('the walkthroughs win', () => assertPasses(GAME));
+
+test('random commands cause no fault or dead end', () => playAtRandom({ stops: 5, commands: 300 }));

@@ -22,7 +22,7 @@ function assertSound(pack) {
   assert.match(tested.stdout, /^[1-9]\d* passed, 0 failed$/m, tested.stderr);
 }
 
-for (const name of ['house', 'village', 'dungeon', 'wilds', 'tower', 'parser']) {
+for (const name of ['house', 'village', 'dungeon', 'wilds', 'tower', 'lakeside', 'parser']) {
   test(`the story "${name}" passes its tests`, () => {
     assertSound(join(ROOT, 'tests/stories', name));
   });

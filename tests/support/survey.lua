@@ -6,7 +6,7 @@ verb "survey_rooms" {
   "surveyrooms",
   ticks = false,
   run = function(act)
-    story.surveying, story.time_rate = true, 0
+    story.surveying = true
     act.actor.sees_in_dark = true
     for _, item in ipairs(every "thing") do
       item.exempt = nil
@@ -20,7 +20,9 @@ verb "survey_room" {
   ticks = false,
   run = function(act)
     local room = every("room")[act.number]
+    story.time_rate = 1 -- or the story would remark on putting it back
     act.actor:move(room)
+    story.time_rate = 0
     return room.id
   end,
 }

@@ -48,6 +48,7 @@ end
 room "tower_foot" {
   region = "tower",
   name = "The Gate of Dread",
+  words = "tower",
   description = [[The [Tower of Dread](x tower) goes up for three terrible storeys, and continues as
     [scaffolding]. Its gate, to the [north](north), has a [portcullis] worked by a padlocked
     [winch]. A [brazier] stands by, unlit. The [steps] go back [down](down) to the marsh.]],

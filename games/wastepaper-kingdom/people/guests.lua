@@ -22,7 +22,7 @@ deed "cheered_guest" { points = 2, title = "listening to somebody in a pub" }
 guest "guest_stranger" {
   location = "village_inn",
   name = "the Hooded Stranger",
-  words = "guest man hood colin corner eyes",
+  words = "guest man hood colin darkest corner eyes",
   pronoun = "he",
   presence = "A [hooded stranger](talk to stranger) sits in the darkest corner, which he has "
     .. "brought with him.",

@@ -54,7 +54,7 @@ person "malcolm" {
   name = function(self)
     return self.has_told and "Malcolm" or "Malachar"
   end,
-  words = "malcolm malachar dark lord undying man armour cardigan buckle visor glasses",
+  words = "malcolm malachar dark lord undying man armour cardigan buckle visor glasses outline",
   proper = true,
   pronoun = "he",
   saved = { "has_told" },

@@ -9,7 +9,7 @@ region "appendices" {
   details = {
     ["shelves/shelf shelving books book volumes volume stacks lore"] = {
       "It's all just background. You don't need any of it. {pause}You could have a *little* look.",
-      before = {
+      instead = {
         ["read search take open"] = {
           "*Tides of the Inland Provinces.* It's quite a short one.",
           "*A Grammar of Old High Goblin.* There are eleven tenses, all of them past.",
@@ -126,7 +126,8 @@ room "appendix_a" {
         "You'd have to be a dwarf. I did offer."
       ),
       ["push turn open pry attack"] = function(self, act)
-        return self.released and try("go", "north") or "It gives an inch, and takes it back."
+        return self.released and try { verb = "go", direction = "north" }
+          or "It gives an inch, and takes it back."
       end,
       ["climb jump"] = "In a *library?*",
     },

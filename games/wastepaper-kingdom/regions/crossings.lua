@@ -51,6 +51,12 @@ room "crossings_shore" {
         end,
       },
     },
+    ["full stops"] = {
+      "There are plenty left, should you ever want to stop anything else.",
+      hidden = function()
+        return the.full_stops.location ~= nil
+      end,
+    },
     quay = { "It has lights on, and people. You could go there.", leads = "west" },
   },
 

@@ -71,6 +71,7 @@ labyrinth "marsh_maze" {
 room "marsh_jetty" {
   region = "marsh",
   name = "The Jetty",
+  words = "marsh",
   called = "the jetty",
   description = [[A [jetty] runs out into the [mist], and becomes [duckboards] going [east](east).
     On the last dry [post] hang a [bell] and a [card]. The bridge is back [west](west).]],

@@ -65,6 +65,7 @@ room "oddments_gate" {
 room "odd_square" {
   region = "oddments",
   name = "Meanwhile Square",
+  words = "town oddments",
   description = function()
     return (
       moot.votes() == 0

@@ -115,7 +115,7 @@ room "odd_club" {
       },
     },
     ["spotlight/light"] = "It follows anybody who looks like leaving.",
-    ["stage/microphone"] = {
+    ["stage/microphone tea tray"] = {
       "TONIGHT: BOBBIN, THE COMIC RELIEF. The TONIGHT is carved.",
       instead = { ["climb enter"] = "You get up. Forty faces brace themselves. You get down." },
     },

@@ -16,6 +16,7 @@ region "village" {
 room "village_green" {
   region = "village",
   name = "The Village Green",
+  words = "village placeholder",
   description = "This is the bustling village of Placeholder, as it says on the [sign]. An "
     .. "[inn](northwest) stands northwest and a [shop](northeast) northeast, with a [gate] "
     .. "between them. The [town hall](south) is south, and a shut-up [cottage](southwest) "

@@ -88,7 +88,7 @@ room "wood_stile" {
       "PLACEHOLDER, ½ MILE. {pause} I was going to go back and change that.",
       text = "PLACEHOLDER, ½ MILE.",
     },
-    ["fields/field heaps road"] = {
+    ["fields/field heaps road paper"] = {
       "There was barley. You can see the tips of it, here and there, among the paper.",
       distant = true,
     },

@@ -1,4 +1,5 @@
 -- What the standard modules share.
+local layers = require "toybox.story.core.layers"
 local voice = require "toybox.story.core.voice"
 
 local common = {}
@@ -22,11 +23,12 @@ end
 ---@param value any
 ---@param owner Entity
 ---@param viewer Entity?
+---@param parts table<string, Markup>? What to put for each `{name}`, as in a phrase.
 ---@return boolean
-function common.say(value, owner, viewer)
+function common.say(value, owner, viewer, parts)
   local text = common.text(value, owner, viewer)
   if text then
-    say(text, { self = owner, player = viewer })
+    say(parts and (text:gsub("{([%w_]+)}", parts)) or text, { self = owner, player = viewer })
   end
   return text ~= nil
 end
@@ -105,6 +107,19 @@ function common.redirect(act, attempt)
   attempt.actor = act.actor
   try(attempt)
   return true
+end
+
+---A `check` for a verb such as SWIM: with no noun, it means the one thing here with a rule for it.
+---@param act Act
+---@return true?
+function common.try_the_obvious(act)
+  local obvious = not act.noun
+    and common.only(act.actor:scope(), function(item)
+      return item.thing
+        and not item:within(act.actor)
+        and layers.gather(item, "instead", act.verb)[1]
+    end)
+  return obvious and common.redirect(act, { verb = act.verb, noun = obvious }) or nil
 end
 
 ---Opens a thing first, if need be. A story's rule may be what opens it.

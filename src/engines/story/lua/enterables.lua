@@ -200,6 +200,7 @@ common.stock_verb "sit" {
     end
     local target = only_one(act, "seat")
     return target and common.redirect(act, { verb = "enter", noun = target })
+      or common.try_the_obvious(act)
   end,
 }
 

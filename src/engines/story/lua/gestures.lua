@@ -37,7 +37,11 @@ phrases {
 local gesture = common.stock_verb
 
 gesture "jump" { "jump/hop/skip/leap", "jump/hop/leap over/across [noun]", "jump up/down" }
-gesture "swim" { "swim/dive/wade/bathe", "swim/dive/wade/bathe in/into/across [noun]" }
+gesture "swim" {
+  "swim/dive/wade/bathe",
+  "swim/dive/wade/bathe in/into/across [noun]",
+  check = common.try_the_obvious,
+}
 gesture "fly" { "fly/flap" }
 gesture "dodge" { "dodge/duck/parry/block", "dodge/parry/block [noun]" }
 gesture "hide" { "hide/sneak", "hide in/behind/under [noun]" }

@@ -116,13 +116,13 @@ extend_component "thing" {
 ---@param actor Entity
 ---@return Markup|true
 local function no_exit(actor)
-  if rooms.say_local(actor, "no_exit") then
+  local exits = actor:in_light() and rooms.exit_list(actor, "or")
+  if rooms.say_local(actor, "no_exit", { exits = exits or "nowhere" }) then
     return true
   end
   if not actor:in_light() then
     return phrase "no_exit_dark"
   end
-  local exits = rooms.exit_list(actor, "or")
   return exits and phrase("no_exit", { exits = exits }) or phrase "no_exit_at_all"
 end
 
@@ -249,7 +249,8 @@ verb "go_to" {
       return target.leads and common.redirect(act, { verb = "enter", noun = target })
         or phrase "go_to_near"
     end
-    act.route = route_to(act.actor, target)
+    -- The way to what was seen in the distance is not the way to where it was seen from.
+    act.route = not target.distant and route_to(act.actor, target) or nil
     return not act.route and phrase "go_to_lost"
   end,
   run = function(act)

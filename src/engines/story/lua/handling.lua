@@ -115,6 +115,7 @@ handling "swing" { "swing [noun held]", "swing on/from [noun]" }
 handling "blow" { "blow [noun]", "blow on/into/at [noun]" }
 handling "shake" { "shake/rattle/jiggle [noun]" }
 handling "knock" { "knock", "knock/rap/bang on/at [noun door]", "knock [noun]" }
+verb "knock" { check = common.try_the_obvious }
 handling "ring" { "ring [noun]" }
 handling "play" { "play", "play/strum [noun]", "play/fiddle with [noun]" }
 handling "roll" { "roll", "roll [noun]" }

@@ -209,7 +209,7 @@ end
 
 -- Descriptions name the rooms next door, which are out of scope but should not be denied.
 on("not_understood", function(viewer, line, why)
-  local here, words = viewer:place(), why == "absent" and words_examined(line)
+  local here, words = viewer:place(), (why == "absent" or why == "other") and words_examined(line)
   if not (words and here and viewer:in_light()) then
     return
   elseif is_called(here, words) then

@@ -19,6 +19,9 @@ extend_component "thing" { saved = { "moved" } }
 
 extend_component "room" {
   saved = { visitors = {} },
+  proper = function(self)
+    return self:get("name"):find "^The " ~= nil or self:get("name"):find "^An? " ~= nil
+  end,
   visited = function(self, visitor)
     if visitor then
       return self.visitors[visitor.id] == true
@@ -211,10 +214,11 @@ end
 ---An attribute of the viewer's room, or of the nearest region that has it.
 ---@param viewer Entity
 ---@param attribute string
+---@param parts table<string, Markup>? As for `common.say`.
 ---@return boolean said
-function rooms.say_local(viewer, attribute)
+function rooms.say_local(viewer, attribute, parts)
   local place = viewer:place()
-  while place and not common.say(place[attribute], place, viewer) do
+  while place and not common.say(place[attribute], place, viewer, parts) do
     place = place.location
   end
   return place ~= nil

@@ -3,6 +3,7 @@ local layers = require "toybox.story.core.layers"
 local native = require "toybox.story.core.native"
 local telling = require "toybox.story.core.telling"
 local visit = require "toybox.story.core.visit"
+local voice = require "toybox.story.core.voice"
 
 local actions = {}
 
@@ -32,12 +33,12 @@ function current_act()
   return visit.frame.act
 end
 
----Text stands for a function that returns it.
+---Text stands for a function that returns it, and a list for one that returns each in turn.
 local function result_of(handler, ...)
   if type(handler) == "function" then
     return handler(...)
   end
-  return handler
+  return type(handler) == "table" and voice.in_turn(handler) or handler
 end
 
 ---Says the result if it is text. True when it is text or true.
