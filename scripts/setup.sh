@@ -5,7 +5,7 @@ BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config libjansson-dev libmic
     nettle-dev fonts-dejavu-core libzip-dev libcurl4-openssl-dev libcairo2-dev libpango1.0-dev
     libexpat1-dev liblua5.4-dev git)
 TEST_PACKAGES=(libcmocka-dev clang-format clang-tidy chromium-headless-shell libvips-tools
-    poppler-utils sqlite3 lua-check)
+    poppler-utils sqlite3 lua-check vorbis-tools)
 
 say() {
     echo "toybox: $*" >&2
