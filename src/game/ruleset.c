@@ -143,7 +143,7 @@ void ruleset_free(Ruleset *ruleset)
 {
     if (!ruleset)
         return;
-    if (ruleset->rules)
+    if (ruleset->engine && ruleset->rules)
         ruleset->engine->free_rules(ruleset->rules);
     pack_free(ruleset->pack);
     json_decref(ruleset->description);

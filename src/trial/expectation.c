@@ -126,7 +126,8 @@ bool expectation_check(const char *line, const json_t *state, const json_t *repo
     bool ok = ((how != OPERATORS && value[0]) ||
                fail(err, ERR_INVALID, "An expectation is written PATH = VALUE.")) &&
               follow(path + counts, state, report, &found, err);
-    json_t *count = json_integer((json_int_t)(json_array_size(found) + json_object_size(found)));
+    size_t size = json_array_size(found) + json_object_size(found);
+    json_t *count = json_integer((json_int_t)size);
     ok = ok && compare(line, how, counts ? count : found, value, err);
     json_decref(count);
     free(path);
