@@ -58,8 +58,8 @@ remark(
 )
 remark(
   "bribe",
-  { "bribe/tip [noun animate]" },
-  "{Noun} wouldn't know what to do with it. Nobody here has ever been paid."
+  { "bribe/tip [noun animate]", "buy [noun animate] drink" },
+  "{Noun} wouldn't know what to do. Nobody here has ever been given anything."
 )
 remark(
   "heal",

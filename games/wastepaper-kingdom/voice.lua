@@ -18,7 +18,8 @@ voice {
     "You can't take {noun}. I'd have to work out what {they noun} weigh{s}.",
     "Leave {noun}, would you? I've drawn round {them noun}.",
   },
-  take_animate = "You can't carry people off. We had a long talk about that, with Big Alan.",
+  take_animate = "You can't carry people off, or bits of them. We had a talk about that, with "
+    .. "Big Alan.",
   search = {
     "You search {noun}. I roll, so that you won't know there was nothing to find.",
     "Nothing. If I'd hidden anything in {noun} I'd be looking at the ceiling.",

@@ -1,4 +1,4 @@
--- The general hint comes last, so that the one for the room is offered first.
+-- The general hints come last, so that the one for the room is offered first.
 
 local moot = require "moot"
 
@@ -145,4 +145,15 @@ hint "hint_oddments" {
     .. "JOURNAL.",
   "From the square: Mungo is east and south, the Captain east and north, Mavis west and north, "
     .. "Gannet southwest and up, and the Marshal northwest. Ask me again when you're with one.",
+}
+
+hint "hint_onward" {
+  title = "Where do I take the petition?",
+  where = "oddments",
+  when = moot.is_over,
+  solved = function()
+    return the.last_door.satisfied
+  end,
+  "Nell did say. There's a door, and it wants two things, and you have one.",
+  "The other is on the moor, east of the quay. The door is in the Appendices, north of the steps.",
 }

@@ -98,6 +98,7 @@ room "tower_foot" {
         open_gate [[Up it goes, with a shriek, and sticks. “I'd stop you,” says Denise, “but lifting
           gear is Maintenance, and I won't do another worker's job.”]]
       end,
+      knock = "“I'm *here*,” says the skeleton.",
       ["pick_lock unlock"] = function(self, act)
         if self.raised or act.actor.class ~= "thief" then
           return self.raised and "It's open." or "Denise has the key, on the inside of her ribs."

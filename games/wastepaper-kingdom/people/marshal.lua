@@ -101,7 +101,7 @@ thing "marshal" {
   is = "moot_member",
   location = "odd_gulch",
   name = "the Marshal",
-  words = "dolores teague sheriff woman knees pocket",
+  words = "dolores teague sheriff woman knees pocket words",
   pronoun = "she",
   saved = { "found_out", "spare_words" },
   presence = function(self)

@@ -75,6 +75,12 @@ verb "shut_eyes" {
   run = "You shut your eyes. I'll shut mine. {pause}No, I need them for the binder.",
 }
 
+verb "startle" {
+  "boo",
+  "surprise/startle/scare/frighten [noun animate]",
+  run = "Oh! {pause}Sorry. That's only made *me* jump.",
+}
+
 verb "stumble" {
   "stumble/blunder/wander/trip/spin",
   "stumble/blunder/wander/spin about/around/round",
@@ -209,7 +215,9 @@ person "nan_sedge" {
   no_gift = "“For me? I'd no idea,” she says, and gives it back. “Sorry. Habit.”",
   instead = {
     attack = "She has stepped aside already. She did it on Monday.",
-    push = "“Deliberate,” says the witch.",
+    ["push touch"] = "“Deliberate,” says the witch.",
+    ["startle follow"] = "“It's no good *meaning* it,” says the witch. “We've both to "
+      .. "be surprised.”",
     bark = function(self, act)
       self:encounter(
         act.actor,
@@ -221,7 +229,7 @@ person "nan_sedge" {
 
 extend "jam_jar" {
   before = {
-    take = function(self)
+    ["take buy"] = function(self)
       return self:within "nan_sedge"
           and [[“There's nobody holding it,” says the witch, holding
      it.]]

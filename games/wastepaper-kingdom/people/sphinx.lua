@@ -278,6 +278,8 @@ person "sphinx" {
     ["attack kick climb push"] = [[She is forty tons of sandstone, and says “Wrong” without looking
     round.]],
     ["pet kiss"] = "Her back leg starts to go. “That is not a guess,” she says.",
+    dodge = "You tiptoe round to the left. The paw is there first, and has been for some time.",
+    bribe = "“I can't be bribed. I've nowhere to put things.”",
     bark = "All the way down her back, the sandstone stands on end.",
   },
 }

@@ -82,7 +82,7 @@ local function camper(id)
     definition.told = { [definition.guesses] = { guess_right, when = is_stuck, to = onward } }
     for phrases, text in pairs(definition.topics) do
       definition.topics[phrases] = function(self)
-        return self.finished and text or self.fragment
+        return self.finished and text --[[@as Markup]] or self.fragment
       end
     end
     local stopped, moving = definition.description, definition.at_ease

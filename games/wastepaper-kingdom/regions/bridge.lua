@@ -48,7 +48,7 @@ end
 local function stamp(self, who)
   if self.stamped then
     return "“One stamp per customer. It's the bridge you want now.”"
-  elseif not the.ink_pad:within(who:place()) then
+  elseif not who:sees "ink_pad" then
     return "“I'll need my pad back, dear. Wet, for preference.”"
   elseif not the.ink_pad.wet then
     return "The shopkeeper thumps the stamp on the [pad] and then on the permit, and leaves a "

@@ -114,8 +114,8 @@ room "odd_inn" {
     end,
     description = function(self)
       return self.hushed
-        or "It has been taught four words, by somebody with beautiful vowels. Its beak needs "
-          .. "something else to do."
+        or [[It has been taught four words, by somebody with beautiful vowels. Its beak needs
+          something else to do.]]
     end,
     instead = {
       ["talk ask tell pet"] = function(self, act)
@@ -133,8 +133,8 @@ room "odd_inn" {
       ["second_give second_throw"] = function(self, act)
         if act.noun ~= the.ships_biscuit or self.hushed then
           return use_lid(self, act)
-            or "It tries a corner, and hands it back. It wants something that it can really work "
-              .. "at."
+            or [[It tries a corner, and hands it back. It wants something that it can really
+              work at.]]
         end
         act.noun:move(nil)
         return hush(

@@ -268,6 +268,7 @@ thing "wisp" {
       return given_a_jar [[{Actor} mention{s}, in Elvish, that jars can chip. It is in like a
      shot.]](self, act)
     end,
+    blow = "It relights itself, like one of those candles.",
     follow = "That's very kind, and it's touched, but you would drown.",
     ["second_show second_give second_throw"] = function(_, act)
       return act.noun == the.danger_sign

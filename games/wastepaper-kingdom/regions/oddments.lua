@@ -195,7 +195,10 @@ room "odd_crescent" {
     .. "research, some of it twice.",
   southwest = "odd_square",
   sound = "A pianoforte, being played at somebody.",
-  instead = { dance = "You dance with nobody for two minutes, and are talked of for a year." },
+  instead = {
+    bow = "Nine curtains curtsey.",
+    dance = "You dance with nobody for two minutes, and are talked of for a year.",
+  },
   smell = "Lavender water and unspoken regard.",
   scent = "She walks from here to the quay every day, and turns round just before the ship.",
   details = {

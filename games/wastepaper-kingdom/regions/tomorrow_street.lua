@@ -78,6 +78,7 @@ room "odd_future" {
       return not the.sliding_door.slid
         and slide("{Actor} bark{s}, and then sneeze{s}. The sneeze does it.")
     end,
+    wave = "It isn't that sort of automatic. It works by ear.",
     door_noise = do_the_noise,
   },
 

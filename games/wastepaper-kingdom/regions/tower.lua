@@ -147,6 +147,7 @@ room "tower_mess" {
         self.knotted = false
         return "There. Whatever that was."
       end,
+      wear = "For that you'd knot the corners, and one knot would do more good.",
       blow = "It's Tock's. It has only just dried.",
       wave = "There's nobody to surrender to. They're all on their break.",
     },

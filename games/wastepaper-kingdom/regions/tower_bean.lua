@@ -41,6 +41,13 @@ room "tower_landing" {
     },
   },
   before = {
+    ["wait sleep sing"] = function()
+      return the.tower_trough.sown
+          and the.tower_trough.growth == 0
+          and story.time_rate <= 1
+          and "You watch the soil. At this pace it will be September in September."
+        or nil
+    end,
     dig = function(_, act)
       return the.tower_trough:till(act.actor) or true
     end,
@@ -114,7 +121,7 @@ scenery "tower_trough" {
     end
     for _, who in ipairs(news and players() or {}) do
       if who:within "tower" then
-        who:tell(news)
+        who:tell(news --[[@as Markup]])
       end
     end
   end,
@@ -128,7 +135,7 @@ scenery "tower_trough" {
       end
       return "It wouldn't come up. You want a climber, and there were bean poles outside that lair."
     end,
-    ["spray second_empty"] = "That's kind. It's time that it's short of, though.",
+    ["water spray second_empty"] = "That's kind. It's time that it's short of, though.",
   },
 }
 

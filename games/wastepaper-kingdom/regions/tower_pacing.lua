@@ -115,6 +115,7 @@ room "tower_pacing" {
         self:fit_key()
       end,
       pick_lock = "“Don't!” cries Tock. “Last time somebody slipped, we had February twice.”",
+      oil = "“That's *my* bit,” says Tock, and does it again where you did.",
       switch_off = "“It doesn't *stop*,” says Tock, shocked. “He'd never have one that stopped.”",
       ["attack climb"] = "“That's *everybody's* afternoon,” says Tock, pulling you off.",
     },
@@ -132,6 +133,7 @@ local function changing_pace(name)
   end
 end
 
+verb "oil" { "oil/grease/lubricate [noun]", run = "Nothing about {noun} is squeaking." }
 verb "switch_off" { "stop [noun]" }
 
 verb "slow_down" {
@@ -251,7 +253,7 @@ room "tower_blades" {
   },
 }
 
-verb "dodge" { "run/walk/dash/sneak/crawl/duck past/between/under [noun]", "pass [noun]" }
+verb "dodge" { "run/walk/dash/sneak/crawl/duck past/between/under [noun]", "pass/time [noun]" }
 
 deed "passed_blades" { points = 5, title = "getting through the blades" }
 
