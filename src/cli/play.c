@@ -160,8 +160,10 @@ static bool begin(Playing *playing, Error *err)
 /* A NUL would hide the rest of the line. */
 static const char *tidy_line(char *line, size_t size)
 {
-    for (size_t i = 0; i < size; i++)
-        line[i] = line[i] && line[i] != '\r' && line[i] != '\n' ? line[i] : ' ';
+    for (size_t i = 0; i < size; i++) {
+        if (!line[i] || line[i] == '\r' || line[i] == '\n')
+            line[i] = ' ';
+    }
     while (size > 0 && line[size - 1] == ' ')
         line[--size] = '\0';
     text_repair(line);

@@ -5,12 +5,14 @@
 #include "base/rng.h"
 #include "support/test.h"
 
+static const int64_t POINT = ELO_POINT;
+
 TEST(an_upset_is_worth_more_than_an_expected_win)
 {
-    Rated upset[] = { { 1, 1300 * ELO_POINT }, { 2, 1700 * ELO_POINT } };
+    Rated upset[] = { { 1, 1300 * POINT }, { 2, 1700 * POINT } };
     elo_rate(upset, 2);
     assert_int_equal(upset[0].after, 132909);
-    Rated expected[] = { { 2, 1300 * ELO_POINT }, { 1, 1700 * ELO_POINT } };
+    Rated expected[] = { { 2, 1300 * POINT }, { 1, 1700 * POINT } };
     elo_rate(expected, 2);
     assert_int_equal(expected[1].after, 170291);
 }
@@ -27,7 +29,7 @@ TEST(points_are_conserved_and_a_better_place_never_costs)
         int64_t total = 0;
         for (size_t i = 0; i < count; i++) {
             int64_t change = players[i].after - players[i].before;
-            assert_true(llabs(change) <= 32 * ELO_POINT + (int64_t)count);
+            assert_true(llabs(change) <= 32 * POINT + (int64_t)count);
             total += change;
         }
         assert_int_equal(total, 0);
