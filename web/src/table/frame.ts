@@ -1,7 +1,9 @@
 import { computed } from '@preact/signals';
 import { h } from 'preact';
+import { insist } from '../net/socket';
 import { packFileAddress } from '../packs/address';
 import type { Frame } from '../views/view';
+import { openConsole } from './console/opening';
 import { askToUnrate } from './match/requests';
 import { Seats } from './match/Seats';
 import { loadNamed, makeSave } from './saves';
@@ -17,6 +19,9 @@ export function frameOf(session: TableSession): Frame {
     pictureAt: (path) => packFileAddress(session.table.value?.files ?? '', path),
     mySeats: session.seating.mine,
     sit: (seat) => session.seating.sit(seat),
+    standUp: () => insist(session.socket.request({ type: 'stand-up' })),
+    openConsole: () => openConsole(session),
+    debugState: session.console.state,
     play: session.match.play,
     seating: () => h(Seats, { session }),
     askToUnrate: () => askToUnrate(session),

@@ -12,7 +12,9 @@ export type Sound =
   | 'count'
   | 'good'
   | 'bad'
-  | 'fanfare';
+  | 'fanfare'
+  | 'shot'
+  | 'blast';
 
 /** A burst of filtered noise, or a tone, that starts `at` seconds in and dies away. */
 interface Note {
@@ -50,6 +52,8 @@ const SCORES: Record<Sound, Note[]> = {
   fanfare: [523, 659, 784, 1047, 784, 1047].map((hertz, i) =>
     tone(0.2 + i * 0.12, hertz, 0.25 + i * 0.1, 0.11),
   ),
+  shot: [rustle(0, 1500, 0.1, 0.3), ...tap(0.2, 130, 0.35)],
+  blast: [rustle(0, 260, 0.25, 0.7), rustle(0.08, 140, 0.25, 0.8), tone(0, 70, 0.45, 0.35)],
   knock: [0, 0.16, 0.32].flatMap((at) => tap(at, 150, 0.4)),
 };
 

@@ -8,6 +8,7 @@ const VIEWS: Record<string, () => Promise<{ View: EngineView }>> = {
   script: () => import('./script'),
   story: () => import('./story'),
   tabletop: () => import('./tabletop'),
+  tactics: () => import('./tactics'),
 };
 
 /** Rejects if the engine is unknown or the download fails. */

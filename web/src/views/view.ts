@@ -7,6 +7,7 @@ import type { SlashCommand } from '../chat/commands';
 import type { Feed } from '../chat/feed';
 import type {
   Action,
+  GameEvent,
   Hold,
   LogLine,
   Member,
@@ -21,8 +22,16 @@ import type { MenuEntry } from '../ui/Menu';
 export type TableChange =
   /** `items` was replaced whole: on joining, reconnecting, changing seat, or around a replay. */
   | { kind: 'reset' }
-  /** `items` already has the update. `previous` holds the old items that it dropped or replaced. */
-  | { kind: 'update'; update: Update; previous: ReadonlyMap<string, unknown> }
+  /**
+   * `items` already has the update. `previous` holds the old items that it dropped or replaced. In
+   * a replay the update's events lack their engine's own fields, and `recalled` has them whole.
+   */
+  | {
+      kind: 'update';
+      update: Update;
+      previous: ReadonlyMap<string, unknown>;
+      recalled?: GameEvent[];
+    }
   | ({ kind: 'pointer'; from: number; by: number } & Pointing)
   | ({ kind: 'held' } & Hold)
   | { kind: 'signal'; from: number; by: number; signal: Signal };
@@ -106,6 +115,11 @@ export interface Frame {
   readonly mySeats: ReadonlySignal<readonly number[]>;
   /** Changes to another of my seats, or with null to what an observer sees. */
   sit(seat: number | null): void;
+  /** Gives up my seats, to watch. */
+  standUp(): Promise<unknown>;
+  /** For the host. `debugState` is undefined until the console is open and has been sent it. */
+  openConsole(): void;
+  readonly debugState: ReadonlySignal<unknown>;
   /** How a game with rules stands; null at a free table. */
   readonly play: ReadonlySignal<Play | null>;
   /** For a waiting room: the seats, with ways to add a bot, invite, sit down and play rated. */

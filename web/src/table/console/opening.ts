@@ -16,7 +16,7 @@ function explain(session: TableSession, refusal: Refusal | null): void {
   else if (refusal) toast(refusal.message);
 }
 
-function openConsole(session: TableSession): void {
+export function openConsole(session: TableSession): void {
   withdrawOffers();
   const open = async () => explain(session, await session.console.open());
   const isRated = session.match.play.value?.rated;

@@ -112,7 +112,10 @@ export class Replay {
     this.inStep = true;
     this.moment.value = { seq, by, time, events };
     const animated = { ...update, events: follows ? events.map(forAnimation) : [] };
-    this.onChange(whole ? { kind: 'reset' } : { kind: 'update', update: animated, previous });
+    const recalled = follows ? events : [];
+    this.onChange(
+      whole ? { kind: 'reset' } : { kind: 'update', update: animated, previous, recalled },
+    );
   }
 
   private seek(seq: number): void {
