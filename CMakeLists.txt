@@ -66,6 +66,7 @@ add_dependencies(toybox toybox-media)
 
 include(cmake/cards.cmake)
 include(cmake/exchange.cmake)
+include(cmake/lab.cmake)
 include(cmake/print.cmake)
 include(cmake/rules.cmake)
 

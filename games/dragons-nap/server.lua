@@ -19,6 +19,7 @@ end
 ---@param news string
 local function end_raid(raid, ending, news)
   raid.ending = ending
+  Lab.use(raid.thief, "end of raid", ending)
   Say(raid.thief, news)
   Game.phase = "leaving"
   Game.wait_for({})
@@ -68,6 +69,7 @@ Moves.sneak_out = {
   play = function(player)
     local raid, hoards = State.public.raid, State.public.hoards
     hoards[player] = hoards[player] + Cave.haul(raid)
+    Lab.count("Gold", Cave.haul(raid), player)
     end_raid(raid, "escaped", "sneaks out with " .. Cave.haul(raid) .. " gold.")
   end,
 }

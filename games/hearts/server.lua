@@ -28,6 +28,7 @@ local function deal()
   local game = State.public
   game.hand, game.tricks, game.broken = game.hand + 1, 0, false
   game.taken, game.trick, game.played, game.last, game.moon = { 0, 0, 0, 0 }, {}, {}, nil, nil
+  Lab.count("Hands")
   Pieces.clear()
   local deck = Pieces.add({ design = "deck/52", shuffle = true })
   deck:deal(TRICKS)
@@ -68,7 +69,8 @@ Moves.pass = {
   drag = { piece = "cards", from = "hand", to = "trick" },
   play = function(player, chosen)
     for _, card in ipairs(chosen) do
-      Pieces.find(card, player):move("card" .. player, { down = true })
+      local piece = Pieces.find(card, player):move("card" .. player, { down = true })
+      Lab.use(player, "card passed", piece.name)
     end
   end,
 }
@@ -138,6 +140,7 @@ local function score_hand()
     game.moon = game.taken[player] == MOON and player or game.moon
   end
   if game.moon then
+    Lab.count("Moons shot", 1, game.moon)
     Say(game.moon, "shoots the moon! Everybody else scores 26.")
   end
   for player = 1, 4 do
@@ -153,6 +156,7 @@ local function take_trick(last_player)
   local taker, points = seat_after(last_player, cards.taking(game.trick)), cards.total(game.trick)
   local cost = points == 0 and "" or (", and %d point%s"):format(points, points == 1 and "" or "s")
   Say(taker, "takes " .. cards.listed(game.trick) .. cost .. ".")
+  Lab.count("Tricks taken", 1, taker)
   game.taken[taker] = game.taken[taker] + points
   game.last, game.trick, game.tricks = { cards = game.trick, taker = taker }, {}, game.tricks + 1
   Game.turn = taker

@@ -7,6 +7,7 @@ local PAUSE_SECONDS = 4 -- to look at the dice, once they have been counted
 local function begin_round(opener)
   local public = State.public
   public.bid, public.reveal = nil, nil
+  Lab.count("Rounds")
   for _, player in ipairs(Game.playing) do
     State.private[player].cup = Dice.new(public.counts[player]):roll()
   end
@@ -59,6 +60,7 @@ Moves.bid = {
   play = function(player, quantity, face)
     State.public.bid = { player = player, quantity = quantity, face = face }
     State.public.opening_rolls = nil
+    Lab.use(player, "face bid", face)
     Say(player, "bids " .. bids.words(quantity, face) .. ".")
     Game.phase = "bidding"
     Game.next_turn()
@@ -106,6 +108,7 @@ Moves.challenge = {
     State.public.reveal = { challenger = player, cups = cups, found = found, loser = loser }
     local verb = found == 1 and "is " or "are "
     Say(player, "challenges, and there " .. verb .. bids.words(found, bid.face) .. ".")
+    Lab.count(loser == player and "Wrong challenges" or "Right challenges", 1, player)
     punish(loser)
   end,
 }

@@ -9,6 +9,10 @@ local function reserve_of(player)
   return "reserve" .. player
 end
 
+local function mark(heatmap, point)
+  Lab.mark(heatmap, point:byte(1) - ("a"):byte() + 1, 8 - tonumber(point:sub(2)), 7, 7)
+end
+
 function Init()
   local game = State.public
   game.men, game.unplaced, game.left, game.quiet = {}, { MEN, MEN }, { MEN, MEN }, 0
@@ -60,6 +64,8 @@ local function arrive(player, from, to, told)
   Pieces.top(from):move(to)
   men[to] = player
   if board.in_mill(men, to) and #board.points_of(men, 3 - player) > 0 then
+    mark("Mills made", to)
+    Lab.count("Mills", 1, player)
     Say(player, told .. ", making a mill.")
     Game.phase = "taking"
   else
@@ -88,6 +94,7 @@ Moves.place = {
   end,
   play = function(player, point)
     State.public.unplaced[player] = State.public.unplaced[player] - 1
+    Lab.use(player, "placed on", point)
     arrive(player, reserve_of(player), point, "places a man on " .. point)
   end,
 }
@@ -130,6 +137,7 @@ Moves.take = {
   play = function(player, point)
     local game = State.public
     Pieces.clear(point)
+    mark("Men taken", point)
     game.men[point], game.left[3 - player], game.quiet = 0, game.left[3 - player] - 1, 0
     Say(player, "takes the man on " .. point .. ".")
     end_turn(player)

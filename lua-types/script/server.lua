@@ -141,6 +141,32 @@ function Store.get(key, player) end
 ---@param player? Player
 function Store.set(key, value, player) end
 
+---What the game counts for the playtest lab, besides its moves and the cards that are played.
+---Nobody sees counts during a match, and undo takes them back.
+Lab = {}
+
+---The player used a thing. The lab says whether its share of the group goes with winning.
+---@param player Player
+---@param group string Such as "spell".
+---@param thing string|integer Such as "Fireball".
+---@param amount? integer 1 unless given.
+function Lab.use(player, group, thing, amount) end
+
+---Adds to a counter, of which the lab gives the mean.
+---@param counter string
+---@param amount? integer 1 unless given.
+---@param player? Player With one, the lab also gives the means of winners and losers.
+function Lab.count(counter, amount, player) end
+
+---Adds to a square of a heatmap.
+---@param heatmap string
+---@param column integer From 1, at the left.
+---@param row integer From 1, at the top.
+---@param columns integer The size of the board, up to 256 each way.
+---@param rows integer
+---@param amount? integer 1 unless given.
+function Lab.mark(heatmap, column, row, columns, rows, amount) end
+
 -- The script defines whichever of these it needs.
 
 ---When a match begins, with an empty `State`.

@@ -169,6 +169,11 @@ int64_t json_int_at(const json_t *object, const char *key)
     return json_integer_value(json_object_get(object, key));
 }
 
+double json_real_at(const json_t *object, const char *key)
+{
+    return json_number_value(json_object_get(object, key));
+}
+
 const char *json_text_at(const json_t *object, const char *key)
 {
     const char *text = json_string_value(json_object_get(object, key));

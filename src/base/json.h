@@ -46,5 +46,6 @@ bool json_may_choice(const json_t *object, const char *key, const char *const *c
 
 /* For values already trusted: zero, "" or false when the key is absent or of another type. */
 int64_t json_int_at(const json_t *object, const char *key);
+double json_real_at(const json_t *object, const char *key); /* of any number */
 const char *json_text_at(const json_t *object, const char *key);
 bool json_bool_at(const json_t *object, const char *key);

@@ -79,6 +79,9 @@ const LimitRow limit_rows[] = {
       "bytes that a game keeps for everybody, or for one person" },
     { "workers", FIELD(workers), 64, 10000, "processes that run tables' rules at once" },
     { "bot-pause-ms", FIELD(bot_pause_ms), 1200, 60000, "time that a bot seems to think" },
+    { "lab-games", FIELD(lab_games), 100000, 10000000, "games of each version in a playtest" },
+    { "lab-seconds", FIELD(lab_seconds), 1800, 604800, "time that a playtest may take" },
+    { "lab-runs", FIELD(lab_runs), 8, 1000, "playtests that run or wait at once" },
     { 0 },
 };
 

@@ -57,6 +57,9 @@ typedef struct {
     int64_t store_bytes;
     int64_t workers;
     int64_t bot_pause_ms;
+    int64_t lab_games;
+    int64_t lab_seconds;
+    int64_t lab_runs;
 } Limits;
 
 typedef struct {

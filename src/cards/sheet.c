@@ -150,15 +150,19 @@ json_t *sheet_column_json(const Sheet *sheet, int column)
     return column == NO_COLUMN ? json_null() : json_string(sheet_column(sheet, column));
 }
 
+void sheet_write_csv_cell(const char *cell, Buffer *out)
+{
+    buffer_add_text(out, cells_is_like_formula(cell) ? "\"'" : "\"");
+    for (; *cell; cell++)
+        buffer_add(out, *cell == '"' ? "\"\"" : cell, *cell == '"' ? 2 : 1);
+    buffer_add_char(out, '"');
+}
+
 static void write_csv_row(const json_t *cells, int width, Buffer *out)
 {
     for (int i = 0; i < width; i++) {
-        const char *cell = text_in(cells, i);
-        buffer_add_text(out, i > 0 ? ",\"" : "\"");
-        buffer_add_text(out, cells_is_like_formula(cell) ? "'" : "");
-        for (; *cell; cell++)
-            buffer_add(out, *cell == '"' ? "\"\"" : cell, *cell == '"' ? 2 : 1);
-        buffer_add_char(out, '"');
+        buffer_add_text(out, i > 0 ? "," : "");
+        sheet_write_csv_cell(text_in(cells, i), out);
     }
     buffer_add_text(out, "\r\n");
 }

@@ -35,6 +35,7 @@ json_t *sheet_column_json(const Sheet *sheet, int column);
 
 /* Appends a file that a spreadsheet program opens without running any of it. */
 void sheet_write_csv(const Sheet *sheet, Buffer *out);
+void sheet_write_csv_cell(const char *cell, Buffer *out);
 
 /* Appends a warning and returns it, borrowed. The second names a row. */
 json_t *warnings_add(json_t *warnings, const char *code, const char *format, ...)

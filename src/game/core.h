@@ -132,6 +132,7 @@ void match_read(Match *match, const json_t *value);
 void match_unrate(Turn *turn, const char *why); /* accepts NULL */
 
 /* counting.c */
+void counting_begin_match(Turn *turn);
 void counting_reverse(Turn *turn, const json_t *entry); /* counts the opposite of what it did */
 void counting_settle(Turn *turn, Buffer *entry);
 

@@ -74,6 +74,13 @@ void turn_count_square(Turn *turn, Viewer seat, const char *heatmap, HeatSquare 
     end_row(row, amount);
 }
 
+void counting_begin_match(Turn *turn)
+{
+    Buffer *row = begin_row(turn);
+    writer_text(row, NULL, "begin");
+    end_row(row, 1);
+}
+
 void counting_reverse(Turn *turn, const json_t *entry)
 {
     size_t index = 0;

@@ -113,7 +113,7 @@ typedef struct {
 
     /* What the action counted, which is secret; or empty. A list of ["use", seat, group, thing,
      * amount], ["count", seat, counter, amount] and ["square", seat, heatmap, width, height, x, y,
-     * amount]. The entry has it too, as `counts`. */
+     * amount], and ["begin", 1] where a match begins. The entry has it too, as `counts`. */
     Buffer counts;
 } Outcome;
 

@@ -32,6 +32,7 @@ void turn_begin_match(Turn *turn)
 {
     turn_touch(turn, MATCH_RECORD);
     turn->game->match = (Match){ .running = true };
+    counting_begin_match(turn);
     match_unrate(turn, turn->request ? turn->request->unrated : NULL);
 }
 

@@ -85,3 +85,15 @@ void chores_add(Chores *chores, Chore *chore)
     TAILQ_INSERT_TAIL(&chores->waiting, chore, in_list);
     start_waiting(chores);
 }
+
+bool chores_withdraw(Chore *chore)
+{
+    const Chore *waiting = NULL;
+    TAILQ_FOREACH(waiting, &chore->chores->waiting, in_list) {
+        if (waiting == chore) {
+            TAILQ_REMOVE(&chore->chores->waiting, chore, in_list);
+            return true;
+        }
+    }
+    return false;
+}

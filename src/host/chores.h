@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <sys/queue.h>
 #include <uv.h>
 
@@ -35,3 +36,6 @@ void chores_stop(Chores *chores); /* none may be left */
 
 /* The caller bounds how many wait. */
 void chores_add(Chores *chores, Chore *chore);
+
+/* Takes back one that has not begun, whose `done` is then never called. False if it has. */
+bool chores_withdraw(Chore *chore);

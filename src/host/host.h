@@ -30,6 +30,7 @@ enum {
 
 typedef struct Client Client;
 typedef struct Games Games;
+typedef struct Lab Lab;
 typedef struct Table Table;
 typedef struct Member Member;
 typedef struct Referee Referee;
@@ -58,6 +59,7 @@ typedef struct {
     const Limits *limits;
     Catalog *catalog;
     Games *games;
+    Lab *lab;
     Store *store;
     PictureFolder pictures;
     Chores chores;

@@ -70,6 +70,16 @@ CallStep route_import, route_import_progress, route_export_item;
 /* routes_printing.c */
 CallStep route_print_item, route_plan_printing, route_export_sheets;
 
+/* lab/ */
+CallStep route_lab, route_lab_branch, route_lab_start, route_lab_run, route_lab_cancel,
+    route_lab_replay, route_lab_report;
+
+/* Reads the query's `game` into the call's `table.pack`. */
+CallStep routes_read_game;
+
+/* Fills the call's `table` for its `ruleset`, unless the caller hosts as many as they may. */
+CallWork routes_begin_table;
+
 /* routes_files.c */
 CallStep route_page, route_file;
 

@@ -282,7 +282,7 @@ bool route_remove_pack(Call *call)
 }
 
 /* Each check sends this server to another site, so nobody can ask for them without end. */
-static bool count_check(Call *call)
+bool routes_count_check(Call *call)
 {
     return host_take(call->host, THROTTLE_CHECKS, map_int_key(&call->me.id)) ||
            fail(&call->error, ERR_TOO_FAST,
@@ -294,7 +294,7 @@ bool route_update_pack(Call *call)
 {
     Listing *listing = find_of_origin(call, ORIGIN_GIT);
     if (!listing || !git_check_url(listing->place, call->host->settings->fetching, &call->error) ||
-        !count_check(call))
+        !routes_count_check(call))
         return false;
     const Edition *chosen = listing_chosen(listing, call->me.id);
     for (size_t i = 0; i < listing->editions.count; i++) {
@@ -306,7 +306,7 @@ bool route_update_pack(Call *call)
     return answer_with_pack(call, listing);
 }
 
-static bool check_branch(Call *call, const Listing *listing, const char *branch)
+bool routes_check_branch(Call *call, const Listing *listing, const char *branch)
 {
     if (!listing_edition(listing, branch) && !listing_commit(listing, branch))
         return fail(&call->error, ERR_NOT_FOUND, "That pack has no branch called \"%.80s\".",
@@ -330,7 +330,7 @@ bool route_choose_branch(Call *call)
         return false;
     if (strcmp(branch, json_text_at(listing->branches, "main")) == 0)
         branch = "";
-    if (!check_branch(call, listing, branch) || (branch[0] && !count_check(call)) ||
+    if (!routes_check_branch(call, listing, branch) || (branch[0] && !routes_count_check(call)) ||
         !store_is_keeping_up(call->host->store, &call->error))
         return false;
     listing_choose(listing, call->me.id, branch);

@@ -39,7 +39,7 @@ bool route_rated_games(Call *call)
 }
 
 /* Into the call's `table`, since only the loop may look at the request. */
-static bool read_game(Call *call)
+bool routes_read_game(Call *call)
 {
     const char *game = http_argument(call->request, "game");
     if (!game)
@@ -63,7 +63,7 @@ static bool read_leaders(Call *call, Db *db)
 
 bool route_leaders(Call *call)
 {
-    return read_game(call) && call_read(call, read_leaders);
+    return routes_read_game(call) && call_read(call, read_leaders);
 }
 
 static bool read_history(Call *call, Db *db)
@@ -89,5 +89,5 @@ bool route_rating_history(Call *call)
     call->id = INT64_MAX;
     if (before && !text_to_int(before, &call->id))
         return fail(&call->error, ERR_INVALID, "\"before\" must be the id of a match.");
-    return read_game(call) && call_read(call, read_history);
+    return routes_read_game(call) && call_read(call, read_history);
 }

@@ -127,7 +127,7 @@ static bool apply_settings(Call *call, Db *db)
     return true;
 }
 
-static bool add_table(Call *call, Db *db)
+bool routes_begin_table(Call *call, Db *db)
 {
     int64_t limit = call->host->limits->tables_hosted;
     if (tables_count_hosted(db, call->me.id) >= limit)
@@ -144,6 +144,17 @@ static bool add_table(Call *call, Db *db)
     };
     secrets_random(table->code, sizeof table->code);
     secrets_random(table->secret, TOKEN_SIZE);
+    text_copy(table->game, sizeof table->game, game->name);
+    text_copy(table->pack, sizeof table->pack, game->pack->id);
+    text_copy(table->version, sizeof table->version, game->pack->version);
+    return true;
+}
+
+static bool add_table(Call *call, Db *db)
+{
+    if (!routes_begin_table(call, db))
+        return false;
+    TableRow *table = &call->table;
     new_table_fill(call, table);
     if (!apply_settings(call, db))
         return false;

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/files.h"
+#include "host/lab/lab.h"
 #include "host/packs/games.h"
 #include "host/routes.h"
 #include "host/table.h"
@@ -120,13 +121,14 @@ static void stop_when_quiet(uv_timer_t *ticker)
         _exit(1);
     }
     if (host->tables.count > 0 || !store_is_idle(host->store) || !http_is_idle(host->http) ||
-        !games_are_idle(host))
+        !games_are_idle(host) || !lab_is_idle(host))
         return;
     http_stop(host->http);
     sockets_free(host->sockets);
     store_stop(host->store);
     chores_stop(&host->chores);
     games_stop(host);
+    lab_stop(host);
     uv_close((uv_handle_t *)ticker, NULL);
 }
 
@@ -137,6 +139,7 @@ static void begin_stopping(uv_signal_t *signal, int number)
     server->host.stopping = true;
     server->host.chores.cancelled = true;
     games_cancel(&server->host);
+    lab_cancel_all(&server->host);
     server->stopping_since = host_clock(&server->host);
     for (size_t i = 0; i < COUNT_OF(server->signals); i++)
         uv_close((uv_handle_t *)&server->signals[i], NULL);
@@ -155,6 +158,7 @@ static void serve(Server *server, Db *db, const char *url)
     room_init(&host->lobby);
     host_init_throttles(host);
     games_start(host);
+    lab_start(host);
 
     uv_timer_init(host->loop, &server->ticker);
     server->ticker.data = server;
@@ -170,6 +174,7 @@ static void serve(Server *server, Db *db, const char *url)
 
     for (ThrottleKind kind = 0; kind < THROTTLES; kind++)
         throttle_free(&host->throttles[kind]);
+    lab_close(host);
     games_close(host);
     rules_pool_free(host->workers);
     map_free(&host->clients, NULL);

@@ -93,6 +93,7 @@ bool packs_collect_one(Db *db, Slice spared)
                           "SELECT version FROM pack_versions v"
                           " WHERE version NOT IN (SELECT value FROM json_each(?1))"
                           " AND version NOT IN (SELECT version FROM pack_editions)"
+                          " AND version NOT IN (SELECT version FROM lab_versions)"
                           " AND NOT EXISTS (SELECT 1 FROM tables WHERE version = v.version)"
                           " AND NOT EXISTS (SELECT 1 FROM table_moves WHERE earlier = v.version)"
                           " AND NOT EXISTS (SELECT 1 FROM saves WHERE version = v.version) LIMIT 1",

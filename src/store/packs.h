@@ -21,6 +21,6 @@ bool packs_read_part(Db *db, const char *version, Pack *pack);
 bool packs_read_file(Db *db, const char *version, const char *path, char hash[PACK_HASH_SIZE],
                      Buffer *data);
 
-/* Deletes one version that no table, save or edition names and that is not in `spared`, a JSON list
- * of versions. False when there is none. */
+/* Deletes one version that no table, save, edition or playtest names and that is not in `spared`, a
+ * JSON list of versions. False when there is none. */
 bool packs_collect_one(Db *db, Slice spared);

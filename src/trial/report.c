@@ -1,59 +1,11 @@
 #include "trial/report.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-enum { LENGTH_BANDS = 12 };
-
-static const char style[] =
-    ":root{color-scheme:light dark;font:16px/1.5 system-ui,sans-serif}"
-    "body{max-width:46rem;margin:2rem auto;padding:0 1rem}"
-    "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}"
-    "th{text-align:left;font-weight:500;width:24%;overflow-wrap:anywhere}"
-    "td{padding:.2rem .5rem}td:last-child{text-align:right;width:36%}"
-    ".bar{height:1.1rem;border-radius:3px;background:#2f8f6b}"
-    "pre{white-space:pre-wrap;border-left:4px solid #c0392b;padding:.5rem 1rem}";
-
-static void add_escaped(Buffer *out, const char *text)
-{
-    for (; *text; text++) {
-        if (strchr("<>&\"'", *text))
-            buffer_printf(out, "&#%d;", *text);
-        else
-            buffer_add_char(out, *text);
-    }
-}
-
-/* Leaves the row's last cell open for its figures. */
-static void begin_row(Buffer *out, const char *label, double share)
-{
-    buffer_add_text(out, "\n<tr><th scope=\"row\">");
-    add_escaped(out, label);
-    buffer_printf(out, "<td><div class=\"bar\" style=\"width:%.1f%%\"></div><td>", 100 * share);
-}
-
-static void add_wins(Buffer *out, const char *who, int64_t wins, int64_t games)
-{
-    Interval rate = tally_interval(wins, games);
-    begin_row(out, who, rate.share);
-    buffer_printf(out, "%.1f%% (%.1f to %.1f)", 100 * rate.share, 100 * rate.low, 100 * rate.high);
-}
-
-static void add_win_tables(const Tally *tally, Buffer *out)
-{
-    buffer_add_text(out, "<h2>Wins by seat</h2><p>Of finished games, with 95% intervals.<table>");
-    for (Viewer seat = 0; seat < json_int_at(tally->series, "players"); seat++) {
-        char who[sizeof "Seat " + INT_TEXT_SIZE] = "Seat ";
-        int_to_text(who + strlen(who), seat + 1);
-        add_wins(out, who, tally->wins_by_seat[seat], tally->finished);
-    }
-    buffer_add_text(out, "</table>\n<h2>Wins by bot</h2><table>");
-    const char *bot = NULL;
-    json_t *wins = NULL;
-    json_object_foreach(tally->wins_by_bot, bot, wins)
-        add_wins(out, bot, json_integer_value(wins), tally->finished);
-    buffer_add_text(out, "</table>\n");
-}
+enum {
+    LENGTH_BANDS = 24,
+    EXAMPLES_MAX = 3,
+};
 
 static int by_number(const void *a, const void *b)
 {
@@ -61,71 +13,133 @@ static int by_number(const void *a, const void *b)
            (*(const int64_t *)a < *(const int64_t *)b);
 }
 
-static void add_lengths(Tally *tally, Buffer *out)
+/* The same for every side, so that their shapes can be compared. */
+typedef struct {
+    int64_t from;
+    int64_t width;
+    int64_t count;
+} Bands;
+
+static Bands sort_lengths(const Side *sides, size_t count)
 {
-    array_sort(&tally->lengths, by_number);
+    int64_t least = INT64_MAX;
+    int64_t most = 0;
+    for (size_t side = 0; side < count; side++) {
+        Tally *tally = sides[side].tally;
+        if (tally->lengths.count == 0)
+            continue;
+        array_sort(&tally->lengths, by_number);
+        int64_t longest = tally->lengths.items[tally->lengths.count - 1];
+        least = tally->lengths.items[0] < least ? tally->lengths.items[0] : least;
+        most = longest > most ? longest : most;
+    }
+    int64_t span = most > least ? most - least : 0;
+    int64_t width = span / LENGTH_BANDS + 1;
+    return (Bands){ least, width, span / width + 1 };
+}
+
+static json_t *describe_lengths(const Tally *tally, Bands bands)
+{
     const int64_t *lengths = tally->lengths.items;
     size_t count = tally->lengths.count;
-    int64_t width = (lengths[count - 1] - lengths[0]) / LENGTH_BANDS + 1;
-    buffer_printf(out, "<h2>Length</h2><p>In actions. The median is %" PRId64 ".<table>",
-                  lengths[count / 2]);
+    if (count == 0)
+        return NULL;
+    json_t *games = json_array();
     size_t at = 0;
-    for (int64_t from = lengths[0]; at < count; from += width) {
+    for (int64_t band = 1; band <= bands.count; band++) {
         size_t first = at;
-        while (at < count && lengths[at] < from + width)
+        while (at < count && lengths[at] < bands.from + band * bands.width)
             at++;
-        char label[64];
-        snprintf(label, sizeof label, width > 1 ? "%" PRId64 " to %" PRId64 : "%" PRId64, from,
-                 from + width - 1);
-        begin_row(out, label, (double)(at - first) / (double)count);
-        buffer_printf(out, "%zu games", at - first);
+        json_array_append_new(games, json_integer((json_int_t)(at - first)));
     }
-    buffer_add_text(out, "</table>\n");
+    return json_pack("{sI sI sI sI sI sI sI so}", "least", (json_int_t)lengths[0], "tenth",
+                     (json_int_t)lengths[count / 10], "median", (json_int_t)lengths[count / 2],
+                     "ninetieth", (json_int_t)lengths[count * 9 / 10], "most",
+                     (json_int_t)lengths[count - 1], "from", (json_int_t)bands.from, "width",
+                     (json_int_t)bands.width, "bands", games);
 }
 
-static int by_text(const void *a, const void *b)
+static json_t *describe_heatmaps(const Usage *usage)
 {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    json_t *heatmaps = json_array();
+    for (size_t i = 0; i < usage->heatmaps.count; i++) {
+        const Heatmap *map = &usage->heatmaps.items[i];
+        json_t *squares = json_array();
+        for (int at = 0; at < map->width * map->height; at++)
+            json_array_append_new(squares,
+                                  json_real((double)map->squares[at] / (double)usage->games));
+        json_array_append_new(heatmaps,
+                              json_pack("{ss si si so}", "name", map->name, "width", map->width,
+                                        "height", map->height, "squares", squares));
+    }
+    return heatmaps;
 }
 
-static void add_moves(const Tally *tally, Buffer *out)
+static bool is_listed(const json_t *odd, int64_t game)
 {
-    ARRAY(const char *) names = { 0 };
-    const char *name = NULL;
-    json_t *count = NULL;
-    json_object_foreach(tally->moves, name, count)
-        array_push(&names, name);
-    array_sort(&names, by_text);
-    buffer_add_text(out, "<h2>Moves</h2><table>");
-    for (size_t i = 0; i < names.count; i++) {
-        double made = (double)json_int_at(tally->moves, names.items[i]);
-        begin_row(out, names.items[i], made / (double)tally->actions);
-        buffer_printf(out, "%.2f a game", made / (double)tally->games);
+    for (size_t i = 0; i < json_array_size(odd); i++) {
+        if (json_int_at(json_array_get(odd, i), "game") == game)
+            return true;
     }
-    buffer_add_text(out, "</table>\n");
-    free(names.items);
+    return false;
 }
 
-void report_write(const char *game, Tally *tally, Buffer *out)
+static json_t *describe_odd(const Tally *tally)
 {
-    buffer_add_text(out, "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\">"
-                         "<meta name=\"viewport\" content=\"width=device-width\"><title>");
-    add_escaped(out, game);
-    buffer_printf(out, "</title>\n<style>%s</style>\n<h1>", style);
-    add_escaped(out, game);
-    buffer_printf(out,
-                  "</h1><p>%" PRId64 " games between bots, from seed %" PRId64 ": %" PRId64
-                  " finished, %" PRId64 " drawn, %" PRId64 " with a fault.\n",
-                  tally->games, json_int_at(tally->series, "seed"), tally->finished, tally->draws,
-                  tally->faults);
-    if (tally->faults > 0) {
-        buffer_printf(out, "<pre>Game %" PRId64 ": ", tally->first_faulty + 1);
-        add_escaped(out, tally->first_fault.message);
-        buffer_add_text(out, "</pre>\n");
+    static const char *const kinds[] = { "fault", "unfinished", "longest", "shortest", "drawn" };
+    json_t *odd = json_array();
+    for (OddKind kind = 0; kind < ODD_KINDS; kind++) {
+        for (size_t i = 0; i < tally->odd[kind].count; i++) {
+            const OddGame *game = &tally->odd[kind].items[i];
+            if (!is_listed(odd, game->game))
+                json_array_append_new(
+                    odd, json_pack("{ss sI sI ss*}", "kind", kinds[kind], "game",
+                                   (json_int_t)game->game, "actions", (json_int_t)game->actions,
+                                   "fault", kind == ODD_FAULT ? game->fault.message : NULL));
+        }
     }
-    add_win_tables(tally, out);
-    if (tally->lengths.count > 0)
-        add_lengths(tally, out);
-    if (tally->actions > 0)
-        add_moves(tally, out);
+    return odd;
+}
+
+/* For each thing that goes with winning, the game in which it did so most. */
+static void add_examples(json_t *odd, const json_t *charts, size_t side)
+{
+    size_t most = json_array_size(odd) + EXAMPLES_MAX;
+    for (size_t i = 0; i < json_array_size(charts); i++) {
+        const json_t *rows = json_object_get(json_array_get(charts, i), "rows");
+        for (size_t j = 0; j < json_array_size(rows) && json_array_size(odd) < most; j++) {
+            const json_t *row = json_array_get(rows, j);
+            const json_t *figure = json_array_get(json_object_get(row, "figures"), side);
+            json_t *game = json_object_get(figure, "example");
+            if (game && strcmp(json_text_at(figure, "stands_out"), "high") == 0)
+                json_array_append_new(odd, json_pack("{ss sO ss}", "kind", "example", "game", game,
+                                                     "thing", json_text_at(row, "name")));
+        }
+    }
+}
+
+static json_t *describe_side(const Side *side, Bands bands)
+{
+    const Tally *tally = side->tally;
+    return json_pack("{ss ss so sI sI sI sI sI sI sb so* so so}", "label", side->label, "version",
+                     side->version, "series", json_deep_copy(tally->series), "wanted",
+                     (json_int_t)side->wanted, "games", (json_int_t)tally->games, "of_people",
+                     (json_int_t)tally->of_people, "finished", (json_int_t)tally->finished, "draws",
+                     (json_int_t)tally->draws, "faults", (json_int_t)tally->faults, "cut",
+                     tally->usage.is_cut, "lengths", describe_lengths(tally, bands), "heatmaps",
+                     describe_heatmaps(&tally->usage), "odd", describe_odd(tally));
+}
+
+json_t *report_new(const char *game, const Side *sides, size_t count)
+{
+    Bands bands = sort_lengths(sides, count);
+    json_t *charts = report_charts(sides, count);
+    json_t *described = json_array();
+    for (size_t i = 0; i < count; i++) {
+        json_t *side = describe_side(&sides[i], bands);
+        add_examples(json_object_get(side, "odd"), charts, i);
+        json_array_append_new(described, side);
+    }
+    return json_pack("{si ss so so}", "format", REPORT_FORMAT, "game", game, "sides", described,
+                     "charts", charts);
 }

@@ -1,6 +1,6 @@
 #include "trial/series.h"
 
-#include "trial/sitting.h"
+#include "trial/ledger.h"
 
 enum {
     /* Views cost more than rules do, so only these first games are tried with them. */
@@ -15,17 +15,6 @@ const char *series_bot_in(const json_t *series, int64_t game, Viewer seat)
     size_t players = (size_t)json_int_at(series, "players");
     size_t place = ((size_t)game + (size_t)seat) % (count > players ? count : players);
     return json_string_value(json_array_get(bots, place % count));
-}
-
-static void count_move(json_t *moves, const json_t *action)
-{
-    const char *move = json_text_at(action, "move");
-    const char *name = move[0] ? move : json_text_at(action, "verb");
-    json_t *count = json_object_get(moves, name);
-    if (count)
-        json_integer_set(count, json_integer_value(count) + 1);
-    else
-        json_object_set_new(moves, name, json_integer(1));
 }
 
 static json_t *places_of(Slice result_text, int64_t players)
@@ -51,17 +40,22 @@ typedef struct {
     bool finished;
     int64_t actions;
     json_t *report;
-    json_t *moves;
+    bool is_counting;
+    Ledger ledger;
+    const Rerun *rerun; /* or NULL */
+    bool is_given_up;
 } Playing;
 
 static void note(void *context, const Request *request, const Outcome *outcome)
 {
     Playing *playing = context;
+    if (playing->rerun && !playing->rerun->hear(playing->rerun->context, request, outcome))
+        playing->is_given_up = true;
     if (outcome->verdict != VERDICT_ACCEPTED)
         return;
     playing->actions += playing->started;
-    if (playing->started && request->kind == REQUEST_PLAY)
-        count_move(playing->moves, request->body);
+    if (playing->is_counting)
+        ledger_add(&playing->ledger, buffer_slice(&outcome->counts));
     if (outcome->result.size == 0)
         return;
     playing->finished = true;
@@ -89,6 +83,8 @@ static bool play_on(Sitting *sitting, Playing *playing, Error *err)
     playing->started = true;
     bool ok = true;
     for (Viewer seat = -1; ok && !playing->finished && playing->actions < limit;) {
+        if (playing->is_given_up)
+            break;
         Audience waiting = sitting_outcome(sitting)->standing.waiting;
         if (!waiting) {
             ok = sitting_wait_for_timer(sitting, err);
@@ -101,24 +97,51 @@ static bool play_on(Sitting *sitting, Playing *playing, Error *err)
     return ok;
 }
 
+static json_t *counts_of(const Ledger *ledger)
+{
+    Buffer text = { 0 };
+    ledger_write(ledger, &text);
+    json_t *counts = json_parse_stored(buffer_slice(&text));
+    buffer_free(&text);
+    return counts;
+}
+
+static json_t *play(SittingPlan plan, const json_t *series, int64_t game, const Rerun *rerun)
+{
+    Playing playing = { series, game, .report = json_object(),
+                        .is_counting = json_bool_at(series, "counts"), .rerun = rerun };
+    uint64_t seed = (uint64_t)json_int_at(series, "seed") * GAMES_BETWEEN_SEEDS + (uint64_t)game;
+    plan.seed = (int64_t)seed;
+    plan.listener = note;
+    plan.context = &playing;
+    plan.forgets_log = true;
+    Sitting *sitting = sitting_new(plan);
+    Error err;
+    if (!begin(sitting, &playing, &err) || !play_on(sitting, &playing, &err))
+        json_object_set_new(playing.report, "fault", json_string(err.message));
+    Buffer *snapshot = rerun ? rerun->snapshot : NULL;
+    const Outcome *last = snapshot ? sitting_ask(sitting, (Request){ REQUEST_SNAPSHOT }) : NULL;
+    if (last && last->verdict == VERDICT_ANSWERED)
+        buffer_add_slice(snapshot, buffer_slice(&last->text));
+    sitting_free(sitting);
+    json_object_set_new(playing.report, "game", json_integer(game));
+    json_object_set_new(playing.report, "actions", json_integer(playing.actions));
+    if (playing.is_counting)
+        json_object_set_new(playing.report, "counts", counts_of(&playing.ledger));
+    ledger_free(&playing.ledger);
+    return playing.report;
+}
+
 json_t *series_play(const Ruleset *ruleset, const Limits *limits, const json_t *series,
                     int64_t game, void (*before_request)(RequestKind kind))
 {
     Game *played = (game < WATCHED_GAMES ? game_new : game_new_unwatched)(ruleset, limits);
-    Playing playing = { series, game, .report = json_object(), .moves = json_object() };
-    uint64_t seed = (uint64_t)json_int_at(series, "seed") * GAMES_BETWEEN_SEEDS + (uint64_t)game;
-    Sitting *sitting = sitting_new((SittingPlan){ .runner = runner_local(played),
-                                                  .seed = (int64_t)seed,
-                                                  .listener = note,
-                                                  .before_request = before_request,
-                                                  .context = &playing,
-                                                  .forgets_log = true });
-    Error err;
-    if (!begin(sitting, &playing, &err) || !play_on(sitting, &playing, &err))
-        json_object_set_new(playing.report, "fault", json_string(err.message));
-    sitting_free(sitting);
-    json_object_set_new(playing.report, "game", json_integer(game));
-    json_object_set_new(playing.report, "actions", json_integer(playing.actions));
-    json_object_set_new(playing.report, "moves", playing.moves);
-    return playing.report;
+    SittingPlan plan = { .runner = runner_local(played), .before_request = before_request };
+    return play(plan, series, game, NULL);
+}
+
+json_t *series_play_again(const json_t *series, int64_t game, Rerun rerun)
+{
+    SittingPlan plan = { .runner = rerun.runner };
+    return play(plan, series, game, &rerun);
 }

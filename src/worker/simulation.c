@@ -7,21 +7,28 @@
 /* Each share is this part of what is left for a worker, so that they all finish together. */
 enum { SHARE_DIVISOR = 2 };
 
+enum { CANCEL_CHECK_MS = 50 };
+
+typedef struct Hand Hand;
+
 typedef struct {
     const Simulation *simulation;
     Tally *tally;
     uv_loop_t loop;
+    uv_timer_t checker;
+    uint64_t started_at;
+    Hand *hands;
     int64_t next_game;
     Error error;
 } Running;
 
 /* A worker, and the games that it has been given. */
-typedef struct {
+struct Hand {
     Running *running;
     Link *link;
     int64_t next;
     int64_t end;
-} Hand;
+};
 
 static void on_report(void *owner, WireType type, Slice body);
 static void on_ended(void *owner, const WireStop *why);
@@ -44,6 +51,7 @@ static void carry_on(Hand *hand)
     if (hand->next == hand->end) {
         if (hand->link)
             link_close(hand->link);
+        hand->link = NULL;
         return;
     }
     if (!hand->link)
@@ -69,13 +77,22 @@ static void count(Hand *hand, json_t *report)
     json_object_set_new(report, "game", json_integer(hand->next++));
     tally_add(running->tally, report);
     json_decref(report);
-    running->simulation->progress(running->tally, running->simulation->games);
+    const Simulation *simulation = running->simulation;
+    if (simulation->progress)
+        simulation->progress(running->tally, simulation->games);
+    if (simulation->played)
+        atomic_fetch_add(simulation->played, 1);
 }
 
 static void on_report(void *owner, WireType type, Slice body)
 {
     Hand *hand = owner;
-    count(hand, json_parse_stored(body));
+    json_t *report = json_parse_stored(body);
+    if (!json_is_object(report)) {
+        json_decref(report);
+        report = json_pack("{ss}", "fault", "its worker's report could not be read");
+    }
+    count(hand, report);
     if (hand->next == hand->end)
         carry_on(hand);
 }
@@ -91,19 +108,39 @@ static void on_ended(void *owner, const WireStop *why)
     carry_on(hand);
 }
 
+static void stop_if_due(uv_timer_t *checker)
+{
+    Running *running = OWNER_OF(checker, Running, checker);
+    const Simulation *simulation = running->simulation;
+    int64_t spent_ms = (int64_t)(uv_now(&running->loop) - running->started_at);
+    bool is_due = (simulation->cancelled && atomic_load(simulation->cancelled)) ||
+                  (simulation->limit_ms > 0 && spent_ms >= simulation->limit_ms);
+    for (int64_t i = 0; is_due && i < simulation->workers; i++) {
+        if (running->hands[i].link)
+            link_close(running->hands[i].link);
+        running->hands[i].link = NULL;
+    }
+}
+
 bool simulation_run(const Simulation *simulation, Tally *tally, Error *err)
 {
     Running running = { .simulation = simulation, .tally = tally };
     if (uv_loop_init(&running.loop) != 0)
         return fail(err, ERR_UNAVAILABLE, "There are too many open files to start a simulation.");
-    Hand *hands = memory_new((size_t)simulation->workers * sizeof *hands);
+    running.started_at = uv_now(&running.loop);
+    uv_timer_init(&running.loop, &running.checker);
+    uv_timer_start(&running.checker, stop_if_due, CANCEL_CHECK_MS, CANCEL_CHECK_MS);
+    uv_unref((uv_handle_t *)&running.checker);
+    running.hands = memory_new((size_t)simulation->workers * sizeof(Hand));
     for (int64_t i = 0; i < simulation->workers; i++) {
-        hands[i].running = &running;
-        carry_on(&hands[i]);
+        running.hands[i].running = &running;
+        carry_on(&running.hands[i]);
     }
     uv_run(&running.loop, UV_RUN_DEFAULT);
+    uv_close((uv_handle_t *)&running.checker, NULL);
+    uv_run(&running.loop, UV_RUN_DEFAULT);
     uv_loop_close(&running.loop);
-    free(hands);
+    free(running.hands);
     *err = running.error;
     return running.error.code == ERR_NONE;
 }

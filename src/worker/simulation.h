@@ -1,6 +1,8 @@
 /* Plays a series of games (trial/series.h) in several workers at once. It blocks. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "game/ruleset.h"
 #include "trial/tally.h"
 
@@ -9,7 +11,12 @@ typedef struct {
     const Limits *limits;
     int64_t games;
     int64_t workers;
-    void (*progress)(const Tally *tally, int64_t games); /* after each game */
+    void (*progress)(const Tally *tally, int64_t games); /* after each game; may be NULL */
+
+    /* Each is optional. The first two leave the tally with the games that had ended by then. */
+    const atomic_bool *cancelled;
+    int64_t limit_ms;
+    atomic_llong *played; /* goes up by one for each game */
 } Simulation;
 
 /* Adds each game to `tally`, whose series it plays. A game that ends its worker is a fault, and the

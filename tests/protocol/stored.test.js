@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import * as lab from '../stored/lab.js';
 import * as packs from '../stored/packs.js';
 import * as ratings from '../stored/ratings.js';
 import * as story from '../stored/story.js';
@@ -47,6 +48,7 @@ for (let version = 1; version <= versions; version++) {
     if (expected.toymaker) await toymaker.check(ann, expected.toymaker);
     if (expected.packs) await packs.check(ann, expected.packs);
     if (expected.story) await story.check(ann, expected.story);
+    if (expected.lab) await lab.check(ann, expected.lab);
     if (expected.ratings) await ratings.check(server, expected.ratings);
 
     const eve = await guest(server, 'Eve');

@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { guest, registered } from '../support/person.js';
 import { limited, sql, UNHURRIED } from '../support/scenario.js';
 import { ROOT, startServer } from '../support/server.js';
+import * as lab from './lab.js';
 import * as packs from './packs.js';
 import * as ratings from './ratings.js';
 import * as story from './story.js';
@@ -34,6 +35,7 @@ await addEveryDesign(host);
 const made = await toymaker.record(server, ann);
 const more = await toybox.record(server, ann);
 const told = await story.record(ann);
+const tested = await lab.record(ann);
 const moved = await packs.record(ann);
 
 // A polite stop leaves a snapshot, and the kill leaves entries after it.
@@ -58,6 +60,7 @@ const expected = {
   packs: moved,
   ratings: rated,
   story: told,
+  lab: tested,
 };
 writeFileSync(`${stem}.sqlite.gz`, gzipSync(readFileSync(copy)), { flag: 'wx' });
 writeFileSync(`${stem}.json.gz`, gzipSync(JSON.stringify(expected)), { flag: 'wx' });

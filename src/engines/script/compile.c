@@ -19,6 +19,7 @@ static void load(lua_State *lua, void *context)
     library_open_game(lua, true);
     library_open_dice(lua);
     library_open_table(lua);
+    library_open_lab(lua);
     moves_open(lua);
     if (rules->pieces)
         pieces_open_library(lua, rules);

@@ -12,6 +12,9 @@ void library_open_dice(lua_State *lua);
 /* library_table.c: messages, timers and the store. */
 void library_open_table(lua_State *lua);
 
+/* library_lab.c */
+void library_open_lab(lua_State *lua);
+
 /* Copies the name of a phase or a timer. */
 void library_check_word(lua_State *lua, int index, const char *what, char word[WORD_SIZE]);
 

@@ -24,7 +24,17 @@ static int status(lua_State *lua)
     return 3;
 }
 
-/* A move is about to be played: by whom, whether it ends their wait, and whether it is harmless. */
+/* With pieces, a card is counted as it leaves the hand instead. */
+static void count_move(lua_State *lua, const Run *run)
+{
+    Viewer seat = contest_seat_of(run->script, contest_check_player(lua, 1));
+    turn_count_use(run->turn, seat, "move", luaL_checkstring(lua, 4), 1);
+    if (!run->script->pieces && lua_isstring(lua, 5))
+        turn_count_use(run->turn, seat, "card", lua_tostring(lua, 5), 1);
+}
+
+/* A move is about to be played: by whom, whether it ends their wait, whether it is harmless, its
+ * name, and any card that it names. */
 static int note_move(lua_State *lua)
 {
     Run *run = run_changing(lua);
@@ -32,6 +42,8 @@ static int note_move(lua_State *lua)
         run->script->flow.waiting &= ~players_of(contest_check_player(lua, 1));
     run->is_harmless = lua_toboolean(lua, 3) && (run->moves == 0 || run->is_harmless);
     run->moves++;
+    if (run->turn)
+        count_move(lua, run);
     return 0;
 }
 

@@ -120,6 +120,11 @@ const char *listing_commit(const Listing *listing, const char *branch);
 void listing_note_change(Listing *listing); /* tells the lobby and its tables */
 bool listing_is_managed_by(const Listing *listing, const Account *account);
 
+/* routes_games.c. Each fills the call's error: for a branch that cannot be had, and for too many
+ * checks for updates. */
+bool routes_check_branch(Call *call, const Listing *listing, const char *branch);
+bool routes_count_check(Call *call);
+
 /* describing.c: the protocol's `Game`, and its `PackProgress` or null. */
 json_t *describing_game(const Listing *listing, const Account *reader);
 json_t *describing_progress(const Listing *listing);

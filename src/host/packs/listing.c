@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "host/packs/games.h"
 #include "host/table.h"
+#include "store/lab.h"
 #include "store/listings.h"
 
 Listing *listing_add(Host *host, const char *id, Origin origin, const char *place)
@@ -57,6 +58,7 @@ void listing_remove(Listing *listing)
     }
     games->listings.count = kept;
     listings_remove(listing->host->store, listing->id);
+    lab_forget_pack(listing->host->store, listing->id);
     listing_note_change(listing);
     listing->removed = true;
     if (!listing->busy)

@@ -127,9 +127,6 @@ void new_table_fill(const Call *call, TableRow *table)
     char *name = text_tidy(json_text_at(item, "name"));
     text_copy(table->name, sizeof table->name, name[0] ? name : game->name);
     free(name);
-    text_copy(table->game, sizeof table->game, game->name);
-    text_copy(table->pack, sizeof table->pack, game->pack->id);
-    text_copy(table->version, sizeof table->version, game->pack->version);
     text_copy(table->branch, sizeof table->branch, state->branch);
 }
 

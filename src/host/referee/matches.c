@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "host/chat.h"
+#include "host/lab/lab.h"
 #include "host/referee/referee.h"
 
 /* A rated match cannot wait for ever, or vanishing would be a way out of it. */
@@ -185,6 +186,9 @@ static void end(Table *table, const Task *task, const Outcome *outcome)
         text_copy(result.unrated, sizeof result.unrated, table->row.rated ? unrated : "");
     }
     results_post(table, &result);
+    /* One that had ended, and was undone and ended again, has been counted. */
+    if (stakes->began)
+        lab_record_match(table, outcome->seq, told);
     json_decref(told);
     clear_stakes(table);
 }

@@ -114,6 +114,7 @@ bool matches_allow_unseating(const Table *table, const Member *member, Error *er
 
 /* results.c */
 json_t *results_describe(const ResultRow *result); /* the protocol's `MatchResult` */
+const json_t *results_placing_of(const json_t *placings, Viewer seat); /* or NULL */
 void results_post(Table *table, const ResultRow *result);
 
 /* Has the contender drop out, and returns how many are left. */

@@ -80,7 +80,7 @@ size_t results_forfeit(Stakes *stakes, Contender *contender)
     return stakes->count - gone;
 }
 
-static const json_t *placing_of(const json_t *placings, Viewer seat)
+const json_t *results_placing_of(const json_t *placings, Viewer seat)
 {
     size_t index = 0;
     const json_t *placing = NULL;
@@ -97,7 +97,7 @@ void results_place_contenders(const Stakes *stakes, const json_t *placings, Resu
 {
     for (size_t i = 0; i < stakes->count; i++) {
         const Contender *contender = &stakes->contenders[i];
-        const json_t *placing = placing_of(placings, contender->seat);
+        const json_t *placing = results_placing_of(placings, contender->seat);
         int place = placings ? (int)json_int_at(placing, "place") : 1;
         if (contender->forfeited && place <= 1)
             place = INT_MAX - (int)contender->forfeited;

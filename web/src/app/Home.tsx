@@ -1,13 +1,14 @@
 /** Everything that a signed-in person sees. */
 import { useSignalEffect } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { LabRoom } from '../lab/LabRoom';
 import { Lobby } from '../lobby/Lobby';
 import { LobbySession } from '../lobby/session';
 import type { Me } from '../protocol';
 import { Ratings } from '../ratings/Ratings';
 import { Table } from '../table/Table';
 import { describeSelection, describeTable } from '../table/title';
-import { address, ratingsPage, toymakerPage } from './address';
+import { address, labPage, ratingsPage, toymakerPage } from './address';
 import { ConnectionWarning } from './ConnectionWarning';
 import { TopBar } from './TopBar';
 import { ToymakerRoom } from './ToymakerRoom';
@@ -15,7 +16,8 @@ import { frontTable, openTables, startTabs } from './tabs';
 
 function showTitle(): () => void {
   const table = frontTable.value;
-  const hall = ratingsPage.value === null ? 'Lobby' : 'Ratings';
+  const lobbyOrLab = labPage.value === null ? 'Lobby' : 'Playtest lab';
+  const hall = ratingsPage.value === null ? lobbyOrLab : 'Ratings';
   const mode = toymakerPage.value === null ? hall : 'Toymaker';
   const myTurn = openTables.value.some(({ match }) => match.myTurn.value);
   const { name, owner } = table ? describeTable(table) : { name: mode, owner: undefined };
@@ -39,8 +41,9 @@ export function Home({ me }: { me: Me }) {
       <TopBar me={me} lobby={lobby} />
       <ConnectionWarning lobby={lobby} />
       <main class="room">
-        {inLobby && <Lobby lobby={lobby} me={me} />}
+        {inLobby && labPage.value === null && <Lobby lobby={lobby} me={me} />}
         {ratingsPage.value !== null && <Ratings path={ratingsPage.value} me={me} />}
+        <LabRoom />
         <ToymakerRoom />
         {openTables.value.map((session) => (
           <div key={session} class="room" hidden={session !== front}>

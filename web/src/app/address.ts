@@ -20,11 +20,15 @@ export const toymakerPage = signal(readPageOf('toymaker'));
 /** The same for `/ratings/`. */
 export const ratingsPage = signal(readPageOf('ratings'));
 
+/** The same for `/lab/`. */
+export const labPage = signal(readPageOf('lab'));
+
 function followLocation(): void {
   batch(() => {
     address.value = readAddress();
     toymakerPage.value = readPageOf('toymaker');
     ratingsPage.value = readPageOf('ratings');
+    labPage.value = readPageOf('lab');
   });
 }
 

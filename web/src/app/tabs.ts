@@ -5,7 +5,7 @@ import { TableSession } from '../table/session';
 import { closeOverlays } from '../ui/overlays';
 import { recall, remember } from '../ui/storage';
 import { withdrawOffers } from '../ui/toast';
-import { address, goTo, linkToPath, pathTo, toymakerPage } from './address';
+import { address, goTo, labPage, linkToPath, pathTo, toymakerPage } from './address';
 
 export const openTables = signal<readonly TableSession[]>([]);
 
@@ -90,6 +90,7 @@ function watchFrontLink(): void {
 function closeStrandedOverlays(): void {
   void frontTable.value?.socket.ended.value;
   void toymakerPage.value;
+  void labPage.value;
   closeOverlays();
   withdrawOffers();
 }

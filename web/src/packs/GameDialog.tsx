@@ -1,6 +1,7 @@
 /** How a game stands: where it comes from, what is wrong with it, and what can be done about it. */
-import { Bot, GitBranch, RefreshCw, Trash2, Users } from 'lucide-preact';
+import { Bot, FlaskConical, GitBranch, RefreshCw, Trash2, Users } from 'lucide-preact';
 import { useEffect, useId, useState } from 'preact/hooks';
+import { linkToLab } from '../lab/LabRoom';
 import type { Diagnostic, Game, Pack, PackProgress, Repository } from '../protocol';
 import { askFirst } from '../ui/confirm';
 import { Dialog } from '../ui/Dialog';
@@ -163,6 +164,14 @@ export function GameDialog({ id, onClose }: Closable & { id: string }) {
         <Findings kind="warning" found={game.warnings} />
         {pack?.git && <BranchField pack={pack} git={pack.git} onProblem={setProblem} />}
         <Problem message={problem} />
+        {game.playable && game.bots && (
+          <div class="row">
+            <a class="button" {...linkToLab(game.id)}>
+              <FlaskConical size={16} />
+              Playtest lab
+            </a>
+          </div>
+        )}
         {pack && <PackButtons name={game.name} pack={pack} onProblem={setProblem} />}
       </div>
     </Dialog>

@@ -8,6 +8,7 @@ local sets = require("toybox.script.sets")
 ---@field name string
 ---@field label string
 ---@field args Argument[]
+---@field card_at? integer Which argument is a choice of card.
 ---@field phases? table<string, boolean>
 
 local moves = {
@@ -68,6 +69,11 @@ local function read(name, given)
   local move = { name = name, label = sets.label(name), args = {} }
   for key, value in pairs(given) do
     move[key] = value
+  end
+  for at, argument in ipairs(move.args) do
+    if argument.name == "card" and argument.kind == "choice" then
+      move.card_at = at
+    end
   end
   if given.phase then
     move.phases = {}
@@ -171,7 +177,8 @@ end
 ---@param move KnownMove
 ---@param player Player
 function moves.make(move, player, ...)
-  native.note_move(player, not move.anytime, move.undo)
+  local card = move.card_at and select(move.card_at, ...)
+  native.note_move(player, not move.anytime, move.undo, move.name, card)
   move.play(player, ...)
 end
 

@@ -86,12 +86,23 @@ static Option read_option(lua_State *lua, int options, const char *key)
     return is_said ? said : UNSAID;
 }
 
+/* A card is played when a player's own move takes it out of their hand. */
+static void count_if_played(lua_State *lua, const Piece *piece)
+{
+    const Run *run = run_current(lua);
+    if (run->turn && run->actor && run->moves > 0 && piece_is(piece, KIND_CARD) &&
+        piece->holder == bridge_hand_of(run->script, run->actor))
+        turn_count_use(run->turn, holder_seat(piece->holder), "card", piece->design->name, 1);
+}
+
 void changing_move(lua_State *lua, Play *play, Piece *piece, Spot spot, int options)
 {
     Option down = spot.holder < 0 ? UNSAID : read_option(lua, options, "down");
     End end = read_option(lua, options, "bottom") == YES ? AT_BOTTOM : AT_TOP;
     if (spot.holder != ON_TABLE)
         check_fit(lua, play, piece, spot.holder);
+    if (spot.holder >= 0 && down != YES)
+        count_if_played(lua, piece);
     if (down == YES)
         handling_turn_down(play, piece);
     if (spot.holder != ON_TABLE)
@@ -201,6 +212,7 @@ void changing_remove(Play *play, const Pieces *pieces)
 static int remove_piece(lua_State *lua)
 {
     Subject subject = check_subject(lua, ANY_KIND);
+    count_if_played(lua, subject.piece);
     changing_remove(&subject.play, &(Pieces){ &subject.piece, 1, 1 });
     return 0;
 }
