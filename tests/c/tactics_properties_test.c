@@ -243,19 +243,31 @@ TEST(an_exported_battle_loads_as_it_was_and_plays_on_identically)
                      (2U << ORDER_END_TURN) - 1);
 }
 
+/* Changes one thing about an order, so that it is nearly right. */
+static Order garble(const Battle *battle, Order order, Rng *rng)
+{
+    uint32_t part = rng_below(rng, 5);
+    if (part == 0)
+        order.kind = (OrderKind)rng_below(rng, ORDER_POINT + 1);
+    else if (part == 1)
+        order.entity = rng_below(rng, battle->progress.next_id + 1);
+    else if (part == 2)
+        order.target = rng_below(rng, battle->progress.next_id + 1);
+    else if (part == 3)
+        order.at = (Square)rng_below(rng, SQUARES + 2);
+    else
+        order.which = (uint16_t)rng_below(rng, 12);
+    return order;
+}
+
 TEST(any_order_at_all_is_played_or_changes_nothing)
 {
     Rng rng = rng_from_seed(7);
     Skirmish *s = scatter(&rng, "'FogOfWar':true");
     Battle before = { 0 };
     int played = 0;
-    for (int step = 0; step < 8000; step++) {
-        uint32_t ids = s->battle.progress.next_id + 1;
-        Order order = { (OrderKind)rng_below(&rng,
-                                             step % 200 ? ORDER_POINT + 1 : ORDER_END_TURN + 1),
-                        rng_below(&rng, ids), rng_below(&rng, 2) * rng_below(&rng, ids),
-                        (Square)rng_below(&rng, SQUARES + 2),
-                        (uint16_t)(rng_below(&rng, 2) * rng_below(&rng, 12)) };
+    for (int step = 0; step < 2000; step++) {
+        Order order = garble(&s->battle, draw_order(&s->battle, &rng), &rng);
         Error err;
         battle_copy(&before, &s->battle);
         if (battle_play(&s->battle, &order, &rng, NULL, &err)) {
@@ -267,7 +279,7 @@ TEST(any_order_at_all_is_played_or_changes_nothing)
                                 before.entities.count * sizeof(Entity));
         }
     }
-    assert_true(played > 20);
+    assert_true(played > 200 && played < 1500);
     battle_free(&before);
     skirmish_free(s);
 }
