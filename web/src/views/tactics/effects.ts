@@ -6,6 +6,7 @@ import { washSquares } from './board/marks';
 import type { Figure } from './board/painter';
 import type { BattleEvent, EntityKey, Square } from './items';
 import type { Position } from './position';
+import { signed } from './words';
 
 type Blow = Extract<BattleEvent, { kind: 'attack' | 'counter' }>;
 
@@ -134,9 +135,9 @@ export function paintEvent(pen: Pen, position: Position, event: BattleEvent, sha
       if (event.stopped) paintWords(pen, '!', along(ground, event.path, 1), INK.warning, share / 2);
       break;
     case 'hit': {
-      const [sign, colour] = event.amount < 0 ? ['+', INK.heal] : ['−', INK.light];
+      const colour = event.amount < 0 ? INK.heal : INK.light;
       paintSparks(pen, at, event.amount < 0 ? INK.heal : INK.path, 36, share);
-      paintWords(pen, `${sign}${Math.round(Math.abs(event.amount))}`, at, colour, share);
+      paintWords(pen, signed(-event.amount), at, colour, share);
       break;
     }
     case 'destroyed':

@@ -79,7 +79,7 @@ function paintPools(pen: Pen, { networks, ground, mode }: Position): void {
     const { x, y } = middleOf(ground, Math.max(...expand(squares)));
     const parts = mode.resources.map((_, at) => amountOf(pool[at], income[at]));
     const colour = team > 0 ? INK.path : INK.light;
-    paintTag(pen, parts.join(' · '), { x, y: Math.max(9, y - 36) }, colour, 15);
+    paintTag(pen, parts.join(' · '), { x, y: Math.max(9, y - 36) }, colour, 18);
   }
 }
 

@@ -6,7 +6,7 @@ import { isBattleEvent } from './beats';
 import { Lens } from './board/lens';
 import { Sprites } from './board/sprites';
 import { attackOf } from './effects';
-import type { BattleEvent, Campaign, Menu, Notification, Square } from './items';
+import type { BattleEvent, Campaign, Menu, Notification, Square, Team } from './items';
 import { isSameBattle, type Position, positionOf } from './position';
 import { SPEEDS, speed } from './preferences';
 import { type Director, isHandOver, type Scene, Theatre } from './theatre';
@@ -19,6 +19,10 @@ function placeOf(event: BattleEvent): Square | undefined {
   if (event.kind === 'modify') return event.by.at;
   if ('unit' in event) return event.kind === 'resupplied' ? undefined : event.unit.at;
   return 'at' in event ? event.at : undefined;
+}
+
+function armyOf({ entities }: Position, team: Team): Square[] {
+  return [...entities.values()].filter((entity) => entity.team === team).map(({ at }) => at);
 }
 
 export class Show implements Director {
@@ -41,7 +45,7 @@ export class Show implements Director {
   isActive = true;
 
   /** Where each team left the cursor. */
-  private readonly places = new Map<number, Square>();
+  private readonly places = new Map<Team, Square>();
 
   constructor(
     readonly link: TableLink,
@@ -113,8 +117,8 @@ export class Show implements Director {
     this.theatre.hold();
     this.places.set(before?.you?.team ?? 0, this.cursor.peek());
     // The last player's cursor would show where their army is.
-    const own = [...position.entities.values()].find(({ team }) => team === position.you?.team);
-    this.cursor.value = this.places.get(position.you?.team ?? 0) ?? own?.at ?? 0;
+    const team = position.you?.team ?? 0;
+    this.cursor.value = this.places.get(team) ?? armyOf(position, team)[0] ?? 0;
     this.lens.open(position.ground, this.cursor.peek());
   }
 
@@ -141,9 +145,12 @@ export class Show implements Director {
     this.loadSprites(position);
     this.places.clear();
     this.notices.value = [];
-    this.cursor.value = position.ground.cursor;
-    this.lens.open(position.ground, position.ground.camera);
-    if (position.you) this.lookForArmy(position, position.you.team);
+    // A map's own starting places are meant for its first team.
+    const { ground, you, battle } = position;
+    const home =
+      you && you.team !== battle.teams[0]?.team ? armyOf(position, you.team)[0] : undefined;
+    this.cursor.value = home ?? ground.cursor;
+    this.lens.open(ground, home ?? ground.camera);
   }
 
   private loadSprites({ mode, types }: Position): void {
@@ -151,8 +158,8 @@ export class Show implements Director {
   }
 
   /** Brings the camera back from wherever the enemy's turn has left it. */
-  private lookForArmy({ entities }: Position, team: number): void {
-    const own = [...entities.values()].filter((entity) => entity.team === team).map(({ at }) => at);
+  private lookForArmy(position: Position, team: Team): void {
+    const own = armyOf(position, team);
     const home = own.includes(this.cursor.peek()) ? this.cursor.peek() : own[0];
     if (home !== undefined && !own.some((at) => this.lens.shows(at))) this.lens.reveal(home);
   }

@@ -3,9 +3,14 @@ import { expand, placeName } from './board/grid';
 import type { AttackType, Money, Offer, Square } from './items';
 import { keysAt, type Position, sceneryAt, teamName, typeOf } from './position';
 
+/** A small amount keeps a decimal, because full health may be as little as 10. */
+export function rounded(amount: number): number {
+  return Number(amount.toFixed(Math.abs(amount) < 10 ? 1 : 0));
+}
+
+/** Nothing at all is a loss, since a blow that does nothing must not look like healing. */
 export function signed(amount: number): string {
-  const whole = Math.round(Math.abs(amount));
-  return `${amount < 0 && whole > 0 ? '−' : '+'}${whole}`;
+  return `${amount > 0 ? '+' : '−'}${rounded(Math.abs(amount))}`;
 }
 
 /** `120 +30` */
@@ -33,11 +38,11 @@ export function forecastOf(position: Position, offer: Offer): string[] {
     const entity = position.entities.get(target);
     const isOwn = damage > 0 && entity?.team === attacker?.team;
     const name = `${isOwn ? 'your own ' : ''}${typeOf(position, target)?.name ?? 'something'}`;
-    if (damage < 0) return `Heals ${name} by ${Math.round(-damage)}`;
-    return kills ? `Destroys ${name}` : `Deals ${Math.round(damage)} to ${name}`;
+    if (damage < 0) return `Heals ${name} by ${rounded(-damage)}`;
+    return kills ? `Destroys ${name}` : `Deals ${rounded(damage)} to ${name}`;
   });
   if (capture) lines.push(`${Math.min(...capture)} of ${capture[1]}`);
-  if (counter) lines.push(`Takes ${Math.round(counter)} back${dies ? ', and is destroyed' : ''}`);
+  if (counter) lines.push(`Takes ${rounded(counter)} back${dies ? ', and is destroyed' : ''}`);
   else if (hits.some(({ damage, kills }) => damage > 0 && !kills)) lines.push('No counterattack');
   return order.do === 'attack' && lines.length === 0 ? ['Hits nothing in sight'] : lines;
 }

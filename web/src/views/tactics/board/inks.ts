@@ -7,7 +7,7 @@ export type Pen = CanvasRenderingContext2D;
 export const INK = {
   dark: '#151a22',
   light: '#ffffff',
-  move: '#6cc8ff',
+  move: '#9bdcff',
   attack: '#ff4d42',
   warning: '#ffb52e',
   heal: '#52e08a',

@@ -92,7 +92,8 @@ export class Lens {
 
   /** Moves no further than it takes to show the square with its neighbours. */
   reveal(square: Square): void {
-    if (this.shows(square)) return;
+    if (this.size.peek().w === 0) this.opening = square;
+    if (this.size.peek().w === 0 || this.shows(square)) return;
     const { x, y } = middleOf(this.grid, square);
     const { zoom } = this.goal;
     const { w, h } = this.size.peek();

@@ -5,7 +5,7 @@ import { Portrait } from '../board/Portrait';
 import type { AttackType, Entity, EntityType, TypeIndex } from '../items';
 import { keysAt, type Position, sceneryAt, teamName } from '../position';
 import { usePost } from '../post';
-import { percent, rangeOf } from '../words';
+import { percent, rangeOf, rounded } from '../words';
 import { Amounts, Emblem } from './tokens';
 
 interface Subject {
@@ -22,7 +22,7 @@ function leftOf(left: number | undefined, full: number | undefined): string | un
 
 function describeAttack(attack: AttackType, shots: number | undefined): string {
   const facts = [
-    `${attack.heals ? 'heals' : 'power'} ${Math.round(attack.power)}`,
+    `${attack.heals ? 'heals' : 'power'} ${rounded(attack.power)}`,
     `range ${rangeOf(attack)}`,
     attack.splash && `splash ${attack.splash}`,
     attack.ammunition && `ammunition ${leftOf(shots, attack.ammunition)}`,
