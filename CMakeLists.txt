@@ -76,7 +76,7 @@ target_link_libraries(bench_story PRIVATE rules)
 
 # scripts/build fills share/ before this runs.
 install(TARGETS toybox toybox-media)
-install(DIRECTORY games lua-types templates "${CMAKE_BINARY_DIR}/share/toybox/web"
+install(DIRECTORY games lua-types schemas templates "${CMAKE_BINARY_DIR}/share/toybox/web"
   "${CMAKE_BINARY_DIR}/share/toybox/standard" DESTINATION share/toybox)
 
 if(TOYBOX_SANITIZE)

@@ -1,4 +1,4 @@
-/* The client and the standard pieces, from the folders that the build made. */
+/* The client, the standard pieces and the schemas, from the folders that the build made. */
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -72,6 +72,8 @@ bool route_file(Call *call)
     const char *path = http_path(call->request);
     if (text_starts_with(path, "/standard/"))
         return send_file(call, "", path, "max-age=3600");
+    if (text_starts_with(path, "/schemas/"))
+        return send_file(call, "", path, "no-cache");
     /* An asset's name holds the hash of its content. */
     bool lasting = text_starts_with(path, "/assets/");
     return send_file(call, "/web", path, lasting ? "max-age=31536000, immutable" : "no-cache");

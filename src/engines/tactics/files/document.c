@@ -13,7 +13,8 @@ enum { DEPTH_MAX = 64, BYTES_MAX = 32 << 20, VALUES_MAX = 2000000 };
 typedef struct {
     Shelf *shelf;
     Document *document;
-    Slice text;
+    Slice text;          /* strict JSON */
+    const char *written; /* the same with its comments, whose characters count as columns */
     size_t at;
     int line;
     int column;
@@ -28,8 +29,8 @@ static char peek(const Walk *walk)
 static void advance(Walk *walk, size_t bytes)
 {
     for (; bytes > 0; bytes--, walk->at++) {
-        char c = peek(walk);
-        bool ends_line = c == '\n' || (c == '\r' && walk->text.data[walk->at + 1] != '\n');
+        char c = walk->written[walk->at];
+        bool ends_line = c == '\n' || (c == '\r' && walk->written[walk->at + 1] != '\n');
         walk->line += ends_line;
         walk->column = ends_line ? 1 : walk->column + ((c & 0xc0) != 0x80);
     }
@@ -131,6 +132,8 @@ static void read_item(Walk *walk, Schema items, json_t *list, const Spot *parent
     Spot *spot = spot_here(walk, parent);
     spot->index = index;
     json_t *item = read_value(walk, items, spot);
+    if (!item && strcmp(scalar_type(items), "integer") == 0)
+        item = json_integer(0); /* so that the amounts after it keep their places */
     if (item)
         json_array_append_new(list, item);
 }
@@ -194,28 +197,44 @@ static const char *check_bulk(Slice text)
     return text.data[strspn(text.data, " \t\r\n")] ? NULL : "This file is empty.";
 }
 
-/* Fills `text` with strict JSON, or returns why not and moves `spot` there. */
-static const char *decode(Shelf *shelf, Slice bytes, Buffer *text, Spot *spot)
+/* Why the text is no JSON object, with the walk moved to that place; or NULL. */
+static const char *check_syntax(Walk *walk)
 {
-    if (bytes.size > BYTES_MAX)
-        return "A file can be at most 32 MB long.";
-    if (!pack_text_decode(&(PackFile){ .data = (char *)bytes.data, .size = bytes.size }, text))
-        return "This is not text.";
-    lenient_to_json(text);
-    Slice whole = { buffer_text(text), text->size };
-    const char *problem = check_bulk(whole);
+    const char *problem = check_bulk(walk->text);
     if (problem)
         return problem;
     json_error_t syntax;
-    json_t *root = json_loadb(whole.data, whole.size, 0, &syntax);
+    json_t *root = json_loadb(walk->text.data, walk->text.size, 0, &syntax);
     if (!root) {
-        spot->line = syntax.line;
-        spot->column = syntax.column > 0 ? syntax.column : 1;
-        return shelf_printf(shelf, "This is not JSON: %s.", syntax.text);
+        advance(walk, syntax.position > 0 ? (size_t)syntax.position - 1 : 0);
+        return shelf_printf(walk->shelf, "This is not JSON: %s.", syntax.text);
     }
     problem = json_is_object(root) ? NULL : "This must be a JSON object.";
     json_decref(root);
     return problem;
+}
+
+static void refuse_file(Walk *walk, const char *problem)
+{
+    shelf_report(walk->shelf, PROBLEM_ERROR, spot_here(walk, NULL), "%s", problem);
+    note_errors(walk);
+}
+
+static void read_root(Walk *walk, Buffer *text)
+{
+    char *written = memory_copy(buffer_text(text), text->size);
+    lenient_to_json(text);
+    walk->written = written;
+    walk->text = buffer_slice(text);
+    const char *problem = check_syntax(walk);
+    if (problem) {
+        refuse_file(walk, problem);
+    } else {
+        Field *root = &walk->document->root;
+        skip_separators(walk);
+        root->json = shelf_keep(walk->shelf, read_value(walk, root->schema, spot_here(walk, NULL)));
+    }
+    free(written);
 }
 
 const Document *document_read(Shelf *shelf, const char *name, Slice text, const char *schema)
@@ -226,18 +245,14 @@ const Document *document_read(Shelf *shelf, const char *name, Slice text, const 
     shelf->last_error.code = ERR_NONE;
 
     Walk walk = { shelf, document, .line = 1, .column = 1 };
-    Spot *spot = spot_here(&walk, NULL);
-    Buffer strict = { 0 };
-    const char *problem = decode(shelf, text, &strict, spot);
-    if (problem) {
-        shelf_report(shelf, PROBLEM_ERROR, spot, "%s", problem);
-        note_errors(&walk);
-    } else {
-        walk.text = buffer_slice(&strict);
-        skip_separators(&walk);
-        document->root.json = shelf_keep(shelf, read_value(&walk, document->root.schema, spot));
-    }
-    buffer_free(&strict);
+    Buffer decoded = { 0 };
+    if (text.size > BYTES_MAX)
+        refuse_file(&walk, "A file can be at most 32 MB long.");
+    else if (!pack_text_decode(&(PackFile){ NULL, (char *)text.data, text.size }, &decoded))
+        refuse_file(&walk, "This is not text.");
+    else
+        read_root(&walk, &decoded);
+    buffer_free(&decoded);
     return document;
 }
 

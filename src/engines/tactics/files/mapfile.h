@@ -15,7 +15,7 @@ typedef struct {
     const Rules *rules;
     Field source;
     json_t *defaults;     /* or NULL */
-    bool skipped_unknown; /* some team has an entity of an unknown type */
+    bool skipped_unknown; /* it places a type that the mode lacks */
 } MapReading;
 
 /* Fills in `scenario` and `refusal`. The document is a generator's or a map's, and `settings` are

@@ -122,10 +122,20 @@ static void set_kind(Placing *placing, TypeId type, Team team, const json_t *wri
     bool is_gone = next->health <= 0 || field_bool(placing->entry, "Destroyed");
     next->type = is_gone ? NO_TYPE : type;
     next->team = team;
-    placing->map->skipped_unknown |= type == NO_TYPE && team != NEUTRAL;
     if (next->type != NO_TYPE && team != NEUTRAL && !mapfile_is_active(placing->map, team))
         shelf_warn(placing->map->shelf, written, "%s is not active, so this will never act.",
                    mapfile_team_name(team));
+}
+
+static TypeId find_type(MapReading *map, const char *name)
+{
+    TypeId type = name ? mode_find_type(map->scenario.mode, name) : NO_TYPE;
+    if (!name || type != NO_TYPE)
+        return type;
+    map->skipped_unknown = true;
+    if (map->refusal.code == ERR_NONE) /* it may well be the type in that file */
+        map->refusal = map->rules->unreadable;
+    return NO_TYPE;
 }
 
 static bool read_short_team(Placing *placing, const json_t *written, const char *name, Team *team)
@@ -162,7 +172,7 @@ static void place_short_form(Placing *placing, const json_t *written)
     Team team = mapfile_team(placing->entry, "TeamId", NEUTRAL);
     if (team_name && !read_short_team(placing, written, spelling_trim(team_name), &team))
         return;
-    TypeId type = mode_find_type(map->scenario.mode, name);
+    TypeId type = find_type(map, name);
     if (type == NO_TYPE)
         rules_warn_of_type(map->rules, map->shelf, name, shelf_spot(map->shelf, written));
     set_kind(placing, type, team, written);
@@ -172,8 +182,8 @@ static void place_short_form(Placing *placing, const json_t *written)
 static void place_long_forms(Placing *placing, Field entry)
 {
     MapReading *map = placing->map;
-    set_kind(placing, mapfile_type(map, entry, "Type"), mapfile_team(entry, "TeamId", NEUTRAL),
-             entry.json);
+    set_kind(placing, find_type(map, field_text(entry, "Type")),
+             mapfile_team(entry, "TeamId", NEUTRAL), entry.json);
     place_position(placing, field_at(entry, "Position"));
     Field positions = field_at(entry, "Positions");
     for (size_t i = 0; i < field_count(positions); i++)

@@ -162,6 +162,8 @@ static void add_type(Merging *merging, const Document *document, const char *nam
 static void read_type(Merging *merging, const char *path)
 {
     const Document *document = document_open(merging->shelf, path, "type.schema.json");
+    if (!document->root.json && merging->rules->unreadable.code == ERR_NONE)
+        merging->rules->unreadable = document->first_error;
     if (!document->root.json)
         return;
     const char *name = name_of(merging->shelf, document);

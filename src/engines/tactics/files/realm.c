@@ -75,10 +75,17 @@ const json_t *realm_campaign(Realm *realm, const char *path)
     return json_object_get(realm->campaigns, path);
 }
 
+static void read_packed_map(MapReading *map, Tree *tree, Shelf *shelf, const char *path)
+{
+    bool is_generator = tree_kind(tree, path) == FILE_GENERATOR;
+    const char *schema = is_generator ? "generator.schema.json" : "map.schema.json";
+    *map = (MapReading){ tree, shelf, document_open(shelf, path, schema) };
+    mapfile_read(map, tree_settings(tree, path_folder(shelf, path)), is_generator);
+}
+
 const Scenario *realm_map(Realm *realm, const char *path, Error *err)
 {
     Tree *tree = &realm->tree;
-    Shelf *shelf = &tree->shelf;
     FileKind kind = tree_kind(tree, path);
     if (kind != FILE_MAP && kind != FILE_GENERATOR) {
         error_set(err, ERR_NOT_FOUND, "This game has no map \"%s\".", path);
@@ -86,10 +93,8 @@ const Scenario *realm_map(Realm *realm, const char *path, Error *err)
     }
     MapReading *map = map_get(&realm->maps, slice_of(path));
     if (!map) {
-        const char *schema = kind == FILE_MAP ? "map.schema.json" : "generator.schema.json";
-        map = shelf_new(shelf, 1, sizeof *map);
-        *map = (MapReading){ tree, shelf, document_open(shelf, path, schema) };
-        mapfile_read(map, tree_settings(tree, path_folder(shelf, path)), kind == FILE_GENERATOR);
+        map = shelf_new(&tree->shelf, 1, sizeof *map);
+        read_packed_map(map, tree, &tree->shelf, path);
         map_put(&realm->maps, slice_of(map->document->path), map);
     }
     if (map->refusal.code == ERR_NONE)
@@ -141,6 +146,17 @@ static void check_modes(Tree *tree)
     }
 }
 
+/* Keeps only its problems, so that checking needs the memory of one map rather than of all. */
+static void check_map(Tree *tree, const char *path)
+{
+    Shelf shelf;
+    shelf_open_over(&shelf, &tree->shelf);
+    shelf.reporter = &tree->shelf;
+    MapReading map;
+    read_packed_map(&map, tree, &shelf, path);
+    shelf_close(&shelf);
+}
+
 static int compare_places(const void *left, const void *right)
 {
     const Diagnostic *a = left;
@@ -155,10 +171,8 @@ void realm_check(Realm *realm, Diagnostics *diagnostics)
 {
     Tree *tree = &realm->tree;
     check_modes(tree);
-    for (size_t i = 0; i < json_array_size(tree->maps); i++) {
-        Error reported;
-        realm_map(realm, json_string_value(json_array_get(tree->maps, i)), &reported);
-    }
+    for (size_t i = 0; i < json_array_size(tree->maps); i++)
+        check_map(tree, json_string_value(json_array_get(tree->maps, i)));
     Diagnostics *problems = &tree->shelf.problems;
     array_sort(problems, compare_places);
     for (size_t i = 0; i < problems->count; i++) {

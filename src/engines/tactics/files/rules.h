@@ -7,7 +7,8 @@
 
 typedef struct {
     Mode mode;
-    Error refusal; /* ERR_NONE when maps can use it */
+    Error refusal;    /* ERR_NONE when maps can use it */
+    Error unreadable; /* of the first type file that cannot be parsed */
     const char *types_folder;
     json_t *type_names; /* lists, for suggestions */
     json_t *tag_names;

@@ -10,6 +10,7 @@ enum { WARNINGS_MAX = 500, PROBLEMS_MAX = 1000 }; /* of one file */
 void shelf_open(Shelf *shelf, const Pack *pack)
 {
     *shelf = (Shelf){ .pack = pack, .kept = json_array(), .reported = json_object() };
+    shelf->reporter = shelf;
     shelf->schemas = shelf_keep(shelf, schemas_new());
     shelf->paths = shelf_keep(shelf, paths_index(pack));
 }
@@ -18,6 +19,7 @@ void shelf_open_over(Shelf *shelf, const Shelf *beneath)
 {
     *shelf = (Shelf){
         .beneath = beneath,
+        .reporter = shelf,
         .pack = beneath->pack,
         .schemas = beneath->schemas,
         .paths = beneath->paths,
@@ -103,7 +105,8 @@ static void add_key_path(Buffer *text, const Spot *spot)
 
 bool shelf_is_swamped(const Shelf *shelf, const Spot *spot)
 {
-    return spot && json_object_size(json_object_get(shelf->reported, spot->file)) > WARNINGS_MAX;
+    const json_t *reported = shelf->reporter->reported;
+    return spot && json_object_size(json_object_get(reported, spot->file)) > WARNINGS_MAX;
 }
 
 static void keep_once(Shelf *shelf, Severity severity, const Spot *spot, const Error *placed,
@@ -141,7 +144,7 @@ void shelf_report(Shelf *shelf, Severity severity, const Spot *spot, const char 
     const char *message = buffer_text(&text);
     Error placed;
     error_set(&placed, ERR_INVALID, "%d:%d: %s", spot->line, spot->column, message);
-    keep_once(shelf, severity, spot, &placed, message);
+    keep_once(shelf->reporter, severity, spot, &placed, message);
     if (severity == PROBLEM_ERROR)
         error_set(&shelf->last_error, ERR_INVALID, "%s:%s", spot->file, placed.message);
     buffer_free(&text);

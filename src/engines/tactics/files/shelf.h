@@ -20,6 +20,7 @@ typedef struct Spot {
 
 typedef struct Shelf {
     const struct Shelf *beneath; /* a longer-lived shelf whose values this one uses; or NULL */
+    struct Shelf *reporter;      /* the shelf that keeps its problems: at first, itself */
     const Pack *pack;
     json_t *schemas;
     json_t *paths; /* an index of the pack's files and folders */

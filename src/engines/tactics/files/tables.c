@@ -29,6 +29,18 @@ typedef struct {
     int columns[META_COLUMNS];
 } Rows;
 
+/* Text that is pasted from a web page may be padded with no-break spaces. */
+static void plain_spaces(char *text)
+{
+    char *to = text;
+    for (const char *at = text; *at; at++) {
+        bool is_no_break = text_starts_with(at, "\xc2\xa0");
+        at += is_no_break;
+        *to++ = (char)(is_no_break ? ' ' : *at);
+    }
+    *to = '\0';
+}
+
 static Rows open_rows(Shelf *shelf, const char *path)
 {
     const PackFile *file = pack_file(shelf->pack, path);
@@ -42,6 +54,7 @@ static Rows open_rows(Shelf *shelf, const char *path)
         shelf_report(shelf, PROBLEM_ERROR, &(Spot){ path, 1, 1 }, "%s", problem);
     Rows rows = { path, shelf_printf(shelf, "%s", problem ? "" : buffer_text(&text)) };
     buffer_free(&text);
+    plain_spaces(rows.rest);
     return rows;
 }
 

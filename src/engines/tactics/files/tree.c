@@ -11,6 +11,14 @@ static bool loads_map(const MetaRow *row)
     return meta_row_does(row, "loadMap") || meta_row_does(row, "loadGenerate");
 }
 
+static void add_asset(Tree *tree, const MetaRow *row)
+{
+    const char *stem = path_stem(&tree->shelf, row->target);
+    if (!index_get(tree->assets, stem))
+        index_put(tree->assets, stem, json_string(row->target));
+    index_put(tree->assets, row->name, json_string(row->target));
+}
+
 static void add_meta(Tree *tree, const Meta *meta)
 {
     map_put(&tree->metas, slice_of(meta->folder), (void *)meta);
@@ -22,7 +30,7 @@ static void add_meta(Tree *tree, const Meta *meta)
         if (!earlier || (loads_map(row) && !loads_map(earlier)))
             map_put(&tree->rows, slice_of(row->target), (void *)row);
         if (meta_row_does(row, "loadAsset"))
-            index_put(tree->assets, row->name, json_string(row->target));
+            add_asset(tree, row);
     }
 }
 
