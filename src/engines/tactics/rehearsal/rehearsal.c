@@ -67,6 +67,17 @@ static StepResult await_team(Stage *stage, const json_t *step)
     return STEP_PASSED;
 }
 
+/* A tap waits until it is a player's turn again. */
+static StepResult tap(Stage *stage, const json_t *step)
+{
+    const Battle *battle = &stage->battle;
+    for (int turns = 0;
+         turns < TEAMS_MAX && battle->scenario->teams[battle->progress.current].is_ai; turns++)
+        if (play_bot_turn(stage) == STEP_FAILED)
+            return STEP_FAILED;
+    return hand_tap(stage, step);
+}
+
 static StepResult suppress_randomness(Stage *stage, const json_t *step)
 {
     stage->is_exact = stage_flag(step, "Suppress", true);
@@ -93,7 +104,7 @@ static const struct {
     const char *type;
     StepResult (*run)(Stage *stage, const json_t *step);
 } kinds[] = {
-    { "SELECT_POSITION", hand_tap },
+    { "SELECT_POSITION", tap },
     { "SIMULATE_INPUT", hand_steer },
     { "CHECK_ACTIONS", menus_check },
     { "CHECK_BUTTON", check_button },
