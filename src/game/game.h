@@ -69,6 +69,8 @@ typedef struct {
     Slice lasting;
     const char *unrated; /* why this request makes the match unfit for ratings, or NULL */
 
+    bool unwatched; /* in the first that a worker gets, asks for game_new_unwatched */
+
     /* When a search is to stop early, or 0. Whoever has a clock adds what is used of that. */
     int64_t think_ms;
     int64_t (*used_ms)(void);

@@ -22,7 +22,7 @@ static const ChartKind kinds[] = {
     { "seats", "Wins by seat", "Of finished games. The dashed line is a fair share.", "%" },
     { "bots", "Wins by bot", "Of the finished games that each played.", "%" },
     { "endings", "How games ended", "Of all games.", "%" },
-    { "length", "Length", "Of finished games, in actions." },
+    { "length", "Length", "Of finished games: the spread, and the mean." },
     { "use", "Use", "In a game, by all seats together." },
     { "edge", "Use and winning",
       "Its share of what winners used, less its share of what losers used.", " pt" },

@@ -142,6 +142,6 @@ json_t *series_play(const Ruleset *ruleset, const Limits *limits, const json_t *
 
 json_t *series_play_again(const json_t *series, int64_t game, Rerun rerun)
 {
-    SittingPlan plan = { .runner = rerun.runner };
+    SittingPlan plan = { .runner = rerun.runner, .unwatched = game >= WATCHED_GAMES };
     return play(plan, series, game, &rerun);
 }

@@ -113,6 +113,7 @@ const Outcome *sitting_ask(Sitting *sitting, Request request)
 {
     const SittingPlan *plan = &sitting->plan;
     request.time = sitting->time;
+    request.unwatched = plan->unwatched;
     request.lasting = buffer_slice(&sitting->lasting_text);
     if (plan->before_request)
         plan->before_request(request.kind);

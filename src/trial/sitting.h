@@ -16,6 +16,7 @@ typedef struct {
     void (*before_request)(RequestKind kind);
     void *context;
     bool forgets_log; /* then nothing can be undone */
+    bool unwatched;   /* as in a Request */
 } SittingPlan;
 
 Sitting *sitting_new(SittingPlan plan);

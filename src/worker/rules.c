@@ -195,7 +195,8 @@ static void start_worker(Remote *remote)
     remote->restoring = true;
     Request restore = { .kind = REQUEST_RESTORE,
                         .data = buffer_slice(&remote->snapshot),
-                        .text = buffer_slice(&remote->entries) };
+                        .text = buffer_slice(&remote->entries),
+                        .unwatched = remote->request->unwatched };
     wire_write_request(link_output(remote->link), &restore);
     link_flush(remote->link);
 }

@@ -96,6 +96,14 @@ test('the command that a report gives for a fault plays the same moves to the sa
   assert.match(again.stdout, /\(random\): play "Monk"\nFault: server\.lua:\d+: a monk is stuck/);
 });
 
+test('a fault in the screen does not cut short the replay of a game that had no screen', () => {
+  const screen = 'function Draw() assert(not Game.result, "no screen for the end") end';
+  const pack = gameFolder('screenless', { ...duel(), 'run.lua': screen });
+  const replay = (game) => toybox('simulate', pack, '--seed', '1', '--replay', game);
+  assert.match(replay('1').stdout, /Fault: .*no screen for the end/);
+  assert.equal(replay('9').status, 0);
+});
+
 test('cards are counted as they are played from a hand, but not as they are passed', () => {
   const { rows, row } = playtest(join(ROOT, 'games/hearts'), '--games', '2');
   const cards = rows.filter(({ chart, group }) => chart === 'use' && group === 'card');

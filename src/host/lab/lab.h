@@ -6,6 +6,9 @@
 #include "store/lab.h"
 #include "trial/report.h"
 
+/* Of the tables that hold replays, which are neither rated nor counted. Git allows no such name. */
+#define LAB_BRANCH "lab replay"
+
 typedef enum {
     FORM_REPORT,
     FORM_HTML,

@@ -34,8 +34,8 @@ static bool add_entry(void *context, const LogRow *row)
 {
     Recording *recording = context;
     Slice kind = ledger_find_in_entry(row->body, "\"kind\"");
-    recording->is_spoilt = row->time == 0 || is_kind(kind, "\"load\"") ||
-                           is_kind(kind, "\"continue\"") || is_kind(kind, "\"move\"");
+    recording->is_spoilt =
+        is_kind(kind, "\"load\"") || is_kind(kind, "\"continue\"") || is_kind(kind, "\"move\"");
     ledger_add(&recording->ledger, ledger_find_in_entry(row->body, "\"counts\""));
     recording->next_seq = row->seq - 1;
     recording->page_bytes += row->body.size;
@@ -118,6 +118,8 @@ static bool write_players(const Table *table, const json_t *placings, Buffer *re
 
 void lab_record_match(Table *table, int64_t seq, const json_t *result)
 {
+    if (strcmp(table->row.branch, LAB_BRANCH) == 0)
+        return;
     Buffer report = { 0 };
     writer_begin(&report);
     writer_int(&report, "format", RECORD_FORMAT);

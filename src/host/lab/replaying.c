@@ -97,13 +97,12 @@ static bool wait_for_disk(Call *call, Db *db)
     return true;
 }
 
-/* A little at a time, so that no table's move waits behind it. The entries have no time, by which
- * recording.c knows that people did not play them. */
+/* A little at a time, so that no table's move waits behind it. */
 static bool store_entries(Call *call)
 {
     Replaying *replaying = call->state;
     Store *store = call->host->store;
-    LogRow row = { .table = call->table.id };
+    LogRow row = { .table = call->table.id, .time = call->now };
     for (size_t bytes = 0; frames_take(&replaying->unstored, &row.body) &&
                            frames_take(&replaying->unstored, &row.events);) {
         row.seq = ++replaying->seq;
@@ -126,7 +125,7 @@ static bool add_table(Call *call, Db *db)
         return false;
     TableRow *table = &call->table;
     snprintf(table->name, sizeof table->name, "Lab replay: game %" PRId64, replaying->game + 1);
-    snprintf(table->branch, sizeof table->branch, "(lab)"); /* so it is never rated */
+    snprintf(table->branch, sizeof table->branch, LAB_BRANCH);
     table->access = ACCESS_PRIVATE;
     table->listed = table->open_seats = false;
     table->grace = 0;

@@ -159,7 +159,7 @@ static void handle(Slice body)
     allow(allowance_for(request.kind));
     request.used_ms = watchdog_used;
     if (!table)
-        table = runner_local(game_new(ruleset, &limits));
+        table = runner_local((request.unwatched ? game_new_unwatched : game_new)(ruleset, &limits));
     table->submit(table, &request, add_outcome, NULL);
     json_decref((json_t *)request.body);
 }
