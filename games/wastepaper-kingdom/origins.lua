@@ -182,7 +182,7 @@ on("command", function(who)
   if not who.race and who:within("wood_pool") then
     who:choose(
       "race",
-      "You lean over the water, and looking back at you is {pause}oh. We never did your character "
+      "You lean over the water, and looking back at you is… {pause}oh. We never did your character "
         .. "sheet. What's looking back at you?"
     )
   elseif not who.race and the.wood_pool:visited() then

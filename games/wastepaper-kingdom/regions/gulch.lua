@@ -64,7 +64,7 @@ room "odd_gulch" {
 room "odd_backlot" {
   region = "oddments",
   name = "Behind the Saloon",
-  description = "There's nothing here, it's just the back of the {pause}oh.\n\nEvery [prop] that "
+  description = "There's nothing here, it's just the back of the… {pause}oh.\n\nEvery [prop] that "
     .. "holds up the street has been strung with [twine], and up it, eight feet high, in every "
     .. "colour that I own a pencil for, grow [sweet peas]. They are planted in a horse "
     .. "[trough] and eleven [hats]. The street is [south](south).",
