@@ -32,6 +32,13 @@ static void open_and_visit(Finding *finding, const char *path, bool may_be_other
         diagnostics_add(finding->problems, path, 1, 1, err.message);
 }
 
+static void open_whole_tree(Finding *finding, const char *folder)
+{
+    char *root = pack_enclosing_tree(folder);
+    open_and_visit(finding, root ? root : folder, false);
+    free(root);
+}
+
 static int by_name(const FTSENT **a, const FTSENT **b)
 {
     return strcmp((*a)->fts_name, (*b)->fts_name);
@@ -49,8 +56,10 @@ static void search_beneath(Finding *finding, const char *root)
         if (entry->fts_info != FTS_D)
             continue;
         bool is_pack = !hidden && pack_is_in_folder(entry->fts_path);
-        if (is_pack)
-            open_and_visit(finding, entry->fts_path, false);
+        char *tree_root = is_pack ? pack_enclosing_tree(entry->fts_path) : NULL;
+        if (is_pack && !(tree_root && finding->found > 0))
+            open_and_visit(finding, tree_root ? tree_root : entry->fts_path, false);
+        free(tree_root);
         if (is_pack || hidden)
             fts_set(tree, entry, FTS_SKIP);
     }
@@ -63,7 +72,7 @@ static void search_around(Finding *finding, const char *path)
     for (char *slash; folder && finding->found == 0 && (slash = strrchr(folder, '/'));) {
         *slash = '\0';
         if (pack_is_in_folder(folder))
-            open_and_visit(finding, folder, false);
+            open_whole_tree(finding, folder);
     }
     free(folder);
 }

@@ -4,7 +4,7 @@
 #define TYPES_FOLDER "types"
 
 static const char usage[] =
-    "Usage: toybox new tabletop|script|story DIR\n"
+    "Usage: toybox new tabletop|script|story|tactics DIR\n"
     "Starts a small working game, with a test, in the new or empty folder DIR. A game in Lua gets\n"
     "annotations in " TYPES_FOLDER "/, from which an editor offers completion and help.\n";
 

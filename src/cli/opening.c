@@ -124,12 +124,31 @@ static bool settle_players(Opening *opening, int64_t people, Error *err)
     int64_t least = terminal_least_players(opening->ruleset);
     int64_t most = json_int_at(json_object_get(opening->ruleset->description, "seats"), "max");
     most = most < 1 || most > SEATS_MAX ? SEATS_MAX : most;
+    if (ruleset_entry_seats(opening->ruleset, opening->entry))
+        least = most = ruleset_entry_seats(opening->ruleset, opening->entry);
     int64_t named = people + (int64_t)json_array_size(opening->bots);
     if (opening->players == 0)
         opening->players = named < least ? least : named > most ? most : named;
     return (opening->players >= least && opening->players <= most) ||
            fail(err, ERR_INVALID, "%s is for %" PRId64 " to %" PRId64 " players",
                 opening->ruleset->name, least, most);
+}
+
+/* A map may also be given as the shell completes it, with its pack's folder before it. */
+static bool check_entry(Opening *opening, const char *path, Error *err)
+{
+    const Ruleset *ruleset = opening->ruleset;
+    const char *entry = opening->entry;
+    if (!entry)
+        return true;
+    if (!ruleset_find_entry(ruleset, entry) && text_starts_with(entry, path))
+        entry += strlen(path) + strspn(entry + strlen(path), "/");
+    entry += text_starts_with(entry, "./") ? strlen("./") : 0;
+    const json_t *item = ruleset_find_entry(ruleset, entry);
+    if (item)
+        opening->entry = entry;
+    return !json_object_get(item, "problem") ||
+           fail(err, ERR_INVALID, "%s", json_text_at(item, "problem"));
 }
 
 bool opening_load(Opening *opening, const char *path, int64_t people, Error *err)
@@ -147,5 +166,6 @@ bool opening_load(Opening *opening, const char *path, int64_t people, Error *err
         if (!check_name(opening, "bots", json_string_value(json_array_get(opening->bots, i)), err))
             return false;
     }
-    return check_options(opening, err) && settle_players(opening, people, err);
+    return check_entry(opening, path, err) && check_options(opening, err) &&
+           settle_players(opening, people, err);
 }

@@ -1,5 +1,6 @@
 #include "exchange/pack_open.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <unistd.h>
@@ -19,17 +20,54 @@ const char *pack_name_markers(Buffer *out)
     return buffer_text(out);
 }
 
-bool pack_is_in_folder(const char *folder)
+/* Other programs have files and folders of the same names. */
+static bool is_table_with_bars(const char *path)
+{
+    char head[512];
+    int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    ssize_t size = fd < 0 ? 0 : read(fd, head, sizeof head);
+    if (fd >= 0)
+        close(fd);
+    return size > 0 && memchr(head, '|', (size_t)size);
+}
+
+static const Marker *marker_in_folder(const char *folder)
 {
     Buffer path = { 0 };
-    bool found = false;
-    for (const Marker *marker = ruleset_markers; !found && marker->file; marker++) {
+    const Marker *marker = ruleset_markers;
+    for (; marker->file; marker++) {
         buffer_clear(&path);
         buffer_printf(&path, "%s/%s", folder, marker->file);
-        found = access(buffer_text(&path), F_OK) == 0;
+        if (marker->nests ? is_table_with_bars(buffer_text(&path))
+                          : access(buffer_text(&path), F_OK) == 0)
+            break;
     }
     buffer_free(&path);
-    return found;
+    return marker->file ? marker : NULL;
+}
+
+bool pack_is_in_folder(const char *folder)
+{
+    return marker_in_folder(folder);
+}
+
+char *pack_enclosing_tree(const char *folder)
+{
+    const Marker *marker = marker_in_folder(folder);
+    char *above = marker && marker->nests ? realpath(folder, NULL) : NULL;
+    char *root = NULL;
+    for (char *slash; above && (slash = strrchr(above, '/')) && slash > above;) {
+        *slash = '\0';
+        marker = marker_in_folder(above);
+        if (!marker)
+            continue;
+        free(root);
+        root = memory_copy_text(above);
+        if (!marker->nests)
+            break;
+    }
+    free(above);
+    return root;
 }
 
 /* The folder, with its slash, that `path` marks as a game. NULL data for any other file. */

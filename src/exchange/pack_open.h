@@ -25,6 +25,10 @@ bool pack_trim_to_game(Pack *archive, const char *what, Error *err);
 /* True when the folder has one of the files that mark a game. */
 bool pack_is_in_folder(const char *folder);
 
+/* The real path of the game that `folder` is only a part of, although it looks like one itself; or
+ * NULL. The caller frees it. */
+char *pack_enclosing_tree(const char *folder);
+
 /* Appends those files' names, as "a, b or c", and returns the text. */
 const char *pack_name_markers(Buffer *out);
 

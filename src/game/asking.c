@@ -97,6 +97,12 @@ Verdict asking_answer(Game *game, const Request *request, Outcome *outcome)
     case REQUEST_AUDIT:
         ok = !game->engine->audit || game->engine->audit(game->state, &outcome->error);
         break;
+    case REQUEST_EXPORT:
+        ok = game->engine->export_map
+                 ? game->engine->export_map(game->state, request->by_host, &outcome->text,
+                                            &outcome->error)
+                 : fail(&outcome->error, ERR_INVALID, "This kind of game has no maps.");
+        break;
     case REQUEST_THINK:
         ok = think(game, request, outcome);
         break;

@@ -43,6 +43,10 @@ typedef struct {
     int64_t wake_at;  /* when it wants an ACTION_TIMEOUT, or 0 */
     int64_t seats;    /* the most that should be taken now, or 0 for any number */
     bool gathering;   /* it has not begun, and will at the host's verb `start` */
+
+    int64_t bots_wanted; /* how many more bots should be seated now, without anybody asking */
+    int64_t bot_haste;   /* where a turn is many moves, what a bot's pause is divided by; or 0 */
+    bool bots_go_on;     /* bots play for a while after everybody has left, for the next to come */
 } Standing;
 
 /* Why the core has just written records into the state. */
@@ -91,6 +95,7 @@ enum { WORTH_WON = 1000 };
 
 typedef struct {
     const char *name;
+    int64_t action_ms; /* of CPU time for one action in a worker, if a script's is too little */
 
     /* Reads a pack once, for all of its tables. `standard` holds the standard pieces; both packs
      * outlive the rules. Returns NULL, having added an error, when nothing of it can be played.
@@ -108,6 +113,9 @@ typedef struct {
 
     /* Optional. Sets keys of the pack's description; see Ruleset.description. */
     void (*describe)(const void *rules, json_t *description);
+
+    /* Optional, and may be slow. Adds to that what only the lobby and the commands need. */
+    void (*survey)(const void *rules, json_t *description);
 
     /* The state that the pack's files declare, before set-up. Borrows both arguments. */
     void *(*open)(const void *rules, const Limits *limits);
@@ -169,6 +177,11 @@ typedef struct {
      * events have told), `ticks`, `score` and `outcome` ("won" or "lost"). An engine that has this
      * also takes the verb `type`, whose `text` is a line as somebody would type it. */
     void (*narrate)(void *state, Viewer viewer, json_t *report);
+
+    /* Optional. Appends the game as a file in its pack's own format. Without `with_secrets` it is
+     * ERR_FORBIDDEN if that would show an observer something new. Such an engine also takes the
+     * verb `import`, with the file as its `text`. */
+    bool (*export_map)(void *state, bool with_secrets, Buffer *out, Error *err);
 
     /* Optional, and may be slow. False when the pack keeps state where no record has it. Tests call
      * it after every action. */

@@ -44,6 +44,7 @@ typedef enum {
     REQUEST_INSPECT,  /* `text` is what Engine.inspect gives; `text` may name the member wanted */
     REQUEST_NARRATE,  /* `text` is what Engine.narrate gives `seat` */
     REQUEST_AUDIT,    /* refused if Engine.audit finds something */
+    REQUEST_EXPORT,   /* `text` is what Engine.export_map gives; with secrets if `by_host` */
     REQUEST_THINK,    /* `text` is the action of the bot `person` for `seat`; `data` seeds it */
 
     /* The first request to a stored game, as game_restore: `data` is the snapshot, and `text` has a

@@ -28,6 +28,11 @@ void match_unrate(Turn *turn, const char *why)
     text_copy(match->unrated, sizeof match->unrated, why);
 }
 
+void turn_unrate(Turn *turn, const char *why)
+{
+    match_unrate(turn, why);
+}
+
 void turn_begin_match(Turn *turn)
 {
     turn_touch(turn, MATCH_RECORD);

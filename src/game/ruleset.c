@@ -11,6 +11,8 @@ const Marker ruleset_markers[] = {
     { MANIFEST, NULL },
     { "server.lua", "script" },
     { "story.lua", "story" },
+    { "env", "tactics", .nests = true },
+    { "meta", "tactics", .nests = true },
     { 0 },
 };
 
@@ -123,8 +125,9 @@ static const json_t *find_in_menu(const json_t *holder, const char *wanted)
     for (size_t i = 0; !found && i < json_array_size(menu); i++) {
         const json_t *item = json_array_get(menu, i);
         const char *entry = json_string_value(json_object_get(item, "entry"));
-        found =
-            entry && (!wanted || strcmp(entry, wanted) == 0) ? item : find_in_menu(item, wanted);
+        bool fits =
+            entry && (wanted ? strcmp(entry, wanted) == 0 : !json_object_get(item, "problem"));
+        found = fits ? item : find_in_menu(item, wanted);
     }
     return found;
 }
@@ -137,6 +140,12 @@ const char *ruleset_first_entry(const Ruleset *ruleset)
 const json_t *ruleset_find_entry(const Ruleset *ruleset, const char *entry)
 {
     return find_in_menu(ruleset->description, entry);
+}
+
+int64_t ruleset_entry_seats(const Ruleset *ruleset, const char *entry)
+{
+    int64_t seats = json_int_at(find_in_menu(ruleset->description, entry), "seats");
+    return seats > 0 && seats <= SEATS_MAX ? seats : 0;
 }
 
 void ruleset_free(Ruleset *ruleset)

@@ -21,9 +21,11 @@ typedef struct {
      *   seats        {min, max}
      *   options      [{key, label, default, and min and max, or choices, or neither for a switch}]
      *   bots         names, the one to offer first being first; absent when it can have none
+     *   grace        seconds that a new table waits for a vanished player, if not the usual
      *   rated        true when its matches have winners and losers
      *   menu         [{name, about?, and either `entry`, for ACTION_SET_UP, or a `menu` of its
-     * own}] Where the rules are in a worker, it is empty until rules_examine has filled it. */
+     *                own}]. An entry may have the `seats` that it is for, or a `problem`
+     * Where the rules are in a worker, it is empty until rules_examine has filled it. */
     json_t *description;
 } Ruleset;
 
@@ -31,6 +33,7 @@ typedef struct {
 typedef struct {
     const char *file;
     const char *engine;
+    bool nests; /* it is a table with bars in it, which the game's own folders may have too */
 } Marker;
 
 /* The manifest comes first, with no engine. Ends with a row that has no file. */
@@ -48,8 +51,11 @@ void ruleset_free(Ruleset *ruleset); /* accepts NULL */
 /* Takes `description`, and names the ruleset after it where the manifest does not. */
 void ruleset_set_description(Ruleset *ruleset, json_t *description);
 
-/* The first `entry` of its menu, or NULL. */
+/* The first `entry` of its menu that has no problem, or NULL. */
 const char *ruleset_first_entry(const Ruleset *ruleset);
 
 /* The item of its menu, at any depth, that has this `entry`; or NULL. */
 const json_t *ruleset_find_entry(const Ruleset *ruleset, const char *entry);
+
+/* How many seats that entry, or with NULL the first, is for; 0 when it does not say. */
+int64_t ruleset_entry_seats(const Ruleset *ruleset, const char *entry);

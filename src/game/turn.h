@@ -64,6 +64,7 @@ typedef struct {
  * `result`. The core notes whatever happened in between that makes it unfit for ratings. */
 void turn_begin_match(Turn *turn);
 void turn_end_match(Turn *turn, const Placing *placings, size_t count);
+void turn_unrate(Turn *turn, const char *why); /* for a reason that only the engine knows */
 
 /* The lasting store, which outlives the table and which undo leaves alone. `whose` is a seat, for
  * what this pack keeps for the person in it, or OBSERVER for what it keeps for everybody.

@@ -8,8 +8,10 @@
 /* These are linked only into toybox-rules. */
 static const Engine script_in_worker = { .name = "script" };
 static const Engine story_in_worker = { .name = "story" };
+static const Engine tactics_in_worker = { .name = "tactics" };
 
-const Engine *const engines[] = { &tabletop_engine, &script_in_worker, &story_in_worker, NULL };
+const Engine *const engines[] = { &tabletop_engine, &script_in_worker, &story_in_worker,
+                                  &tactics_in_worker, NULL };
 
 Catalog *catalog_new(const char *share, Error *err)
 {

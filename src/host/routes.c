@@ -51,6 +51,8 @@ static const Route routes[] = {
     { "DELETE", "/api/tables/:", SESSION_NEEDED, route_close_table },
     { "GET", "/api/tables/:/saves/#", SESSION_NEEDED, route_download_save },
     { "POST", "/api/tables/:/saves", SESSION_NEEDED, route_upload_save, .takes_file = true },
+    { "GET", "/api/tables/:/map", SESSION_NEEDED, route_download_map },
+    { "POST", "/api/tables/:/map", SESSION_NEEDED, route_upload_map, .takes_file = true },
     { "GET", "/api/ratings", SESSION_NEEDED, route_rated_games },
     { "GET", "/api/ratings/leaders", SESSION_NEEDED, route_leaders },
     { "GET", "/api/ratings/players/#", SESSION_NEEDED, route_rating_history },

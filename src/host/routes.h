@@ -17,18 +17,28 @@ CallStep route_site, route_register, route_sign_in, route_guest, route_sign_out,
 CallStep route_games, route_add_repository, route_add_zip, route_replace_zip, route_remove_pack,
     route_update_pack, route_choose_branch, route_pack_picture;
 
+/* routes_pack_sounds.c. `address` is a version, a slash and a path. */
+bool routes_names_sound(const char *path);
+bool routes_send_pack_sound(Call *call, const char *address);
+
 /* routes_tables.c */
 CallStep route_list_tables, route_new_table, route_find_table, route_peek_table, route_change_table,
     route_close_table;
 
-/* Fills the call's `table`, and refuses anybody but its host. */
-CallWork routes_find_own_table;
+/* Each fills the call's `table`. The second refuses anybody but its host. */
+CallWork routes_find_table, routes_find_own_table;
 
 /* routes_ratings.c */
 CallStep route_rated_games, route_leaders, route_rating_history;
 
 /* routes_saves.c */
 CallStep route_download_save, route_export_save, route_upload_save;
+
+/* Refuses a download that a link on another site has asked for. */
+CallStep routes_check_site;
+
+/* routes_maps.c */
+CallStep route_download_map, route_upload_map;
 
 /* routes_drawers.c */
 CallStep route_list_drawers, route_new_drawer, route_change_drawer, route_delete_drawer,

@@ -170,8 +170,10 @@ bool route_pack_picture(Call *call)
 {
     const char *version = http_path(call->request) + strlen(PACK_FILES_PATH);
     if (strcspn(version, "/") != PACK_VERSION_SIZE - 1 || !version[PACK_VERSION_SIZE - 1] ||
-        !is_picture(version))
+        !(is_picture(version) || routes_names_sound(version)))
         return fail(&call->error, ERR_NOT_FOUND, NO_SUCH_PICTURE);
+    if (routes_names_sound(version))
+        return routes_send_pack_sound(call, version);
     Wanted *wanted = call->state = memory_new(sizeof *wanted);
     call->release = free_wanted;
     memcpy(wanted->version, version, PACK_VERSION_SIZE - 1);

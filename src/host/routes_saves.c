@@ -147,13 +147,18 @@ static bool fetch_save(Call *call)
     return call_store(call, read_save, start_writing);
 }
 
-static bool begin_download(Call *call, CallStep *when_open)
+bool routes_check_site(Call *call)
 {
     /* A link on another site brings the cookie, and must not make the host seem to have peeked. */
     const char *site = http_header(call->request, "Sec-Fetch-Site");
     if (site && strcmp(site, "same-origin") != 0 && strcmp(site, "none") != 0)
         return fail(&call->error, ERR_FORBIDDEN, "That request came from another site.");
-    return begin(call, when_open);
+    return true;
+}
+
+static bool begin_download(Call *call, CallStep *when_open)
+{
+    return routes_check_site(call) && begin(call, when_open);
 }
 
 bool route_download_save(Call *call)

@@ -214,7 +214,7 @@ bool route_find_table(Call *call)
            hash_any_passphrase(call, look_up_passphrase);
 }
 
-static bool find_table(Call *call, Db *db)
+bool routes_find_table(Call *call, Db *db)
 {
     return tables_by_code(db, call->table_code, &call->table) ||
            fail(&call->error, ERR_NOT_FOUND, "There is no such table.");
@@ -222,7 +222,7 @@ static bool find_table(Call *call, Db *db)
 
 static bool peek(Call *call, Db *db)
 {
-    if (!find_table(call, db))
+    if (!routes_find_table(call, db))
         return false;
     accounts_by_id(db, call->table.host, &call->account);
     call->answer = json_pack("{ss ss ss}", "name", call->table.name, "game", call->table.game,
@@ -237,7 +237,7 @@ bool route_peek_table(Call *call)
 
 bool routes_find_own_table(Call *call, Db *db)
 {
-    return find_table(call, db) &&
+    return routes_find_table(call, db) &&
            (call->table.host == call->me.id ||
             fail(&call->error, ERR_FORBIDDEN, "Only the host can do that."));
 }

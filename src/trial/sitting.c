@@ -227,9 +227,20 @@ static bool act(Sitting *sitting, Viewer seat, Slice action, bool is_bot, Error 
     return ok;
 }
 
+static bool seat_wanted_bots(Sitting *sitting, Error *err)
+{
+    bool ok = true;
+    while (ok && sitting->outcome->standing.bots_wanted > 0) {
+        char name[sizeof "Bot " + INT_TEXT_SIZE] = "Bot ";
+        int_to_text(name + strlen(name), __builtin_popcountll(sitting->bots) + 1);
+        ok = sitting_join(sitting, name, true, err);
+    }
+    return ok;
+}
+
 bool sitting_act(Sitting *sitting, Viewer seat, Slice action, Error *err)
 {
-    return act(sitting, seat, action, false, err);
+    return act(sitting, seat, action, false, err) && seat_wanted_bots(sitting, err);
 }
 
 bool sitting_let_bot_act(Sitting *sitting, Viewer seat, const char *bot, Error *err)

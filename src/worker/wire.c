@@ -169,9 +169,9 @@ void wire_read_request(Slice body, Request *request)
 
 /* An outcome's numbers and flags, each of a type for which any bytes are a value. */
 typedef struct {
-    int64_t verdict, code, seq, wanted, records, wake_at, seats_max;
+    int64_t verdict, code, seq, wanted, records, wake_at, seats_max, bots_wanted, bot_haste;
     Audience seats, waiting;
-    int64_t guarded, gathering, in_match, rateable;
+    int64_t guarded, gathering, in_match, rateable, bots_go_on;
 } Figures;
 
 #define JSON_OF(outcome)                                                                           \
@@ -203,6 +203,9 @@ void wire_write_outcome(Buffer *out, const Outcome *outcome)
         .records = (int64_t)outcome->records,
         .wake_at = standing->wake_at,
         .seats_max = standing->seats,
+        .bots_wanted = standing->bots_wanted,
+        .bot_haste = standing->bot_haste,
+        .bots_go_on = standing->bots_go_on,
         .seats = outcome->seats,
         .waiting = standing->waiting,
         .guarded = outcome->guarded,
@@ -273,6 +276,7 @@ static bool are_sound(const Figures *figures)
            is_within(figures->code, ERR_FAULT) && is_within(figures->seq, JSON_SAFE_INT) &&
            is_within(figures->wanted, figures->seq) && is_within(figures->records, INT32_MAX) &&
            is_within(figures->wake_at, JSON_SAFE_INT) && is_within(figures->seats_max, SEATS_MAX) &&
+           is_within(figures->bots_wanted, SEATS_MAX) && is_within(figures->bot_haste, 100) &&
            (figures->seats | figures->waiting) < audience_of(SEATS_MAX);
 }
 
@@ -290,7 +294,10 @@ static void set_figures(Outcome *outcome, const Figures *figures)
     outcome->standing = (Standing){ .waiting = figures->waiting,
                                     .wake_at = figures->wake_at,
                                     .seats = figures->seats_max,
-                                    .gathering = figures->gathering };
+                                    .gathering = figures->gathering,
+                                    .bots_wanted = figures->bots_wanted,
+                                    .bot_haste = figures->bot_haste,
+                                    .bots_go_on = figures->bots_go_on };
 }
 
 bool wire_read_outcome(Slice body, Outcome *outcome)

@@ -77,6 +77,10 @@ export interface MenuItem {
   name: string;
   about?: string;
   entry?: string;
+  /** How many the entry is for, where that differs between them. */
+  seats?: number;
+  /** Why the entry cannot be played. */
+  problem?: string;
   /** What a mode sets. */
   options?: Record<string, unknown>;
   menu?: MenuItem[];

@@ -76,6 +76,8 @@ json_t *lab_read_series(Call *call, const Ruleset *ruleset)
               json_may_int(body, "players", 1, SEATS_MAX, &players, err);
     if (!ok)
         return NULL;
+    if (ruleset_entry_seats(ruleset, entry))
+        players = ruleset_entry_seats(ruleset, entry);
     return json_pack("{sI so sI ss* so si sb}", "seed", (json_int_t)seed, "bots",
                      bots ? json_deep_copy(bots) : json_pack("[s]", "random"), "players",
                      (json_int_t)players, "entry", entry, "options",

@@ -22,7 +22,7 @@ static bool is_awake(const Table *table)
 }
 
 /* A timer that repeats must not keep an empty table in memory for ever. */
-static bool keeps_time(const Referee *referee)
+bool alarm_keeps_time(const Referee *referee)
 {
     const Host *host = referee->table->host;
     return referee->table->room.count > 0 ||
@@ -31,7 +31,7 @@ static bool keeps_time(const Referee *referee)
 
 static uint64_t timeout_due_at(const Referee *referee)
 {
-    if (!referee->standing.wake_at || referee->timing_out || !keeps_time(referee))
+    if (!referee->standing.wake_at || referee->timing_out || !alarm_keeps_time(referee))
         return NEVER;
     int64_t now = host_time();
     uint64_t left =
@@ -84,6 +84,8 @@ static void ring(uv_timer_t *alarm)
     uint64_t now = host_clock(table->host);
     if (timeout_due_at(referee) <= now)
         time_out(referee);
+    if (bot_seats_are_wanted(referee))
+        bot_seats_fill(referee);
     const Member *member = bot_turns_next(referee);
     if (member && referee->bot_due_at && referee->bot_due_at <= now)
         bot_turns_take(referee, member);
@@ -109,7 +111,7 @@ void alarm_set(Referee *referee)
         referee->bot_due_at = now + bot_turns_pause(referee, member);
 
     forgive_new_timer(referee, now);
-    uint64_t due_at = timeout_due_at(referee);
+    uint64_t due_at = bot_seats_are_wanted(referee) ? now : timeout_due_at(referee);
     if (member && referee->bot_due_at < due_at)
         due_at = referee->bot_due_at;
     if (due_at == NEVER)

@@ -60,6 +60,20 @@ static const Account *choose_account(const Table *table)
     return best;
 }
 
+static bool seat_bot(Table *table, const char *kind, Error *err)
+{
+    const Account *account = choose_account(table);
+    Member *member = members_find(table, account->id);
+    if (!member)
+        member = members_add(table, account);
+    text_copy(member->row.bot, sizeof member->row.bot, kind);
+    member->bot_setbacks = 0;
+    if (!members_set_role(table, member, ROLE_PLAYER, err))
+        return false;
+    chat_announce(table, account, "sat down to play, as the bot “%s”.", kind);
+    return true;
+}
+
 bool bot_seats_add(Message *message, Error *err)
 {
     Table *table = message->client->table;
@@ -73,17 +87,26 @@ bool bot_seats_add(Message *message, Error *err)
     if (!matches_allow_unrating(table, err) || !seating_has_room(table, err) ||
         !seating_may_move(message->client, err))
         return false;
+    return seat_bot(table, kind, err);
+}
 
-    const Account *account = choose_account(table);
-    Member *member = members_find(table, account->id);
-    if (!member)
-        member = members_add(table, account);
-    text_copy(member->row.bot, sizeof member->row.bot, kind);
-    member->bot_setbacks = 0;
-    if (!members_set_role(table, member, ROLE_PLAYER, err))
-        return false;
-    chat_announce(table, account, "sat down to play, as the bot “%s”.", kind);
-    return true;
+/* The game's count is out of date until it has heard of every seat that has been taken. */
+bool bot_seats_are_wanted(const Referee *referee)
+{
+    const Table *table = referee->table;
+    return referee->standing.bots_wanted > 0 && table->state == TABLE_OPEN &&
+           table->seated == referee->seats && referee->bots_tried_at != table->seq;
+}
+
+void bot_seats_fill(Referee *referee)
+{
+    Table *table = referee->table;
+    const char *kind = json_string_value(json_array_get(bot_seats_kinds(table), 0));
+    Error err;
+    referee->bots_tried_at = table->seq;
+    if (kind && is_offered(table, kind) && matches_allow_unrating(table, &err) &&
+        seating_has_room(table, &err))
+        seat_bot(table, kind, &err);
 }
 
 /* Nothing is kept for a bot, so the next to come has its seat. */

@@ -23,7 +23,8 @@ static Audience seats_to_play(const Table *table, const Member *member)
 Member *bot_turns_next(const Referee *referee)
 {
     const Table *table = referee->table;
-    if (referee->thinking || table->room.count == 0)
+    bool goes_on = referee->standing.bots_go_on && alarm_keeps_time(referee);
+    if (referee->thinking || (table->room.count == 0 && !goes_on))
         return NULL;
     Member *next = NULL;
     int nearest = SEATS_MAX;
@@ -43,6 +44,8 @@ uint64_t bot_turns_pause(const Referee *referee, const Member *member)
     uint32_t usual = (uint32_t)referee->table->host->limits->bot_pause_ms;
     uint64_t pause = usual * 3 / 4 + randombytes_uniform(usual / 2 + 1);
     int setbacks = setbacks_of(referee->table, member);
+    if (setbacks == 0 && referee->standing.bot_haste > 0)
+        return pause / (uint64_t)referee->standing.bot_haste;
     return setbacks == 1 ? 0 : pause << setbacks;
 }
 

@@ -103,6 +103,8 @@ void referee_after(Table *table, const Task *task, const Outcome *outcome)
 int64_t referee_usual_grace(const Ruleset *ruleset)
 {
     const json_t *description = ruleset->description;
+    if (json_int_at(description, "grace") > 0 && json_int_at(description, "grace") <= INT32_MAX)
+        return json_int_at(description, "grace");
     bool has_turns = json_object_get(description, "bots") || json_bool_at(description, "rated");
     return has_turns ? GRACE_WITH_RULES : GRACE_STANDARD;
 }

@@ -36,6 +36,7 @@ struct Referee {
     bool thinking;
     uint64_t bot_due_at; /* 0 until a bot is waited for */
     Viewer last_bot;
+    int64_t bots_tried_at; /* the seq at which the game was last given the bots that it wanted */
 
     int64_t company_since; /* since when a player has been here; 0 while none is */
 
@@ -78,12 +79,15 @@ void situation_tell(Table *table); /* whatever has changed */
 
 /* alarm.c: the game's timer, and the pause before a bot moves. */
 void alarm_set(Referee *referee);
+bool alarm_keeps_time(const Referee *referee); /* somebody is here, or was lately */
 
 /* bot_seats.c */
 MessageHandler bot_seats_add, bot_seats_remove;
 const json_t *bot_seats_kinds(const Table *table); /* a list of names, or NULL */
 Audience bot_seats_all(const Table *table);        /* not those that are only being minded */
 bool bot_seats_give_way(Table *table);             /* frees one, unless in a match */
+bool bot_seats_are_wanted(const Referee *referee); /* by the game, and not yet asked for */
+void bot_seats_fill(Referee *referee);
 
 /* bot_turns.c */
 Member *bot_turns_next(const Referee *referee); /* who is to be played by a bot now, or NULL */

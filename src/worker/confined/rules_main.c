@@ -78,7 +78,9 @@ static void start_clock(void)
 
 static void allow(int64_t allowance)
 {
-    watchdog_allow(allowance * limits.script_ms);
+    int64_t ms = allowance * limits.script_ms;
+    int64_t least = ms > 0 && ruleset ? ruleset->engine->action_ms : 0;
+    watchdog_allow(ms > least ? ms : least);
 }
 
 static int64_t allowance_for(RequestKind kind)
@@ -112,6 +114,8 @@ static void examine(void)
 {
     if (ruleset && ruleset->engine->check)
         ruleset->engine->check(ruleset->rules, &diagnostics);
+    if (ruleset && ruleset->engine->survey)
+        ruleset->engine->survey(ruleset->rules, ruleset->description);
     json_t *list = json_array();
     for (size_t i = 0; i < diagnostics.count; i++) {
         const Diagnostic *found = &diagnostics.items[i];

@@ -146,6 +146,8 @@ export interface Ground {
   music?: Music;
   /** How it is won, in words. */
   goals: { team: Team; text: string }[];
+  /** What the map says as it opens. Show it while the battle is `fresh`. */
+  briefing: Notification[];
 }
 
 /** `e:KEY`: everything else that is on the board and known to me. */
@@ -286,6 +288,8 @@ export interface Battle {
   teams: TeamState[];
   /** Once over. None in a draw. */
   winners?: Team[];
+  /** No order has been given yet. */
+  fresh?: true;
   /** A trigger is waiting for the cursor: send `point` whenever I select a square on my turn. */
   listens?: true;
   /** What a trigger last started, in place of the ground's. */
