@@ -42,7 +42,7 @@ test('every route, message and verb is documented, and every verb is in random p
     .map((name) => read(`docs/${name}`))
     .join('');
   for (const route of captured(read('src/host/routes.c'), /{ "([A-Z]+)", "(\/api\/.+?)"/g)) {
-    assert.match(protocol, new RegExp(`\`${route.replace(/[:#]/g, '[A-Z]+')}\``));
+    assert.match(protocol, new RegExp(`\`${route.replace(/[:#*]/g, '[A-Z]+')}\``));
   }
   for (const type of captured(read('src/host/messages.c'), /{ "([\w-]+)", FROM_/g)) {
     assert.match(protocol, new RegExp(`^\\| \`${type}[ \`]`, 'm'));
