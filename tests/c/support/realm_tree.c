@@ -37,23 +37,28 @@ static void add_file(Pack *pack, const char *path, const char *text)
     free(quoted);
 }
 
-static bool has_path(const char *const *files, const char *path)
+static bool has_path(const Pack *pack, const char *path)
 {
-    while (*files && strcmp(*files, path) != 0)
-        files += 2;
-    return *files;
+    for (size_t i = 0; i < pack->files.count; i++) {
+        if (strcmp(pack->files.items[i].path, path) == 0)
+            return true;
+    }
+    return false;
 }
 
-RealmTree *realm_tree_of(const char *const *files)
+RealmTree *realm_tree_of(const char *path, ...)
 {
     RealmTree *tree = memory_new(sizeof *tree);
     tree->pack = pack_new("tree");
+    va_list rest;
+    va_start(rest, path);
+    for (; path; path = va_arg(rest, const char *))
+        add_file(tree->pack, path, va_arg(rest, const char *));
+    va_end(rest);
     for (size_t i = 0; i < COUNT_OF(usual); i++) {
-        if (!has_path(files, usual[i][0]))
+        if (!has_path(tree->pack, usual[i][0]))
             add_file(tree->pack, usual[i][0], usual[i][1]);
     }
-    for (; *files; files += 2)
-        add_file(tree->pack, files[0], files[1]);
     pack_seal(tree->pack);
     tree->realm = realm_new(tree->pack, &tree->problems);
     assert_non_null(tree->realm);

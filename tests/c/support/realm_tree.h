@@ -13,8 +13,8 @@ typedef struct {
 /* Paths and texts in turn, ending with NULL. Unless they are given, it adds an `env` that names
  * types/, tags/, defaults.json and maps/map_defaults.json; the types Grass and Scout; the tag Unit;
  * rout triggers as the map defaults; and maps/duel.json, with a Scout a side. */
-RealmTree *realm_tree_of(const char *const *files);
-#define realm_tree(...) realm_tree_of((const char *const[]){ __VA_ARGS__, NULL })
+RealmTree *realm_tree_of(const char *path, ...) __attribute__((sentinel));
+#define realm_tree(...) realm_tree_of(__VA_ARGS__, NULL)
 void realm_tree_free(RealmTree *tree);
 
 /* These fail the test when there is none. */
