@@ -5,6 +5,7 @@ import { cardCases } from './cards.js';
 import { diceCases } from './dice.js';
 import { mapCases, pictureCases, saveCases } from './imports.js';
 import { firstWordCases } from './story.js';
+import { loadingCases } from './tactics-loading.js';
 
 /** Each gives `{name, problem}` for the cases in its file; `problem` is null for a pass. */
 const KINDS = [
@@ -14,6 +15,7 @@ const KINDS = [
   { file: 'maps/EXPECTED.tsv', cases: mapCases },
   { file: 'pictures', cases: pictureCases },
   { file: 'story/first-words.tsv', cases: firstWordCases },
+  { file: 'realm-tactics-maps.tsv', cases: loadingCases },
 ];
 
 const folder = process.argv[2];
