@@ -54,6 +54,9 @@ export class Post extends Show implements BoardHandlers {
   }
 
   tap(square: Square | null): void {
+    // Doing as a last message says is as good as dismissing it.
+    const [notice, another] = this.notices.peek();
+    if (notice?.at === square && !another) this.read([]);
     const position = this.caughtUp();
     if (square !== null) this.cursor.value = square;
     if (!position) return;

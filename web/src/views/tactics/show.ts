@@ -46,6 +46,7 @@ export class Show implements Director {
 
   /** Where each team left the cursor. */
   private readonly places = new Map<Team, Square>();
+  private isBriefed = false;
 
   constructor(
     readonly link: TableLink,
@@ -112,6 +113,7 @@ export class Show implements Director {
     if (!position) return;
     if (!isSameBattle(before, position)) this.openBattle(position);
     else if (before?.mode !== position.mode) this.loadSprites(position);
+    this.brief(position);
     if (!isHandOver(before, position) || this.link.replaying.peek()) return;
     this.isCurtained.value = true;
     this.theatre.hold();
@@ -125,7 +127,11 @@ export class Show implements Director {
   cue(event: BattleEvent, isSeen: boolean): void {
     const position = this.theatre.shown.peek();
     if (!position) return;
-    if (event.kind === 'notify') this.notify(position, event.notifications);
+    if (event.kind === 'notify') {
+      const { briefing } = position.ground;
+      const isNews = ({ text }: Notification) => !briefing.some((told) => told.text === text);
+      this.notify(position, event.notifications.filter(isNews));
+    }
     if (event.kind === 'cursor') this.look(event.at);
     if (event.kind === 'music') this.band.play(event.music);
     if (!isSeen || !this.isActive) return;
@@ -144,6 +150,7 @@ export class Show implements Director {
   private openBattle(position: Position): void {
     this.loadSprites(position);
     this.places.clear();
+    this.isBriefed = false;
     this.notices.value = [];
     // A map's own starting places are meant for its first team.
     const { ground, you, battle } = position;
@@ -162,6 +169,14 @@ export class Show implements Director {
     const own = armyOf(position, team);
     const home = own.includes(this.cursor.peek()) ? this.cursor.peek() : own[0];
     if (home !== undefined && !own.some((at) => this.lens.shows(at))) this.lens.reveal(home);
+  }
+
+  /** A map's opening messages may have been sent before anybody was there, so they are items. */
+  private brief(position: Position): void {
+    const { phase, fresh } = position.battle;
+    if (this.isBriefed || phase !== 'playing' || !fresh) return;
+    this.isBriefed = true;
+    this.notify(position, position.ground.briefing);
   }
 
   /** Only a player's messages stop the battle until they are read. */
