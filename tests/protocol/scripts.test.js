@@ -137,7 +137,7 @@ test('search beats random at a long game of luck, by the game’s own judgement'
 });
 
 for (const game of readdirSync(join(ROOT, 'games'))) {
-  if (!existsSync(join(ROOT, 'games', game, 'server.lua'))) continue;
+  if (!['server.lua', 'env'].some((file) => existsSync(join(ROOT, 'games', game, file)))) continue;
   test(`${game} passes its own tests`, () => {
     const { stdout, stderr } = toybox('test', join(ROOT, 'games', game));
     assert.match(stdout, /^[1-9]\d* passed, 0 failed\n$/, stderr);
