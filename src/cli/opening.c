@@ -141,10 +141,10 @@ static bool check_entry(Opening *opening, const char *path, Error *err)
     const char *entry = opening->entry;
     if (!entry)
         return true;
-    if (!ruleset_find_entry(ruleset, entry) && text_starts_with(entry, path))
+    if (!ruleset_describe_entry(ruleset, entry) && text_starts_with(entry, path))
         entry += strlen(path) + strspn(entry + strlen(path), "/");
     entry += text_starts_with(entry, "./") ? strlen("./") : 0;
-    const json_t *item = ruleset_find_entry(ruleset, entry);
+    const json_t *item = ruleset_describe_entry(ruleset, entry);
     if (item)
         opening->entry = entry;
     return !json_object_get(item, "problem") ||

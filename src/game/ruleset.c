@@ -142,9 +142,15 @@ const json_t *ruleset_find_entry(const Ruleset *ruleset, const char *entry)
     return find_in_menu(ruleset->description, entry);
 }
 
+const json_t *ruleset_describe_entry(const Ruleset *ruleset, const char *entry)
+{
+    const json_t *item = find_in_menu(ruleset->description, entry);
+    return item ? item : find_in_menu(json_object_get(ruleset->description, "unlisted"), entry);
+}
+
 int64_t ruleset_entry_seats(const Ruleset *ruleset, const char *entry)
 {
-    int64_t seats = json_int_at(find_in_menu(ruleset->description, entry), "seats");
+    int64_t seats = json_int_at(ruleset_describe_entry(ruleset, entry), "seats");
     return seats > 0 && seats <= SEATS_MAX ? seats : 0;
 }
 

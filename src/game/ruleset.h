@@ -25,6 +25,7 @@ typedef struct {
      *   rated        true when its matches have winners and losers
      *   menu         [{name, about?, and either `entry`, for ACTION_SET_UP, or a `menu` of its
      *                own}]. An entry may have the `seats` that it is for, or a `problem`
+     *   unlisted     {menu} of entries that the lobby does not offer, such as a campaign's levels
      * Where the rules are in a worker, it is empty until rules_examine has filled it. */
     json_t *description;
 } Ruleset;
@@ -57,5 +58,9 @@ const char *ruleset_first_entry(const Ruleset *ruleset);
 /* The item of its menu, at any depth, that has this `entry`; or NULL. */
 const json_t *ruleset_find_entry(const Ruleset *ruleset, const char *entry);
 
-/* How many seats that entry, or with NULL the first, is for; 0 when it does not say. */
+/* The same, or for an entry that only the commands can start, its item in `unlisted`. With NULL,
+ * the first entry's. */
+const json_t *ruleset_describe_entry(const Ruleset *ruleset, const char *entry);
+
+/* How many seats that says it is for, or 0. */
 int64_t ruleset_entry_seats(const Ruleset *ruleset, const char *entry);

@@ -53,7 +53,7 @@ function simulate(...args) {
 }
 
 test('each new game passes check and its own test, and a folder in use is left alone', () => {
-  for (const engine of ['tabletop', 'script', 'story']) {
+  for (const engine of ['tabletop', 'script', 'story', 'tactics']) {
     const folder = join(scratch, `new-${engine}`);
     assert.equal(toybox('new', engine, folder).status, 0);
     const checked = toybox('check', folder);

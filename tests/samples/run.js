@@ -6,6 +6,7 @@ import { diceCases } from './dice.js';
 import { mapCases, pictureCases, saveCases } from './imports.js';
 import { firstWordCases } from './story.js';
 import { loadingCases } from './tactics-loading.js';
+import { playingCases } from './tactics-playing.js';
 
 /** Each gives `{name, problem}` for the cases in its file; `problem` is null for a pass. */
 const KINDS = [
@@ -16,6 +17,7 @@ const KINDS = [
   { file: 'pictures', cases: pictureCases },
   { file: 'story/first-words.tsv', cases: firstWordCases },
   { file: 'realm-tactics-maps.tsv', cases: loadingCases },
+  { file: 'realm-tactics-maps.tsv', cases: playingCases },
 ];
 
 const folder = process.argv[2];

@@ -71,15 +71,34 @@ static void survey_entry(Realm *realm, json_t *item, const char *entry)
         json_object_set_new(item, "problem", json_string(err.message));
 }
 
-static void survey(const void *rules, json_t *holder)
+/* Adds each entry to `met`. */
+static void survey_menu(Realm *realm, const json_t *menu, json_t *met)
 {
-    const json_t *menu = json_object_get(holder, "menu");
     for (size_t i = 0; i < json_array_size(menu); i++) {
         json_t *item = json_array_get(menu, i);
-        if (json_object_get(item, "entry"))
-            survey_entry(((const TacticsRules *)rules)->realm, item, json_text_at(item, "entry"));
-        survey(rules, item);
+        const char *entry = json_string_value(json_object_get(item, "entry"));
+        if (entry) {
+            survey_entry(realm, item, entry);
+            json_object_set_new(met, entry, json_true());
+        }
+        survey_menu(realm, json_object_get(item, "menu"), met);
     }
+}
+
+static void survey(const void *rules, json_t *description)
+{
+    Realm *realm = ((const TacticsRules *)rules)->realm;
+    json_t *met = json_object();
+    json_t *unlisted = json_array();
+    survey_menu(realm, json_object_get(description, "menu"), met);
+    for (size_t i = 0; i < json_array_size(realm_maps(realm)); i++) {
+        json_t *path = json_array_get(realm_maps(realm), i);
+        if (!json_object_get(met, json_string_value(path)))
+            json_array_append_new(unlisted, json_pack("{sO}", "entry", path));
+    }
+    survey_menu(realm, unlisted, met);
+    json_object_set_new(description, "unlisted", json_pack("{so}", "menu", unlisted));
+    json_decref(met);
 }
 
 static void *open_theatre(const void *rules, const Limits *limits)

@@ -249,7 +249,7 @@ static bool resign_teams(const Asked *asked, Teams teams)
 bool commands_resign(const Asked *asked)
 {
     Team team = lineup_team_of(asked->theatre, asked->action->seat);
-    return resign_teams(asked, team == NEUTRAL ? 0 : (Teams)(1 << team));
+    return resign_teams(asked, (Teams)(team == NEUTRAL ? 0 : 1 << team));
 }
 
 bool commands_forfeit(const Asked *asked)

@@ -31,7 +31,7 @@ static void write_squares(Buffer *out, const Battle *battle)
         const Entity *top = battle_top(battle, (Square)at);
         if (!top)
             continue;
-        char key[sizeof "x255y255"];
+        char key[KEY_SIZE];
         snprintf(key, sizeof key, "x%dy%d", battle->ground->column[at], battle->ground->row[at]);
         writer_object(out, key);
         write_entity(out, battle, top);
@@ -44,7 +44,7 @@ static void write_teams(Buffer *out, const Battle *battle)
 {
     for (int i = 0; i < battle->scenario->team_count; i++) {
         Team team = battle->scenario->order[i];
-        char key[sizeof "team255"];
+        char key[KEY_SIZE];
         snprintf(key, sizeof key, "team%d", team);
         writer_object(out, key);
         wording_money(out, "pool", battle->mode, &battle->progress.pools[team]);

@@ -251,7 +251,7 @@ static void write_colours(Buffer *out, const Mode *mode)
     const json_t *colours = json_object_get(mode->game_config, "Team");
     writer_list(out, "colours");
     for (int team = 0; team <= TEAMS_MAX; team++) {
-        char key[sizeof "TeamColorBlank"] = "TeamColorBlank";
+        char key[KEY_SIZE] = "TeamColorBlank";
         if (team != NEUTRAL)
             snprintf(key, sizeof key, "TeamColor%d", team);
         const json_t *colour = json_object_get(colours, key);

@@ -81,6 +81,18 @@ static bool word_trigger(Buffer *words, const Scenario *scenario, const Trigger 
     return words->size > 1;
 }
 
+/* A map often repeats a trigger of its defaults. */
+static void add_once(json_t *goals, Team team, const char *text)
+{
+    json_t *goal = json_pack("{si ss}", "team", team, "text", text);
+    size_t at = 0;
+    while (at < json_array_size(goals) && !json_equal(json_array_get(goals, at), goal))
+        at++;
+    if (at == json_array_size(goals))
+        json_array_append(goals, goal);
+    json_decref(goal);
+}
+
 json_t *goals_list(const Scenario *scenario)
 {
     json_t *goals = json_array();
@@ -92,8 +104,7 @@ json_t *goals_list(const Scenario *scenario)
             if (deed->kind == DO_VICTORY &&
                 memchr(scenario->order, deed->team, (size_t)scenario->team_count) &&
                 word_trigger(&words, scenario, trigger))
-                json_array_append_new(
-                    goals, json_pack("{si ss}", "team", deed->team, "text", buffer_text(&words)));
+                add_once(goals, deed->team, buffer_text(&words));
             buffer_free(&words);
         }
     }
