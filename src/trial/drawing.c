@@ -26,6 +26,7 @@ static const ChartKind kinds[] = {
     { "use", "Use", "In a game, by all seats together." },
     { "edge", "Use and winning",
       "Its share of what winners used, less its share of what losers used.", " pt" },
+    { "yield", "For the price", "For each 1 that was spent on it." },
     { "counters", "The game’s own counters", "In a game." },
 };
 

@@ -3,6 +3,10 @@
 #include <stdlib.h>
 
 #include "trial/report.h"
+#include "trial/yields.h"
+
+/* Units are meant to differ, so only a yield of more than this many times the usual is marked. */
+enum { YIELD_MARGIN = 2 };
 
 typedef struct {
     const Side *sides;
@@ -173,6 +177,30 @@ static void chart_edge(const Charting *charting, size_t side, const Counted *thi
         json_array_set_new(figures_in(charting, "edge", thing->group, thing->name), side, figure);
 }
 
+static void chart_yields(const Charting *charting, size_t side)
+{
+    const Usage *usage = &charting->sides[side].tally->usage;
+    size_t comparisons = 0;
+    for (size_t i = 0; i < usage->counted.count; i++)
+        comparisons += yields_estimate(usage, usage->counted.items[i]).games > 0;
+    for (size_t i = 0; i < usage->counted.count; i++) {
+        const Counted *thing = usage->counted.items[i];
+        Estimate yield = yields_estimate(usage, thing);
+        if (yield.games == 0)
+            continue;
+        json_t *figure = figure_of(yield);
+        Estimate usual = yields_usual(usage, thing);
+        double excess = yield.value - YIELD_MARGIN * usual.value;
+        if (usual.games > 0)
+            json_object_set_new(figure, "usual", json_real(usual.value));
+        if (excess > 0 && chance_is_exceeded(excess, hypot(yield.error, YIELD_MARGIN * usual.error),
+                                             yield.games < usual.games ? yield.games : usual.games,
+                                             comparisons * charting->count))
+            mark(figure, excess);
+        json_array_set_new(figures_in(charting, "yield", thing->group, thing->name), side, figure);
+    }
+}
+
 static void chart_usage(const Charting *charting, size_t side)
 {
     const Usage *usage = &charting->sides[side].tally->usage;
@@ -302,7 +330,7 @@ static void list_rows(json_t *chart)
     json_t *row = NULL;
     json_object_foreach(json_object_get(chart, "rows"), name, row)
         array_push(&rows, row);
-    if (is_of_kind(chart, "use") || is_of_kind(chart, "edge"))
+    if (is_of_kind(chart, "use") || is_of_kind(chart, "edge") || is_of_kind(chart, "yield"))
         memory_sort(rows.items, rows.count, sizeof(json_t *), by_interest);
     json_t *list = json_array();
     for (size_t i = 0; i < rows.count; i++)
@@ -318,6 +346,7 @@ json_t *report_charts(const Side *sides, size_t count)
         chart_wins(&charting, side);
         chart_endings(&charting, side);
         chart_usage(&charting, side);
+        chart_yields(&charting, side);
     }
     mark_charts(&charting);
     for (size_t i = 0; i < json_array_size(charting.charts); i++)

@@ -115,6 +115,13 @@ static void add_standing_out(Findings *findings, const json_t *chart, const json
                           100 * json_real_at(figure, "value"), 100 * json_real_at(figure, "fair"));
             continue;
         }
+        if (json_object_get(figure, "usual")) {
+            buffer_printf(out, "is a bargain: for its price it gives %.1f times the usual “",
+                          json_real_at(figure, "value") / json_real_at(figure, "usual"));
+            drawing_text(out, json_text_at(chart, "group"));
+            buffer_add_text(out, "”.");
+            continue;
+        }
         buffer_printf(out, "goes with %s: it is %.1f%% of “",
                       strcmp(way, "high") == 0 ? "winning" : "losing",
                       100 * json_real_at(figure, "winners"));
@@ -180,7 +187,8 @@ static void add_group(Buffer *out, const json_t *charts, const json_t *use)
 
 static void add_charts(Buffer *out, const json_t *sides, const json_t *charts)
 {
-    static const char *const order[] = { "seats", "bots", "length", "endings", "use", "counters" };
+    static const char *const order[] = { "seats", "bots",     "length", "endings",
+                                         "yield", "counters", "use" };
     for (size_t at = 0; at < COUNT_OF(order); at++) {
         for (size_t i = 0; i < json_array_size(charts); i++) {
             const json_t *chart = json_array_get(charts, i);

@@ -242,6 +242,7 @@ static void settle(const Usage *usage, Counted *counted, const GameEnd *ending)
     int64_t total = 0;
     for (Viewer seat = 0; seat < VIEWERS_MAX; seat++)
         total += counted->by_seat[seat];
+    counted->games++;
     sums_add(&counted->amounts, total);
     if (counted->kind == COUNTED_GROUP) {
         settle_group(counted, ending);

@@ -25,6 +25,7 @@ typedef struct {
     CountedKind kind;
     char group[COUNT_NAME_SIZE];
     char name[COUNT_NAME_SIZE]; /* empty for a group */
+    int64_t games;              /* that counted it */
     Sums amounts;               /* of each game's total */
 
     /* A group's: the games in which both winners and losers used it, and those of one player. */

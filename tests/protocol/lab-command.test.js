@@ -1,7 +1,7 @@
 // The playtest lab from `toybox simulate`.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { gameFolder, scratch, toybox } from '../support/commands.js';
@@ -54,6 +54,30 @@ test('nothing is singled out in a fair game, although winners do more of everyth
   assert.ok(rolls.winners > 1.2 * rolls.losers);
   assert.equal(rolls.value, row('use', 'play').value);
   assert.equal(rolls.value, row('length', 'Actions').value);
+});
+
+/** Bread and Banners, in which every unit is a copy of the Swordsman but for the Archer's `power`. */
+function armies(name, power) {
+  const folder = join(scratch, name);
+  cpSync(join(ROOT, 'games/bread-and-banners'), folder, { recursive: true });
+  const units = join(folder, 'entities/types/units');
+  const swordsman = readFileSync(join(units, 'swordsman.json'));
+  for (const file of readdirSync(units).filter((each) => each.endsWith('.json'))) {
+    const { Name } = JSON.parse(readFileSync(join(units, file)));
+    const unit = { ...JSON.parse(swordsman), Name };
+    const blow = { BasePower: Name === 'Archer' ? power : 0.15, Selector: { AllowTags: ['Unit'] } };
+    unit.Attack.DirectAttacks[0].Detail = blow;
+    writeFileSync(join(units, file), JSON.stringify(unit));
+  }
+  return folder;
+}
+
+test('an overpowered unit is singled out, and none among equals', () => {
+  const flags = ['--map', 'maps/turnip-field.json', '--games', '100', '--turn-limit', '700'];
+  const strong = playtest(armies('strong', 1), ...flags);
+  assert.deepEqual(strong.singledOut, ['damage by unit Archer high']);
+  assert.match(strong.page, /Archer<\/bdi><\/b> is a bargain.*Map: Losses/s);
+  assert.deepEqual(playtest(armies('equal', 0.15), ...flags).singledOut, []);
 });
 
 test('a report is the same for any number of workers, and keeps names as text', () => {

@@ -131,7 +131,7 @@ static bool open_next_side(Call *call)
         version ? edition_with(listing, version) : listing_chosen(listing, call->me.id);
     if (edition && !edition->version[0])
         return fail(&call->error, ERR_CONFLICT, "That game has no version that can be played.");
-    if (!edition && !is_listed(call->answer, version))
+    if (version && !edition && !is_listed(call->answer, version))
         return fail(&call->error, ERR_NOT_FOUND, "That game has no version \"%.80s\".", version);
     RunSide *side = &starting->run->sides[starting->side];
     if (edition && edition->branch[0])

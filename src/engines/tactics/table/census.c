@@ -11,6 +11,25 @@ static void count_type(const Theatre *theatre, Turn *turn, const char *group, Me
         turn_count_use(turn, seat, group, theatre->battle.mode->types[whose.type].name, amount);
 }
 
+static void count_price(const Theatre *theatre, Turn *turn, Mention whose)
+{
+    int64_t price = 0;
+    for (int resource = 0; resource < RESOURCES_MAX; resource++)
+        price += theatre->battle.mode->types[whose.type].price.of[resource];
+    if (price > 0)
+        count_type(theatre, turn, "spent on unit", whose, price);
+}
+
+void census_begin(const Theatre *theatre, Turn *turn)
+{
+    const Battle *battle = &theatre->battle;
+    for (size_t i = 0; i < battle->entities.count; i++) {
+        const Entity *entity = &battle->entities.items[i];
+        if (battle_type(battle, entity)->purchasable)
+            count_price(theatre, turn, (Mention){ .type = entity->type, .team = entity->team });
+    }
+}
+
 static void count_square(const Theatre *theatre, Turn *turn, const char *heatmap, Team team,
                          Square at)
 {
@@ -64,6 +83,7 @@ static void count(const Theatre *theatre, Turn *turn, const Happening *happening
         break;
     case HAPPENED_PURCHASE:
         count_type(theatre, turn, "unit", subject, 1);
+        count_price(theatre, turn, subject);
         break;
     case HAPPENED_MODIFY:
         turn_count_use(turn, lineup_seat_of(theatre, actor.team), "modification",

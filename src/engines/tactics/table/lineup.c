@@ -1,5 +1,6 @@
 #include "engines/tactics/table/lineup.h"
 
+#include "engines/tactics/table/census.h"
 #include "engines/tactics/table/dispatches.h"
 #include "engines/tactics/table/position.h"
 #include "engines/tactics/table/wording.h"
@@ -187,6 +188,7 @@ static void begin_if_ready(Theatre *theatre, Turn *turn)
     if (!begins || theatre->battle.progress.is_over)
         return;
     turn_begin_match(turn);
+    census_begin(theatre, turn);
     if (theatre->imported)
         turn_unrate(turn, "the battle was loaded from a map");
     dispatches_tell_beginning(theatre, turn);
