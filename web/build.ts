@@ -49,6 +49,7 @@ const { outputFiles, metafile } = await build({
   entryNames: '[name]-[hash]',
   chunkNames: '[name]-[hash]',
   bundle: true,
+  loader: { '.lua': 'text' },
   splitting: true,
   minify: true,
   format: 'esm',

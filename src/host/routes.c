@@ -116,6 +116,8 @@ static const Route routes[] = {
     { "GET", "/ratings", SESSION_IGNORED, route_page },
     { "GET", "/ratings/*", SESSION_IGNORED, route_page },
     { "GET", "/lab/*", SESSION_IGNORED, route_page },
+    { "GET", "/workshop", SESSION_IGNORED, route_page },
+    { "GET", "/workshop/*", SESSION_IGNORED, route_page },
     { "GET", "/toymaker", SESSION_IGNORED, route_page },
     { "GET", "/toymaker/*", SESSION_IGNORED, route_page },
     { "GET", "/*", SESSION_IGNORED, route_file },

@@ -77,7 +77,7 @@ static bool is_passable(const Sower *sower, TypeId mover, Square at)
         if (type->visual_only || type->movement.budget > 0 || entry == NO_ENTRY ||
             type->layer <= layer)
             continue;
-        surcharge = entry;
+        surcharge = (uint8_t)entry;
         layer = type->layer;
     }
     return surcharge < IMPASSABLE - 1;

@@ -8,17 +8,17 @@ import type { Me } from '../protocol';
 import { Ratings } from '../ratings/Ratings';
 import { Table } from '../table/Table';
 import { describeSelection, describeTable } from '../table/title';
-import { address, labPage, ratingsPage, toymakerPage } from './address';
+import { address, labPage, ratingsPage } from './address';
 import { ConnectionWarning } from './ConnectionWarning';
 import { TopBar } from './TopBar';
-import { ToymakerRoom } from './ToymakerRoom';
 import { frontTable, openTables, startTabs } from './tabs';
+import { frontWing, WINGS, WingRoom } from './wings';
 
 function showTitle(): () => void {
   const table = frontTable.value;
   const lobbyOrLab = labPage.value === null ? 'Lobby' : 'Playtest lab';
   const hall = ratingsPage.value === null ? lobbyOrLab : 'Ratings';
-  const mode = toymakerPage.value === null ? hall : 'Toymaker';
+  const mode = frontWing.value?.name ?? hall;
   const myTurn = openTables.value.some(({ match }) => match.myTurn.value);
   const { name, owner } = table ? describeTable(table) : { name: mode, owner: undefined };
   const parts = [myTurn && '● Your turn', name, owner, table && describeSelection(table), 'Toybox'];
@@ -35,7 +35,7 @@ export function Home({ me }: { me: Me }) {
   useSignalEffect(showTitle);
 
   const front = frontTable.value;
-  const inLobby = !address.value && toymakerPage.value === null && ratingsPage.value === null;
+  const inLobby = !address.value && !frontWing.value && ratingsPage.value === null;
   return (
     <div class="page">
       <TopBar me={me} lobby={lobby} />
@@ -44,7 +44,9 @@ export function Home({ me }: { me: Me }) {
         {inLobby && labPage.value === null && <Lobby lobby={lobby} me={me} />}
         {ratingsPage.value !== null && <Ratings path={ratingsPage.value} me={me} />}
         <LabRoom />
-        <ToymakerRoom />
+        {WINGS.map((wing) => (
+          <WingRoom key={wing.name} wing={wing} />
+        ))}
         {openTables.value.map((session) => (
           <div key={session} class="room" hidden={session !== front}>
             <Table session={session} active={session === front} />

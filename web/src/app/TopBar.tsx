@@ -7,9 +7,8 @@ import type { TableSession } from '../table/session';
 import { describeTable } from '../table/title';
 import { IconButton } from '../ui/IconButton';
 import { UnreadMark } from '../ui/status';
-import { toymakerPage } from './address';
-import { ToymakerTab } from './ToymakerRoom';
 import { closeTable, frontTable, linkTo, openTables } from './tabs';
+import { frontWing, WINGS, WingTab } from './wings';
 
 function TableTab({ session, front }: { session: TableSession; front: boolean }) {
   const tab = useRef<HTMLLIElement>(null);
@@ -34,7 +33,7 @@ function TableTab({ session, front }: { session: TableSession; front: boolean })
 
 export function TopBar({ me, lobby }: { me: Me; lobby: LobbySession }) {
   const front = frontTable.value;
-  const inLobby = !front && toymakerPage.value === null;
+  const inLobby = !front && !frontWing.value;
   return (
     <header class="top-bar">
       <img src="/favicon.svg" alt="" width={28} height={28} />
@@ -47,7 +46,9 @@ export function TopBar({ me, lobby }: { me: Me; lobby: LobbySession }) {
               {!inLobby && <UnreadMark count={lobby.chat.unread.value.length} />}
             </a>
           </li>
-          <ToymakerTab />
+          {WINGS.map((wing) => (
+            <WingTab key={wing.name} wing={wing} />
+          ))}
           {openTables.value.map((session) => (
             <TableTab key={session.id} session={session} front={session === front} />
           ))}

@@ -23,11 +23,15 @@ export const ratingsPage = signal(readPageOf('ratings'));
 /** The same for `/lab/`. */
 export const labPage = signal(readPageOf('lab'));
 
+/** The same for `/workshop/`. */
+export const workshopPage = signal(readPageOf('workshop'));
+
 function followLocation(): void {
   batch(() => {
     address.value = readAddress();
     toymakerPage.value = readPageOf('toymaker');
     ratingsPage.value = readPageOf('ratings');
+    workshopPage.value = readPageOf('workshop');
     labPage.value = readPageOf('lab');
   });
 }

@@ -5,7 +5,7 @@ import { TableSession } from '../table/session';
 import { closeOverlays } from '../ui/overlays';
 import { recall, remember } from '../ui/storage';
 import { withdrawOffers } from '../ui/toast';
-import { address, goTo, labPage, linkToPath, pathTo, toymakerPage } from './address';
+import { address, goTo, labPage, linkToPath, pathTo, toymakerPage, workshopPage } from './address';
 
 export const openTables = signal<readonly TableSession[]>([]);
 
@@ -91,6 +91,7 @@ function closeStrandedOverlays(): void {
   void frontTable.value?.socket.ended.value;
   void toymakerPage.value;
   void labPage.value;
+  void workshopPage.value;
   closeOverlays();
   withdrawOffers();
 }

@@ -76,8 +76,8 @@ function at(id: number, route: string, query: Record<string, string | number> = 
 type Saved = { revision: number };
 
 /**
- * `base` is the revision of the file that a change was made to: 0 for one that is new, or has never
- * changed. If the file is no longer that, the change is refused with the code `conflict`.
+ * `base` is the revision of the file that a change was made to: 0 for one that does not exist, or has
+ * never changed. If the file is no longer that, the change is refused with the code `conflict`.
  */
 export const drafts = {
   list: () => call<{ drafts: DraftCard[] }>('GET', 'drafts'),
@@ -88,19 +88,27 @@ export const drafts = {
 
   /** With `since`, only the files that have changed after that revision. */
   files: (id: number, since?: number) =>
-    call<DraftFiles>('GET', at(id, 'files', since === undefined ? {} : { since }), undefined, SLOW_MS),
+    call<DraftFiles>(
+      'GET',
+      at(id, 'files', since === undefined ? {} : { since }),
+      undefined,
+      SLOW_MS,
+    ),
   write: (id: number, path: string, base: number, content: Blob) =>
     upload<Saved>(at(id, 'file', { path, base }), content),
   removeFile: (id: number, path: string, base: number) =>
     call<Saved>('DELETE', at(id, 'file', { path, base })),
-  /** Copies one of my library's pictures, by its name, to a new file. */
+  /** The addresses of my library's pictures, newest first, without thumbnails and tiles. */
+  pictures: () => call<{ images: string[] }>('GET', 'drafts/pictures'),
+  /** Copies one of those to a new file. */
   addPicture: (id: number, path: string, picture: string) =>
     call<Saved>('POST', at(id, 'picture'), { path, picture }),
 
   /** The latest first, at most 200. Saves of one file in quick succession are kept as one. */
   history: (id: number) => call<{ changes: Change[] }>('GET', at(id, 'history')),
   /** As the file was at that revision of the draft, as a download; `not_found` if there was none. */
-  read: (id: number, path: string, revision: number) => download(at(id, 'file', { path, revision })),
+  read: (id: number, path: string, revision: number) =>
+    download(at(id, 'file', { path, revision })),
 
   /** Settles once the latest revision has been checked and, if it is good, become the version. */
   check: (id: number) => call<Checked>('POST', at(id, 'check'), {}, SLOW_MS),

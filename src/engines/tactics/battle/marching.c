@@ -4,13 +4,14 @@
 /* The path that allowing the order has just found, from where the mover stands. */
 static void copy_path(Scratch *scratch, const Reach *reach, Square to)
 {
+    const Step *steps = reach->steps.items;
+    size_t last = reach->index.items[to];
     size_t length = 1;
-    for (const Step *step = reach_step(reach, to); step != reach->steps.items; length++)
-        step = &reach->steps.items[step->from];
+    for (size_t step = last; step != 0; step = steps[step].from)
+        length++;
     array_resize(&scratch->path, length);
-    for (const Step *step = reach_step(reach, to); length > 0;
-         step = &reach->steps.items[step->from])
-        scratch->path.items[--length] = step->at;
+    for (size_t step = last; length > 0; step = steps[step].from)
+        scratch->path.items[--length] = steps[step].at;
 }
 
 /* Cuts the path back to the last square where it really can stop. Returns what that costs. */

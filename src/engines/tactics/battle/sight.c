@@ -81,8 +81,8 @@ static void know_progress(Progress *known, const Battle *battle, Team team)
     memcpy(known->fired, real->fired, sizeof known->fired);
     if (is_friend(battle, team, real->current))
         known->cursor = real->cursor;
-    for (Team other = 1; other <= TEAMS_MAX; other++) {
-        if (!is_friend(battle, team, other))
+    for (int other = 1; other <= TEAMS_MAX; other++) {
+        if (!is_friend(battle, team, (Team)other))
             continue;
         known->pools[other] = real->pools[other];
         known->stats[other] = real->stats[other];

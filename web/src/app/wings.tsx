@@ -1,0 +1,83 @@
+/** Toymaker and the workshop: each has a tab of its own, and is downloaded when first visited. */
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import { useRef } from 'preact/hooks';
+import { unreadInAll } from '../toymaker/library/parcels';
+import { Problem } from '../ui/Form';
+import { useFetched } from '../ui/fetched';
+import { Loading, UnreadMark } from '../ui/status';
+import { linkToPath, toymakerPage, workshopPage } from './address';
+
+interface WingProps {
+  path: string;
+  active: boolean;
+}
+
+interface Wing {
+  name: string;
+  root: string;
+  /** What follows the root in the address, or null while it is not in front. */
+  page: ReadonlySignal<string | null>;
+  unread?: ReadonlySignal<number>;
+  load(): Promise<ComponentType<WingProps>>;
+}
+
+export const WINGS: Wing[] = [
+  {
+    name: 'Toymaker',
+    root: '/toymaker',
+    page: toymakerPage,
+    unread: unreadInAll,
+    load: async () => (await import('../toymaker')).Toymaker,
+  },
+  {
+    name: 'Workshop',
+    root: '/workshop',
+    page: workshopPage,
+    load: async () => (await import('../workshop')).Workshop,
+  },
+];
+
+export const frontWing = computed(() => WINGS.find(({ page }) => page.value !== null));
+
+/** The page that is showing or last was, or null before the first visit. */
+function useLastPage({ page }: Wing): string | null {
+  const last = useRef<string | null>(null);
+  last.current = page.value ?? last.current;
+  return last.current;
+}
+
+/** It leads back to where I was, and from there to the front page. */
+export function WingTab({ wing }: { wing: Wing }) {
+  const last = useLastPage(wing);
+  const front = wing.page.value !== null;
+  const path = last && !front ? `${wing.root}/${last}` : wing.root;
+  return (
+    <li class="tab lobby-tab">
+      <a {...linkToPath(path)} aria-current={front && 'page'}>
+        {wing.name}
+        {!front && <UnreadMark count={wing.unread?.value ?? 0} />}
+      </a>
+    </li>
+  );
+}
+
+function Loaded({ wing, ...props }: WingProps & { wing: Wing }) {
+  const { value: Inside, problem } = useFetched(wing.load);
+  if (Inside) return <Inside {...props} />;
+  if (problem)
+    return <Problem message={`${wing.name} did not load. Reload the page to try again.`} />;
+  return <Loading>Opening {wing.name}…</Loading>;
+}
+
+/** It stays mounted behind the other tabs, so that work in hand is not lost. */
+export function WingRoom({ wing }: { wing: Wing }) {
+  const path = useLastPage(wing);
+  const active = wing.page.value !== null;
+  if (path === null) return null;
+  return (
+    <div class="room" hidden={!active}>
+      <Loaded wing={wing} path={path} active={active} />
+    </div>
+  );
+}

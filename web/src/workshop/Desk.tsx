@@ -1,0 +1,147 @@
+/** One draft: its files on the left, an editor in the middle, and a bench for trying it out. */
+import { useSignal, useSignalEffect } from '@preact/signals';
+import { X } from 'lucide-preact';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { Lab } from '../lab/Lab';
+import { IconButton } from '../ui/IconButton';
+import { recall, remember } from '../ui/storage';
+import { type BenchName, DeskHeader } from './DeskHeader';
+import type { OpenDraft } from './draft';
+import { PAGES, type Page } from './editors';
+import { ENGINES } from './engines';
+import { FilePane } from './FilePane';
+import { FileTree } from './FileTree';
+import { History } from './History';
+import { Later } from './Later';
+import { Problems } from './Problems';
+import { Tests } from './Tests';
+import { TrialPane } from './TrialPane';
+import { Trial } from './trial';
+import './desk.css';
+
+/** A phone has room for one of these at a time. */
+type Column = 'files' | 'editor' | 'bench';
+
+function firstFile(draft: OpenDraft): string | undefined {
+  const paths = draft.paths.peek();
+  const last = recall('localStorage', `draft.${draft.id}.file`);
+  const { main } = ENGINES[draft.card.peek().engine];
+  return paths.find((path) => path === last) ?? paths.find((path) => main.test(path)) ?? paths[0];
+}
+
+interface BenchProps {
+  name: Exclude<BenchName, 'Try it'>;
+  draft: OpenDraft;
+  trial: Trial;
+}
+
+function Bench({ name, draft, trial }: BenchProps) {
+  const game = draft.game.value;
+  if (name === 'Tests') return <Tests draft={draft} trial={trial} />;
+  if (name === 'History') return <History draft={draft} />;
+  return game && <Lab game={game.id} revision={game.version} />;
+}
+
+function PageList({
+  draft,
+  open,
+  onOpen,
+}: {
+  draft: OpenDraft;
+  open: Page | null;
+  onOpen(page: Page): void;
+}) {
+  const pages = PAGES.filter(({ engines }) => engines.includes(draft.card.value.engine));
+  return (
+    <ul class="desk-pages">
+      {pages.map((page) => (
+        <li key={page.label}>
+          <button
+            type="button"
+            class="tree-row"
+            aria-current={page === open}
+            onClick={() => onOpen(page)}
+          >
+            <page.icon size={15} />
+            {page.label}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Desk({ draft, active }: { draft: OpenDraft; active: boolean }) {
+  const trial = useMemo(() => new Trial(draft), [draft]);
+  const page = useSignal<Page | null>(null);
+  const bench = useSignal<BenchName | null>(null);
+  const column = useSignal<Column>('editor');
+  const place = draft.shown.value;
+
+  useEffect(() => () => trial.close(), [trial]);
+  useLayoutEffect(() => {
+    const path = firstFile(draft);
+    if (path) draft.show(path);
+  }, [draft]);
+  useSignalEffect(() => {
+    remember('localStorage', `draft.${draft.id}.file`, draft.shown.value?.path ?? null);
+    page.value = null;
+    column.value = 'editor';
+  });
+
+  function openBench(name: BenchName | null) {
+    bench.value = name;
+    column.value = name ? 'bench' : 'editor';
+    if (name === 'Try it' && !trial.session.value) void trial.start();
+  }
+
+  function openPage(chosen: Page) {
+    page.value = chosen;
+    column.value = 'editor';
+  }
+
+  function toggleFiles() {
+    column.value = column.value === 'files' ? 'editor' : 'files';
+  }
+
+  return (
+    <div class="desk" data-column={column.value} data-bench={bench.value !== null}>
+      <DeskHeader draft={draft} bench={bench.value} onBench={openBench} onFiles={toggleFiles} />
+      <nav class="desk-files" aria-label="Files">
+        <PageList draft={draft} open={page.value} onOpen={openPage} />
+        <FileTree draft={draft} open={page.value ? undefined : place?.path} />
+      </nav>
+      <div class="desk-editor">
+        {page.value && (
+          <Later
+            key={page.value.label}
+            load={page.value.load}
+            props={{ draft, trial: trial.session.value }}
+          />
+        )}
+        {!page.value && place && <FilePane key={place.path} draft={draft} place={place} />}
+        <Problems draft={draft} />
+      </div>
+      <section class="desk-bench" aria-label={bench.value ?? undefined} hidden={!bench.value}>
+        <div class="room" hidden={bench.value !== 'Try it'}>
+          <TrialPane
+            trial={trial}
+            active={active && bench.value === 'Try it'}
+            onClose={() => openBench(null)}
+          />
+        </div>
+        {bench.value && bench.value !== 'Try it' && (
+          <>
+            <div class="desk-bar">
+              <h2 class="grow">{bench.value}</h2>
+              <IconButton icon={X} label={`Close ${bench.value}`} onClick={() => openBench(null)} />
+            </div>
+            <div class="desk-scroll">
+              <Bench name={bench.value} draft={draft} trial={trial} />
+            </div>
+          </>
+        )}
+      </section>
+    </div>
+  );
+}
