@@ -53,10 +53,11 @@ static json_t *run_own_tests(const void *rules)
 static void describe(const void *rules, json_t *description)
 {
     json_t *menu = json_deep_copy(realm_menu(((const TacticsRules *)rules)->realm));
-    json_object_update_new(description, json_pack("{s{si si} so so sb si so}", "seats", "min", 1,
-                                                  "max", TEAMS_MAX, "options", muster_options(),
-                                                  "bots", automata_names(), "rated", true, "grace",
-                                                  GRACE_SECONDS, "menu", menu));
+    json_object_update_new(description,
+                           json_pack("{s{si si} so so sb si so}", "seats", "min", 1, "max",
+                                     TEAMS_MAX, "options", muster_options(), "bots",
+                                     automata_names(((const TacticsRules *)rules)->pack), "rated",
+                                     true, "grace", GRACE_SECONDS, "menu", menu));
 }
 
 static void survey_entry(Realm *realm, json_t *item, const char *entry)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engines/tactics/ai/bot.h"
 #include "engines/tactics/export.h"
 #include "engines/tactics/opening.h"
 #include "engines/tactics/rehearsal/stage.h"
@@ -49,7 +50,16 @@ StepResult stage_play(Stage *stage, Order order)
 
 static StepResult play_bot_turn(Stage *stage)
 {
-    return stage_play(stage, (Order){ ORDER_END_TURN });
+    if (json_object_size(json_object_get(stage->weights, "Modules")) == 0)
+        return stage_play(stage, (Order){ ORDER_END_TURN });
+    Bot *bot = bot_new_bare(stage->battle.ground, stage->weights);
+    stage->can_undo = false;
+    stage->showing = SHOWING_BOARD;
+    bool ok = bot_play_turn(bot, &stage->battle, SEED, stage->is_exact ? NULL : &stage->dice,
+                            &stage->told, &stage->why);
+    bot_free(bot);
+    stage_collect_notices(stage);
+    return ok ? STEP_DONE : STEP_FAILED;
 }
 
 static StepResult await_team(Stage *stage, const json_t *step)

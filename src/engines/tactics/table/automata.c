@@ -1,5 +1,9 @@
 #include "engines/tactics/table/automata.h"
 
+#include <stdlib.h>
+
+#include "base/writer.h"
+#include "engines/tactics/ai/roster.h"
 #include "engines/tactics/table/commands.h"
 
 /* Picks from `theatre->orders`, by chance. False when there are none of that kind. */
@@ -67,37 +71,89 @@ static Order choose_at_random(Theatre *theatre, const Battle *known, Rng *rng)
     return (Order){ ORDER_END_TURN, .at = NOWHERE };
 }
 
-typedef struct {
-    const char *name;
-    Order (*choose)(Theatre *theatre, const Battle *known, Rng *rng);
-} Automaton;
+static const char random_name[] = "random";
 
 /* The one to offer first comes first. */
-static const Automaton automata[] = {
-    { "random", choose_at_random },
-};
+static const Skill offered[] = { SKILL_STANDARD, SKILL_EASY, SKILL_EXPERT };
 
-json_t *automata_names(void)
+json_t *automata_names(const Pack *pack)
 {
     json_t *names = json_array();
-    for (size_t i = 0; i < COUNT_OF(automata); i++)
-        json_array_append_new(names, json_string(automata[i].name));
+    for (size_t i = 0; i < COUNT_OF(offered); i++)
+        json_array_append_new(names, json_string(bot_skill_names[offered[i]]));
+    roster_add_names(pack, names);
+    json_array_append_new(names, json_string(random_name));
     return names;
 }
 
-static bool choose(void *state, const char *bot, Viewer seat, Rng *rng, Buffer *action, Error *err)
+void automata_dismiss(Theatre *theatre)
+{
+    for (Team team = 0; team <= TEAMS_MAX; team++) {
+        bot_free(theatre->automata[team].bot);
+        free(theatre->automata[team].name);
+        theatre->automata[team] = (Automaton){ 0 };
+    }
+}
+
+/* The current team's, which is kept only for what it has worked out about the map. */
+static Bot *bot_called(Theatre *theatre, const char *name, Error *err)
+{
+    Team team = theatre->battle.progress.current;
+    Automaton *kept = &theatre->automata[team];
+    if (kept->bot && strcmp(kept->name, name) == 0)
+        return kept->bot;
+    Skill skill = SKILL_STANDARD;
+    json_t *profile = NULL;
+    if (!roster_find(theatre->rules->pack, name, &skill, &profile, err))
+        return NULL;
+    const Scenario *scenario = theatre->scenario;
+    bot_free(kept->bot);
+    free(kept->name);
+    kept->name = memory_copy_text(name);
+    kept->bot = bot_new(theatre->ground, skill,
+                        profile ? profile
+                                : bot_find_profile(scenario->mode, scenario->teams[team].profile));
+    json_decref(profile);
+    return kept->bot;
+}
+
+json_t *automata_insight(Theatre *theatre)
+{
+    Error err;
+    if (!theatre_is_playing(theatre))
+        return NULL;
+    Bot *bot = bot_called(theatre, bot_skill_names[SKILL_STANDARD], &err);
+    return bot_explain(bot, &theatre->battle, 0);
+}
+
+static void write_choice(Buffer *action, const Theatre *theatre, const Choice *choice)
+{
+    if (choice->to == NOWHERE) {
+        commands_write_action(action, theatre, &choice->order);
+        return;
+    }
+    writer_begin(action);
+    writer_text(action, "verb", "order");
+    commands_write_order(action, theatre, &choice->order, choice->to);
+    writer_end(action);
+}
+
+static bool choose(void *state, const char *name, Viewer seat, Rng *rng, Buffer *action, Error *err)
 {
     Theatre *theatre = theatre_of(state);
-    size_t at = 0;
-    while (at < COUNT_OF(automata) && strcmp(automata[at].name, bot) != 0)
-        at++;
-    if (at == COUNT_OF(automata))
-        return fail(err, ERR_INVALID, "This game has no bot called \"%s\".", bot);
     if (!commands_check_turn(&(Asked){ theatre, &(Action){ .seat = seat }, .err = err }))
         return false;
     const Battle *known = theatre_known(theatre, theatre->battle.progress.current);
-    Order order = automata[at].choose(theatre, known, rng);
-    commands_write_action(action, theatre, &order);
+    Choice choice = { NOWHERE };
+    if (strcmp(name, random_name) == 0) {
+        choice.order = choose_at_random(theatre, known, rng);
+    } else {
+        Bot *bot = bot_called(theatre, name, err);
+        if (!bot)
+            return false;
+        choice = bot_choose(bot, known, rng_below(rng, UINT32_MAX));
+    }
+    write_choice(action, theatre, &choice);
     return true;
 }
 

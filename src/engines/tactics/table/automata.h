@@ -6,4 +6,11 @@
 extern const BotSupport automata_support;
 
 /* The `bots` of the pack's description. The caller releases them. */
-json_t *automata_names(void);
+json_t *automata_names(const Pack *pack);
+
+/* What `standard` makes of the position, as the client's Insight; or NULL when nobody is to play.
+ * The caller releases it. */
+json_t *automata_insight(Theatre *theatre);
+
+/* Frees the bots, which must not outlast the ground. */
+void automata_dismiss(Theatre *theatre);

@@ -1,4 +1,5 @@
 #include "base/writer.h"
+#include "engines/tactics/table/automata.h"
 #include "engines/tactics/table/console.h"
 #include "engines/tactics/table/wording.h"
 
@@ -69,6 +70,9 @@ void tactics_inspect(void *state, Buffer *out)
         wording_teams(out, "winners", battle->progress.winners);
         write_teams(out, battle);
         write_squares(out, battle);
+        json_t *insight = automata_insight(theatre);
+        wording_json(out, "insight", insight);
+        json_decref(insight);
     }
     writer_end(out);
 }

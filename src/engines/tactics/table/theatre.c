@@ -2,6 +2,7 @@
 
 #include "engines/tactics/battle/sight.h"
 #include "engines/tactics/table/annals.h"
+#include "engines/tactics/table/automata.h"
 #include "engines/tactics/table/field.h"
 #include "engines/tactics/table/position.h"
 
@@ -13,6 +14,7 @@ static void parse_again(const Theatre *theatre, const char *record, json_t **par
 
 void theatre_drop_field(Theatre *theatre)
 {
+    automata_dismiss(theatre);
     ground_free(theatre->ground);
     realm_free_map(theatre->imported);
     theatre->ground = NULL;

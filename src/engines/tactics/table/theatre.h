@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/map.h"
+#include "engines/tactics/ai/bot.h"
 #include "engines/tactics/battle/moving.h"
 #include "engines/tactics/battle/orders.h"
 #include "engines/tactics/realm.h"
@@ -43,6 +44,11 @@ typedef struct {
 } Course;
 
 typedef struct {
+    char *name;
+    Bot *bot;
+} Automaton;
+
+typedef struct {
     const TacticsRules *rules;
     Map records;
     bool is_stale;       /* the core has written a record since the rest was worked out */
@@ -61,6 +67,7 @@ typedef struct {
     Battle battle;
 
     /* Only to save allocating. */
+    Automaton automata[TEAMS_MAX + 1];
     Battle next;
     Battle known;
     Happenings told;

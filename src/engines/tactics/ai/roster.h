@@ -1,0 +1,12 @@
+/* Bots by name: one for each skill, and a `standard` for each profile file bots/NAME.json. */
+#pragma once
+
+#include "engines/tactics/ai/bot.h"
+#include "pack/pack.h"
+
+/* Appends the names of the pack's own. */
+void roster_add_names(const Pack *pack, json_t *names);
+
+/* `*profile` is NULL for a skill's name, and otherwise the first in the file, which the caller
+ * releases. */
+bool roster_find(const Pack *pack, const char *name, Skill *skill, json_t **profile, Error *err);
