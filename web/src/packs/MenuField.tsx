@@ -15,7 +15,7 @@ function Row({ item, first, onOpen }: { item: MenuItem; first: boolean; onOpen()
         <span class="grow">{item.name}</span>
         {item.menu && <ChevronRight size={16} />}
       </span>
-      {item.about && <span class="hint">{item.about}</span>}
+      {(item.problem || item.about) && <span class="hint">{item.problem ?? item.about}</span>}
     </>
   );
   if (item.menu) {
@@ -27,10 +27,22 @@ function Row({ item, first, onOpen }: { item: MenuItem; first: boolean; onOpen()
   }
   return (
     <label class="choice">
-      <input type="radio" name="entry" value={item.entry} defaultChecked={first} />
+      <input
+        type="radio"
+        name="entry"
+        value={item.entry}
+        defaultChecked={first}
+        disabled={Boolean(item.problem)}
+      />
       {words}
     </label>
   );
+}
+
+/** Goes straight through folders that hold only another folder. */
+function opened(folder: MenuItem): MenuItem {
+  const [only, another] = folder.menu ?? [];
+  return only?.menu && !another ? opened({ ...folder, menu: only.menu }) : folder;
 }
 
 export function MenuField({ title, menu }: MenuFieldProps) {
@@ -38,7 +50,7 @@ export function MenuField({ title, menu }: MenuFieldProps) {
   const list = useRef<HTMLDivElement>(null);
   const levels = [{ name: title, menu }, ...(trail ?? [])];
   const items = levels.at(-1)?.menu ?? [];
-  const firstEntry = items.find((item) => !item.menu);
+  const firstEntry = items.find((item) => !item.menu && !item.problem);
 
   // The button that was pressed has gone, and the focus must not go with it.
   useLayoutEffect(() => {
@@ -70,7 +82,7 @@ export function MenuField({ title, menu }: MenuFieldProps) {
             key={index}
             item={item}
             first={item === firstEntry}
-            onOpen={() => setTrail([...levels.slice(1), item])}
+            onOpen={() => setTrail([...levels.slice(1), opened(item)])}
           />
         ))}
       </div>

@@ -125,9 +125,9 @@ export function pictureOf(post: Post, position: Position, now: number): Picture 
     }),
     sight: position.sight && expand(position.sight.squares),
     zones: [
+      ...choiceZones(position, choice, offer),
       ...(post.showsThreats.value ? threatZones(position) : []),
       ...dangerZones(marked, '#ff5fd2'),
-      ...choiceZones(position, choice, offer),
     ],
     isMoving: beat !== null && !isStill,
     under(pen) {

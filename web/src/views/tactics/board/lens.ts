@@ -15,8 +15,8 @@ import { reducedMotion } from '../../tabletop/reduced-motion';
 import type { Square } from '../items';
 import { type Grid, middleOf, squareAt, TILE } from './grid';
 
-/** These four are in pixels. A finger needs the first. */
-const COMFORTABLE_TILE = 34;
+/** These four are in pixels. A finger needs larger squares than a mouse does. */
+const COMFORTABLE_TILE = matchMedia('(pointer: coarse)').matches ? 34 : 26;
 const LARGEST_FITTED_TILE = 96;
 const LARGEST_TILE = 176;
 const MARGIN = 10;

@@ -25,6 +25,8 @@ const LARGEST_BITMAP = 512;
 const MOST_PIXELS = 24_000_000;
 /** A picture no wider than this is pixel art, and is enlarged without blurring. */
 const PIXEL_ART = 64;
+/** A server makes each picture when it is first asked for. After this long, a placeholder stands in. */
+const PATIENCE_MS = 300;
 
 function blankPen(side: number): Pen {
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
@@ -43,7 +45,7 @@ async function fetchImage(address: string | undefined): Promise<HTMLImageElement
   });
 }
 
-/** A drawing need not state its size, and is only sharp if it is drawn whole. */
+/** `box` is the inset and the side of the square to fill. */
 function paintFrame(pen: Pen, image: HTMLImageElement, cut: Cut, box: [number, number]): void {
   const [inset, side] = box;
   const [across, down] = [side / cut.w, side / cut.h];
@@ -52,7 +54,7 @@ function paintFrame(pen: Pen, image: HTMLImageElement, cut: Cut, box: [number, n
   pen.rect(inset, inset, side, side);
   pen.clip();
   pen.imageSmoothingEnabled = cut.w > PIXEL_ART || side < cut.w;
-  const [w, h] = [(image.width || TILE) * across, (image.height || TILE) * down];
+  const [w, h] = [image.width * across, image.height * down];
   pen.drawImage(image, inset - cut.x * across, inset - cut.y * down, w, h);
   pen.restore();
 }
@@ -105,7 +107,7 @@ export class Sprites {
     return (this.art.get(type)?.frames.length ?? 0) > 1;
   }
 
-  /** A square bitmap of at least `side` pixels, as at `ms`. Null until its picture has come. */
+  /** A square bitmap of at least `side` pixels, as at `ms`. Null for a moment at first. */
   bitmap(look: Look, side: number, ms = 0): HTMLCanvasElement | null {
     const type = this.types.get(look.type);
     if (!type) return null;
@@ -118,7 +120,7 @@ export class Sprites {
       LARGEST_BITMAP,
       2 ** Math.ceil(Math.log2(Math.max(side, SMALLEST_BITMAP))),
     );
-    const key = `${look.type} ${look.team} ${look.isSpent ?? false} ${frame} ${size}`;
+    const key = `${look.type} ${look.team} ${look.isSpent ?? false} ${frame} of ${art.frames.length} ${size}`;
     return this.bitmaps.get(key) ?? this.keep(key, this.paint(type, look, art, frame, size));
   }
 
@@ -135,13 +137,20 @@ export class Sprites {
   private async fetch(index: TypeIndex, type: EntityType): Promise<void> {
     this.art.set(index, null);
     const { sprite } = type;
+    const standIn = async () => {
+      const image = await fetchImage(signOf(type));
+      if (!this.art.get(index)) this.receive(index, { image, frames: [] });
+    };
+    const timer = setTimeout(standIn, PATIENCE_MS);
     const image = await fetchImage(sprite.path && this.addressOf(sprite.path));
-    if (image) {
-      const frames = framesOf(sprite, { w: image.width || TILE, h: image.height || TILE });
-      this.art.set(index, { image, frames: withoutBlankEnd(image, frames) });
-    } else {
-      this.art.set(index, { image: await fetchImage(signOf(type)), frames: [] });
-    }
+    clearTimeout(timer);
+    if (!image) return standIn();
+    const frames = framesOf(sprite, { w: image.width, h: image.height });
+    this.receive(index, { image, frames: withoutBlankEnd(image, frames) });
+  }
+
+  private receive(index: TypeIndex, art: Art): void {
+    this.art.set(index, art);
     this.arrivals.value++;
   }
 

@@ -1,8 +1,9 @@
 /** Everything about the square under the cursor. */
 import type { ComponentChildren } from 'preact';
 import { placeName } from '../board/grid';
+import { roleOf } from '../board/inks';
 import { Portrait } from '../board/Portrait';
-import type { AttackType, Entity, EntityType, TypeIndex } from '../items';
+import type { AttackType, Entity, EntityType, ModificationType, TypeIndex } from '../items';
 import { keysAt, type Position, sceneryAt, teamName } from '../position';
 import { usePost } from '../post';
 import { percent, rangeOf, rounded } from '../words';
@@ -31,6 +32,11 @@ function describeAttack(attack: AttackType, shots: number | undefined): string {
   return facts.filter(Boolean).join(', ');
 }
 
+function describeModification(modification: ModificationType): string {
+  const where = modification.max > 0 ? `range ${rangeOf(modification)}` : 'on its square';
+  return `${modification.about}, ${where}`;
+}
+
 function factsOf({ position, type, entity }: Subject): [string, ComponentChildren][] {
   const { capture, cargo } = entity ?? {};
   const network = position.networks.get(entity?.network ?? '');
@@ -40,7 +46,7 @@ function factsOf({ position, type, entity }: Subject): [string, ComponentChildre
     [type.teleports ? 'Teleport' : 'Move', type.move],
     ['Actions', !isIdle && leftOf(entity?.points, type.points)],
     ['Fuel', leftOf(entity?.fuel, type.fuel)],
-    ['Vision', position.ground.fog && type.vision],
+    ['Vision', position.ground.fog && roleOf(type) !== 'terrain' && type.vision],
     ['Cover', type.cover && percent(type.cover)],
     ['Armour', type.armour && percent(type.armour)],
     ['Captures', type.captures],
@@ -66,7 +72,7 @@ export function Facts(subject: Subject) {
   const facts = factsOf(subject).filter(([, value]) => value);
   const abilities = [
     ...(type.attacks ?? []).map((one, at) => [one.name, describeAttack(one, entity?.shots?.[at])]),
-    ...(type.modifications ?? []).map((one) => [one.name, `${one.about}, range ${rangeOf(one)}`]),
+    ...(type.modifications ?? []).map((one) => [one.name, describeModification(one)]),
     ...(entity?.effects ?? []).map(({ name, turns }) => [
       `✦ ${name}`,
       turns ? `for ${turns} more turn${turns > 1 ? 's' : ''}` : 'while near its source',

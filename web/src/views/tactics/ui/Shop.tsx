@@ -30,20 +30,22 @@ function Product({ position, unit, index, onClose }: ShopProps & { index: TypeIn
     <li class="tactics-card">
       <Portrait sprites={sprites} type={index} team={position.entities.get(unit)?.team ?? 0} />
       <div class="grow">
-        <h3 dir="auto">{type.name}</h3>
+        <div class="row tactics-price">
+          <h3 class="grow" dir="auto">
+            {type.name}
+          </h3>
+          {!offer && <small class="hint">{canPay(funds, price) ? 'Not now' : 'Too dear'}</small>}
+          <button
+            type="button"
+            class={offer ? 'button primary' : 'button'}
+            disabled={!offer}
+            onClick={buy}
+          >
+            <span class="visually-hidden">Buy {type.name} for </span>
+            <Amounts position={position} money={price} />
+          </button>
+        </div>
         <Facts position={position} type={type} />
-      </div>
-      <div class="tactics-price">
-        <button
-          type="button"
-          class={offer ? 'button primary' : 'button'}
-          disabled={!offer}
-          onClick={buy}
-        >
-          <span class="visually-hidden">Buy {type.name} for </span>
-          <Amounts position={position} money={price} />
-        </button>
-        {!offer && <small class="hint">{canPay(funds, price) ? 'No room' : 'Too dear'}</small>}
       </div>
     </li>
   );

@@ -14,10 +14,10 @@ function total(amounts: (Money | undefined)[]): Money {
 function Treasury({ position }: { position: Position }) {
   const team = viewpointOf(position);
   const state = teamOf(position, team);
-  const hasPrices = [...position.types.values()].some(({ price, income }) => price || income);
-  if (!state?.pool || !hasPrices) return null;
+  if (!state?.pool) return null;
   const purses = [state, ...[...position.networks.values()].filter((one) => one.team === team)];
   const [pools, incomes] = [purses.map(({ pool }) => pool), purses.map(({ income }) => income)];
+  if (![...total(pools), ...total(incomes)].some(Boolean)) return null;
   return <Amounts position={position} money={total(pools)} income={total(incomes)} />;
 }
 
