@@ -156,5 +156,9 @@ test.describe('in a small game with no pictures', () => {
     await button(page, 'Show my side').tap();
     await board.tap(8, 0);
     await expect(region(page, 'Orders for Lancer')).toBeVisible();
+    await button(page, 'Wait').tap();
+    await expect(button(page, /Next unit/)).toHaveText(/1$/);
+    await button(page, 'Undo move').tap();
+    await expect(button(page, /Next unit/)).toHaveText(/2$/);
   });
 });

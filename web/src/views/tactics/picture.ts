@@ -78,8 +78,9 @@ function paintPools(pen: Pen, { networks, ground, mode }: Position): void {
     if (!pool || ![...pool, ...income].some(Boolean)) continue;
     const { x, y } = middleOf(ground, Math.max(...expand(squares)));
     const parts = mode.resources.map((_, at) => amountOf(pool[at], income[at]));
+    const used = parts.slice(0, parts.findLastIndex((part) => part !== '0') + 1);
     const colour = team > 0 ? INK.path : INK.light;
-    paintTag(pen, parts.join(' · '), { x, y: Math.max(9, y - 36) }, colour, 18);
+    paintTag(pen, used.join(' · '), { x, y: Math.max(9, y - 36) }, colour, 18);
   }
 }
 

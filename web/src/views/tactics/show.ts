@@ -10,9 +10,10 @@ import type { BattleEvent, Campaign, Menu, Notification, Square, Team } from './
 import { isSameBattle, type Position, positionOf } from './position';
 import { SPEEDS, speed } from './preferences';
 import { type Director, isHandOver, type Scene, Theatre } from './theatre';
+import { narrate } from './words';
 
-/** Longer than any backlog takes to show. The theatre ends it sooner. */
-const SUSPENSE_MS = 120_000;
+/** The longest that the log waits for the show, which never rests while bots are being watched. */
+const SUSPENSE_MS = 15_000;
 
 function placeOf(event: BattleEvent): Square | undefined {
   if (event.kind === 'move') return event.path.at(-1);
@@ -69,7 +70,7 @@ export class Show implements Director {
     }
     const events: { kind: string }[] = change.recalled ?? change.update.events ?? [];
     if (replaying.peek() && events.length === 0) this.theatre.skip();
-    this.frame.keepInSuspense(SUSPENSE_MS);
+    if (!this.theatre.isBusy.peek()) this.frame.keepInSuspense(SUSPENSE_MS);
     this.theatre.add({ position, events: events.filter(isBattleEvent) });
   }
 
@@ -135,6 +136,8 @@ export class Show implements Director {
     if (event.kind === 'cursor') this.look(event.at);
     if (event.kind === 'music') this.band.play(event.music);
     if (!isSeen || !this.isActive) return;
+    const news = narrate(position, event);
+    if (news) this.frame.announce(news);
     const place = placeOf(event);
     if (place !== undefined) this.lens.reveal(place);
     if (event.kind === 'turn' && position.you?.teams.includes(event.team)) {

@@ -1,6 +1,6 @@
 /** A battle in words, for its cards and for screen readers. */
 import { expand, placeName } from './board/grid';
-import type { AttackType, Money, Offer, Square } from './items';
+import type { AttackType, BattleEvent, Money, Offer, Square } from './items';
 import { keysAt, type Position, sceneryAt, teamName, typeOf } from './position';
 
 /** A small amount keeps a decimal, because full health may be as little as 10. */
@@ -45,6 +45,17 @@ export function forecastOf(position: Position, offer: Offer): string[] {
   if (counter) lines.push(`Takes ${rounded(counter)} back${dies ? ', and is destroyed' : ''}`);
   else if (hits.some(({ damage, kills }) => damage > 0 && !kills)) lines.push('No counterattack');
   return order.do === 'attack' && lines.length === 0 ? ['Hits nothing in sight'] : lines;
+}
+
+/** For what the log leaves out, and the frame therefore does not announce. */
+export function narrate(position: Position, event: BattleEvent): string | undefined {
+  if ('text' in event || 'prose' in event) return undefined;
+  if (event.kind === 'turn') return `Turn ${event.turn}: ${teamName(position, event.team)}`;
+  if (event.kind !== 'move') return undefined;
+  const { team, type, at } = event.unit;
+  const who = `${teamName(position, team)} ${position.types.get(type)?.name}`;
+  const where = placeName(position.ground, event.path.at(-1) ?? at);
+  return `${who} ${event.stopped ? 'is stopped at' : 'moves to'} ${where}`;
 }
 
 export function describeSquare(position: Position, square: Square): string {

@@ -188,7 +188,7 @@ export class Sprites {
       fillRounded(pen, colour, box(margin + rim), radius * 0.85);
     }
     // Art that fills its square would hide the block.
-    const inset = hasBlock ? Math.round(side * (isUnit ? 0.12 : 0.08)) : 0;
+    const inset = hasBlock ? Math.round(side * (isUnit ? 0.18 : 0.13)) : 0;
     paintFrame(pen, image, cut, [inset, side - 2 * inset]);
     const isTinted = !this.mode.blockColours && colour.toLowerCase() !== INK.light;
     if (isTinted) blend(pen, 'multiply', colour);

@@ -44,14 +44,16 @@ function Features({ bid }: { bid: Bid }) {
 
 export function InsightPanel({ position }: { position: Position }) {
   const post = usePost();
-  const insight = (post.frame.debugState.value as { insight?: Insight } | undefined)?.insight;
+  const state = post.frame.debugState.value as { insight?: Insight } | null | undefined;
+  const insight = state?.insight;
   const [picked, setPicked] = useState<Bid>();
   const isPicked = ({ unit, module }: Bid) => unit === picked?.unit && module === picked.module;
   const chosen = insight?.bids.find(isPicked) ?? insight?.bids[0];
   useLayoutEffect(() => {
     post.heat.value = insight && chosen ? heatOf(insight, chosen) : null;
   }, [insight, chosen]);
-  if (!insight) return null;
+  if (!insight)
+    return state ? <p class="tactics-insight hint">No bot has bids to show here.</p> : null;
 
   const pick = (bid: Bid) => {
     setPicked(bid);
