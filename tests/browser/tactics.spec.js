@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { check } from './axe.js';
 import { DESKTOP, expect, PHONE, test } from './fixtures.js';
+import { log } from './script.js';
 import { button, choose } from './shell.js';
 import { fingers } from './tabletop.js';
 import { boardOf, readTo, region, spoken } from './tactics.js';
@@ -30,10 +31,11 @@ function squaresKnown({ frames }, team) {
 }
 
 test('a campaign’s first battle is won by touch on a phone', async ({ visitor }) => {
-  const ann = await player(visitor, 'Ann', PHONE);
+  const ann = await player(visitor, 'Ann', { ...PHONE, reducedMotion: 'reduce' });
   const { page } = ann;
   await ann.hostTable({ game: 'packet-pirates', entry: 'campaign/campaign.json' });
   await expect(region(page, 'Campaign')).toContainText('0 of 6 won');
+  await check(page, 'a campaign');
   await button(page, 'Begin').tap();
   await readTo(page, 'This green Bug is yours');
 
@@ -54,6 +56,7 @@ test('a campaign’s first battle is won by touch on a phone', async ({ visitor 
   await readTo(page, 'Well done');
   await expect(region(page, 'Result')).toContainText('Victory!');
   await expect(page.getByRole('row', { name: /^Lost/ }).getByRole('cell')).toHaveText(['0', '2']);
+  await check(page, 'a result');
   await button(page, 'Campaign map').tap();
   await expect(region(page, 'Campaign')).toContainText('1 of 6 won');
 });
@@ -122,6 +125,7 @@ test.describe('in a small game with no pictures', () => {
     await type('Enter');
     await expect(region(bob.page, 'Result')).toContainText('Victory!');
     await expect(region(ann.page, 'Result')).toContainText('Defeat');
+    await expect(log(ann.page)).toContainText('Turn 2: Team 1');
   });
 
   test('fingers pan, pinch and hold, and a curtain falls when the phone is passed', async ({
@@ -130,6 +134,8 @@ test.describe('in a small game with no pictures', () => {
     const ann = await player(visitor, 'Ann', PHONE);
     const { page } = ann;
     await ann.hostTable(LANE);
+    await expect(button(page, 'Share this screen')).toBeVisible();
+    await check(page, 'seating');
     await button(page, 'Share this screen').tap();
     await expect(button(page, 'End turn')).toBeVisible();
     const [board, touch] = [boardOf(page, LANE_WIDTH), await fingers(page)];
@@ -153,6 +159,7 @@ test.describe('in a small game with no pictures', () => {
     await choose(page, 'Actions', 'End turn');
     await expect(region(page, 'Hand-over')).toContainText('Pass to');
     await expect(page.getByRole('application')).toHaveCount(0);
+    expect(ann.frames.join()).not.toContain('"logged"');
     await button(page, 'Show my side').tap();
     await board.tap(8, 0);
     await expect(region(page, 'Orders for Lancer')).toBeVisible();

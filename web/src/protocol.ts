@@ -288,6 +288,8 @@ export interface GameEvent {
   text?: string;
   /** Plain text that stands by itself: `Ann wins.` */
   prose?: string;
+  /** Its prose belongs in the log, whatever its kind. */
+  logged?: true;
   items?: string[];
   from?: string;
   seats?: number[];

@@ -5,8 +5,8 @@ import type { GameEvent } from '../protocol';
 const LOGGED_PROSE = ['say', 'tell', 'result'];
 
 /** A sentence that stands by itself, where `text` follows the actor's name. */
-export function proseOf({ kind, prose }: GameEvent): string | undefined {
-  return LOGGED_PROSE.includes(kind) ? prose : undefined;
+export function proseOf({ kind, prose, logged }: GameEvent): string | undefined {
+  return logged || LOGGED_PROSE.includes(kind) ? prose : undefined;
 }
 
 export function isTold(event: GameEvent): boolean {

@@ -80,12 +80,25 @@ static Buffer *begin_words(const Witness *witness)
     return &witness->theatre->text;
 }
 
+/* People who pass a device around share one log, so under fog it must hold nothing of the battle.
+ */
+static bool shares_a_log(const Theatre *theatre)
+{
+    for (Audience left = lineup_people(theatre); left; left &= left - 1) {
+        if (__builtin_popcount(lineup_teams_of(theatre, __builtin_ctzll(left))) > 1)
+            return theatre_has_secrets(theatre);
+    }
+    return false;
+}
+
 /* Its prose is whatever has been written since begin_words. */
 static Buffer *begin_event(const Witness *witness, const char *kind)
 {
     Buffer *out = turn_begin_event(witness->turn, witness->outlook.audience, kind, NULL);
-    if (witness->theatre->text.size > 0)
+    if (witness->theatre->text.size > 0) {
         writer_text(out, "prose", buffer_text(&witness->theatre->text));
+        writer_flag(out, "logged", !shares_a_log(witness->theatre));
+    }
     return out;
 }
 

@@ -74,9 +74,14 @@ export function offersAt(position: Position, choice: Choice, square: Square): Of
   return [{ label: 'Move here', order: { unit, do: 'move', to: square } }, ...aimed];
 }
 
+/** Those on a square that can still act, the topmost first. */
+export function ableAt(position: Position, square: Square): EntityKey[] {
+  return keysAt(position, square).filter((key) => position.offers.has(key));
+}
+
 /** Takes the topmost that can act, and at each further tap the one beneath it. */
 function select(position: Position, { unit }: Choice, square: Square): Choice {
-  const able = keysAt(position, square).filter((key) => position.offers.has(key));
+  const able = ableAt(position, square);
   const next = able[able.indexOf(unit ?? '') + 1];
   return next === undefined ? {} : { unit: next };
 }
@@ -94,7 +99,7 @@ export function tap(position: Position, choice: Choice, square: Square | null): 
   const [best, another] = offersAt(position, choice, square);
   if (!best) return [choice.armed ? { unit: choice.unit } : select(position, choice, square)];
   // A click on a friend may have been meant to select it.
-  const isClear = !another && !keysAt(position, square).some((key) => position.offers.has(key));
+  const isClear = !another && ableAt(position, square).length === 0;
   const isConfirmed = choice.aim === square && (choice.isPinned || isClear || choice.armed);
   return isConfirmed
     ? [{ unit: choice.unit }, best.order]

@@ -53,7 +53,8 @@ function Battlefield({ position, sprites, active }: BattleProps) {
           <Seating position={position} />
         ) : (
           <>
-            <div class="tactics-cards">
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
+            <div class="tactics-cards" tabIndex={0}>
               <Orders position={position} />
               <InsightPanel position={position} />
               <Details position={position} />

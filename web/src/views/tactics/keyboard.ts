@@ -15,7 +15,7 @@ function meaningOf(post: Post, event: KeyboardEvent): (() => void) | undefined {
   const chord = chordOf(event);
   const arrow = ARROWS[chord.replace('Shift+', '')];
   const isOnBoard = event.target === post.canvas.current || event.target === document.body;
-  const isInView = event.target instanceof Element && event.target.closest('.tactics');
+  const isInView = event.target instanceof Element && event.target.closest('.tactics button');
   if (arrow && (isOnBoard || isInView)) {
     const by = times(arrow, event.shiftKey ? LONG_STRIDE : 1);
     return () => {

@@ -132,11 +132,11 @@ export function pictureOf(post: Post, position: Position, now: number): Picture 
     ],
     isMoving: beat !== null && !isStill,
     under(pen) {
+      if (heat) paintHeat(pen, position, heat);
       if (to === undefined) return;
       paintPath(pen, ground, pathTo(reachOf(position.offers.get(choice.unit ?? '')), to));
     },
     over(pen) {
-      if (heat) paintHeat(pen, position, heat);
       paintPools(pen, position);
       paintTargets(pen, position, choice);
       if (!beat) paintCursor(pen, middleOf(ground, cursor), INK.light);

@@ -134,11 +134,12 @@ export class Post extends Show implements BoardHandlers {
     const ready = readyUnits(position);
     const current = ready.indexOf(this.choice.peek().unit ?? '');
     const unit = ready.at((Math.max(current, by > 0 ? -1 : 0) + by) % ready.length);
-    const square = position.entities.get(unit ?? '')?.at;
-    if (square === undefined) {
-      toast('Nothing is left to move.');
-      return;
-    }
+    if (unit === undefined) toast('Nothing is left to move.');
+    else this.select(position, unit);
+  }
+
+  select(position: Position, unit: EntityKey): void {
+    const square = position.entities.get(unit)?.at ?? 0;
     this.choice.value = { unit };
     this.look(square);
     this.report(position, square);

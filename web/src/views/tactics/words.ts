@@ -1,4 +1,5 @@
 /** A battle in words, for its cards and for screen readers. */
+import type { GameEvent } from '../../protocol';
 import { expand, placeName } from './board/grid';
 import type { AttackType, BattleEvent, Money, Offer, Square } from './items';
 import { keysAt, type Position, sceneryAt, teamName, typeOf } from './position';
@@ -48,14 +49,13 @@ export function forecastOf(position: Position, offer: Offer): string[] {
 }
 
 /** For what the log leaves out, and the frame therefore does not announce. */
-export function narrate(position: Position, event: BattleEvent): string | undefined {
-  if ('text' in event || 'prose' in event) return undefined;
-  if (event.kind === 'turn') return `Turn ${event.turn}: ${teamName(position, event.team)}`;
+export function narrate(position: Position, event: BattleEvent & GameEvent): string | undefined {
+  if (event.prose) return event.logged ? undefined : event.prose;
   if (event.kind !== 'move') return undefined;
   const { team, type, at } = event.unit;
   const who = `${teamName(position, team)} ${position.types.get(type)?.name}`;
   const where = placeName(position.ground, event.path.at(-1) ?? at);
-  return `${who} ${event.stopped ? 'is stopped at' : 'moves to'} ${where}`;
+  return `${who} moves to ${where}`;
 }
 
 export function describeSquare(position: Position, square: Square): string {

@@ -32,7 +32,9 @@ function Features({ bid }: { bid: Bid }) {
       <tbody>
         {bid.features.map(({ name, weight, value }, at) => (
           <tr key={at}>
-            <th scope="row">{name}</th>
+            <th scope="row">
+              {name.split(/(?<=[a-z_:])(?=[A-Z])/).map((word) => [word, <wbr key={word} />])}
+            </th>
             <td>{figure(weight)}</td>
             <td>{figure(value)}</td>
           </tr>
@@ -69,7 +71,7 @@ export function InsightPanel({ position }: { position: Position }) {
             <button
               type="button"
               class="row"
-              aria-expanded={bid === chosen}
+              aria-pressed={bid === chosen}
               onClick={() => pick(bid)}
             >
               <span class="grow">
@@ -78,10 +80,10 @@ export function InsightPanel({ position }: { position: Position }) {
               </span>
               {figure(bid.score)}
             </button>
-            {bid === chosen && <Features bid={bid} />}
           </li>
         ))}
       </ol>
+      {chosen && <Features bid={chosen} />}
     </section>
   );
 }

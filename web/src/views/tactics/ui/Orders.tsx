@@ -21,7 +21,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { IconButton } from '../../../ui/IconButton';
 import { inGroups, Menu } from '../../../ui/Menu';
 import { openOverlay } from '../../../ui/overlays';
-import { isArmedWith, offersAt, readyUnits } from '../choice';
+import { ableAt, isArmedWith, offersAt, readyUnits } from '../choice';
 import { type Command, commandGroups } from '../commands';
 import type { Offer, Order } from '../items';
 import { type Position, typeOf } from '../position';
@@ -103,7 +103,7 @@ function Forecast({
         onClick={() => post.order(offer.order)}
       >
         <Icon size={17} />
-        <bdi class="clipped">{offer.label}</bdi>
+        <bdi>{offer.label}</bdi>
       </button>
       <ul class="grow">
         {forecastOf(position, offer).map((line, at) => (
@@ -111,6 +111,18 @@ function Forecast({
         ))}
       </ul>
     </div>
+  );
+}
+
+/** A tap on a friend that the chosen unit could move to, or help, may have been meant to choose it. */
+function Instead({ position }: { position: Position }) {
+  const post = usePost();
+  const [friend] = ableAt(position, post.choice.value.aim ?? -1);
+  if (friend === undefined) return null;
+  return (
+    <button type="button" class="button" onClick={() => post.select(position, friend)}>
+      <bdi class="clipped">Choose {typeOf(position, friend)?.name}</bdi>
+    </button>
   );
 }
 
@@ -140,6 +152,7 @@ export function Orders({ position }: { position: Position }) {
         {offers.map((offer, at) => (
           <Forecast key={at} position={position} offer={offer} isFirst={at === 0} />
         ))}
+        {choice.isPinned && !choice.armed && <Instead position={position} />}
         {choice.armed && offers.length === 0 && <p>Choose a target.</p>}
         {actions.map(({ label, icon: Icon, run }, at) => (
           <button key={at} type="button" class="button" onClick={run}>
