@@ -82,6 +82,12 @@ const LimitRow limit_rows[] = {
     { "lab-games", FIELD(lab_games), 100000, 10000000, "games of each version in a playtest" },
     { "lab-seconds", FIELD(lab_seconds), 1800, 604800, "time that a playtest may take" },
     { "lab-runs", FIELD(lab_runs), 8, 1000, "playtests that run or wait at once" },
+    { "drafts", FIELD(drafts), 50, 10000, "drafts of one person" },
+    { "draft-files", FIELD(draft_files), 20000, 20000, "files in a draft" },
+    { "draft-file-bytes", FIELD(draft_file_bytes), 16777216, 314572800,
+      "bytes in a file that is saved to a draft" },
+    { "draft-bytes", FIELD(draft_bytes), 268435456, (int64_t)BILLION *BILLION,
+      "bytes in one person's drafts, without what they share with the games that they copy" },
     { 0 },
 };
 

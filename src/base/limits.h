@@ -60,6 +60,10 @@ typedef struct {
     int64_t lab_games;
     int64_t lab_seconds;
     int64_t lab_runs;
+    int64_t drafts;
+    int64_t draft_files;
+    int64_t draft_file_bytes;
+    int64_t draft_bytes;
 } Limits;
 
 typedef struct {

@@ -100,6 +100,12 @@ static Slice find_root(const Pack *archive)
     return root;
 }
 
+void pack_find_game_folder(const Pack *archive, char *folder, size_t size)
+{
+    Slice root = find_root(archive);
+    text_copy(folder, root.size < size ? root.size + 1 : size, root.data ? root.data : "");
+}
+
 static void keep_only_beneath(Pack *pack, const char *root)
 {
     size_t length = strlen(root);

@@ -22,6 +22,9 @@ Pack *pack_from_zip(const char *id, Slice zip, const atomic_bool *cancelled, Err
  * ERR_NOT_FOUND unless there is exactly one. `what` begins the refusal: "That zip". */
 bool pack_trim_to_game(Pack *archive, const char *what, Error *err);
 
+/* Fills what that would take off each path: "" or "a/b/". */
+void pack_find_game_folder(const Pack *archive, char *folder, size_t size);
+
 /* True when the folder has one of the files that mark a game. */
 bool pack_is_in_folder(const char *folder);
 

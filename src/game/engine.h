@@ -111,6 +111,11 @@ typedef struct {
      * checks: how many passed, skipped: {reason: steps}, failure?: why, inconclusive?: true}. */
     json_t *(*run_own_tests)(const void *rules);
 
+    /* Optional, and may be slow. Answers an editor's question about the pack, such as what a type
+     * inherits or how rooms connect, with a new JSON object; or NULL, having filled `err`. The
+     * question is an object that cannot be trusted. */
+    json_t *(*outline)(const void *rules, const json_t *question, Error *err);
+
     /* Optional. Sets keys of the pack's description; see Ruleset.description. */
     void (*describe)(const void *rules, json_t *description);
 

@@ -1,5 +1,7 @@
 #include "store/listings.h"
 
+#include "store/drafts.h"
+
 static json_t *read_added(Db *db)
 {
     json_t *list = json_array();
@@ -15,12 +17,15 @@ static json_t *read_added(Db *db)
 static json_t *read_editions(Db *db)
 {
     json_t *list = json_array();
-    Rows *rows =
-        db_query(db, "SELECT pack, branch, version, git_commit FROM pack_editions", NO_VALUES);
+    Rows *rows = db_query(db,
+                          "SELECT pack, branch, version, git_commit, git_folder, git_folder IS NULL"
+                          " FROM pack_editions WHERE pack NOT GLOB '" DRAFT_PREFIX "*'",
+                          NO_VALUES);
     while (db_next(rows))
-        json_array_append_new(list, json_pack("{ss ss ss ss}", "pack", db_text(rows, 0), "branch",
-                                              db_text(rows, 1), "version", db_text(rows, 2),
-                                              "commit", db_text(rows, 3)));
+        json_array_append_new(list, json_pack("{ss ss ss ss ss*}", "pack", db_text(rows, 0),
+                                              "branch", db_text(rows, 1), "version",
+                                              db_text(rows, 2), "commit", db_text(rows, 3),
+                                              "folder", db_int(rows, 5) ? NULL : db_text(rows, 4)));
     return list;
 }
 
@@ -68,16 +73,17 @@ Ticket listings_remove(Store *store, const char *pack)
 }
 
 Ticket listings_set_edition(Store *store, const char *pack, const char *branch, const char *version,
-                            const char *commit)
+                            const char *commit, const char *folder)
 {
     if (!branch[0])
         store_write(store, "UPDATE pack_versions SET was_main = 1 WHERE version = ?1 AND pack = ?2",
                     VALUES(sql_text(version), sql_text(pack)));
     return store_write(
         store,
-        "INSERT INTO pack_editions VALUES (?1, ?2, ?3, ?4)"
-        " ON CONFLICT (pack, branch) DO UPDATE SET version = ?3, git_commit = ?4",
-        VALUES(sql_text(pack), sql_text(branch), sql_text(version), sql_text(commit)));
+        "INSERT INTO pack_editions VALUES (?1, ?2, ?3, ?4, ?5)"
+        " ON CONFLICT (pack, branch) DO UPDATE SET version = ?3, git_commit = ?4, git_folder = ?5",
+        VALUES(sql_text(pack), sql_text(branch), sql_text(version), sql_text(commit),
+               sql_text(folder)));
 }
 
 Ticket listings_remove_branch(Store *store, const char *pack, const char *branch)

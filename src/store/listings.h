@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "store/store.h"
 
-/* {added: [{number, pack, owner, url}], editions: [{pack, branch, version, commit}],
+/* {added: [{number, pack, owner, url}], editions: [{pack, branch, version, commit, folder?}],
  * choices: [{pack, account, branch}]}. The caller releases it. */
 json_t *listings_read(Db *db);
 
@@ -16,6 +16,6 @@ int64_t listings_add(Db *db, const char *pack, int64_t owner, const char *url); 
 /* Each returns the batch that will hold the change. The main branch is "". */
 Ticket listings_remove(Store *store, const char *pack);
 Ticket listings_set_edition(Store *store, const char *pack, const char *branch, const char *version,
-                            const char *commit);
+                            const char *commit, const char *folder);
 Ticket listings_remove_branch(Store *store, const char *pack, const char *branch);
 Ticket listings_choose_branch(Store *store, const char *pack, int64_t account, const char *branch);

@@ -2,10 +2,10 @@
 
 #include <sodium.h>
 
-enum {
-    PART_BYTES = 2 << 20,
-    ROW_BYTES = 2048, /* what a file costs besides its bytes, so that a part has at most 1,024 */
-};
+#include "store/drafts.h"
+
+/* A draft's test tables come and go by the dozen, so one that is closed keeps no version. */
+#define KEEPS_VERSIONS "NOT (t.closed AND t.pack GLOB '" DRAFT_PREFIX "*')"
 
 #define SELECT_FILES                                                                               \
     "SELECT f.path, coalesce(c.data, f.data) FROM pack_files f"                                    \
@@ -18,14 +18,27 @@ static void hash_bytes(Slice bytes, char text[PACK_HASH_SIZE])
     sodium_bin2hex(text, PACK_HASH_SIZE, hash, sizeof hash);
 }
 
-static void keep_file(Db *db, const char *version, const PackFile *file)
+void packs_keep_content(Db *db, Slice bytes, char hash[PACK_HASH_SIZE])
 {
-    Slice bytes = { file->data, file->size };
-    char hash[PACK_HASH_SIZE];
     hash_bytes(bytes, hash);
     if (!db_run(db, "SELECT 1 FROM pack_contents WHERE hash = ?1", VALUES(sql_text(hash))))
         db_run(db, "INSERT INTO pack_contents VALUES (?1, ?2)",
                VALUES(sql_text(hash), sql_blob(bytes)));
+}
+
+void packs_release_content(Db *db, const char *hash)
+{
+    db_run(db,
+           "DELETE FROM pack_contents WHERE hash = ?1"
+           " AND NOT EXISTS (SELECT 1 FROM pack_files WHERE hash = ?1)"
+           " AND NOT EXISTS (SELECT 1 FROM draft_files WHERE hash = ?1)",
+           VALUES(sql_text(hash)));
+}
+
+static void keep_file(Db *db, const char *version, const PackFile *file)
+{
+    char hash[PACK_HASH_SIZE];
+    packs_keep_content(db, (Slice){ file->data, file->size }, hash);
     db_run(db,
            "INSERT INTO pack_files VALUES (?1, ?2, x'', ?3)"
            " ON CONFLICT (version, path) DO UPDATE SET data = x'', hash = ?3",
@@ -43,9 +56,9 @@ size_t packs_keep_part(Db *db, const Pack *pack, size_t from)
 {
     if (packs_is_kept(db, pack->id, pack->version, false))
         return pack->files.count;
-    for (size_t bytes = 0; from < pack->files.count && bytes < PART_BYTES; from++) {
+    for (size_t bytes = 0; from < pack->files.count && bytes < PACK_PART_BYTES; from++) {
         keep_file(db, pack->version, &pack->files.items[from]);
-        bytes += pack->files.items[from].size + ROW_BYTES;
+        bytes += pack->files.items[from].size + PACK_ROW_BYTES;
     }
     db_run(db,
            "INSERT INTO pack_versions VALUES (?1, ?2, ?3, 0)"
@@ -60,9 +73,9 @@ bool packs_read_part(Db *db, const char *version, Pack *pack)
     const char *last = had > 0 ? pack->files.items[had - 1].path : "";
     Rows *rows = db_query(db, SELECT_FILES " AND f.path > ?2 ORDER BY f.path",
                           VALUES(sql_text(version), sql_text(last)));
-    for (size_t bytes = 0; bytes < PART_BYTES && db_next(rows);) {
+    for (size_t bytes = 0; bytes < PACK_PART_BYTES && db_next(rows);) {
         pack_add(pack, db_text(rows, 0), db_slice(rows, 1));
-        bytes += db_slice(rows, 1).size + ROW_BYTES;
+        bytes += db_slice(rows, 1).size + PACK_ROW_BYTES;
     }
     return pack->files.count > had;
 }
@@ -89,15 +102,18 @@ bool packs_read_file(Db *db, const char *version, const char *path, char hash[PA
 
 bool packs_collect_one(Db *db, Slice spared)
 {
-    Rows *rows = db_query(db,
-                          "SELECT version FROM pack_versions v"
-                          " WHERE version NOT IN (SELECT value FROM json_each(?1))"
-                          " AND version NOT IN (SELECT version FROM pack_editions)"
-                          " AND version NOT IN (SELECT version FROM lab_versions)"
-                          " AND NOT EXISTS (SELECT 1 FROM tables WHERE version = v.version)"
-                          " AND NOT EXISTS (SELECT 1 FROM table_moves WHERE earlier = v.version)"
-                          " AND NOT EXISTS (SELECT 1 FROM saves WHERE version = v.version) LIMIT 1",
-                          VALUES(sql_slice(spared)));
+    Rows *rows =
+        db_query(db,
+                 "SELECT version FROM pack_versions v"
+                 " WHERE version NOT IN (SELECT value FROM json_each(?1))"
+                 " AND version NOT IN (SELECT version FROM pack_editions)"
+                 " AND version NOT IN (SELECT version FROM lab_versions)"
+                 " AND NOT EXISTS (SELECT 1 FROM tables t WHERE version = v.version"
+                 " AND " KEEPS_VERSIONS ")"
+                 " AND NOT EXISTS (SELECT 1 FROM table_moves JOIN tables t ON t.id = table_id"
+                 " WHERE earlier = v.version AND " KEEPS_VERSIONS ")"
+                 " AND NOT EXISTS (SELECT 1 FROM saves WHERE version = v.version) LIMIT 1",
+                 VALUES(sql_slice(spared)));
     if (!db_next(rows))
         return false;
     char version[PACK_VERSION_SIZE];
@@ -106,7 +122,8 @@ bool packs_collect_one(Db *db, Slice spared)
     db_run(db,
            "DELETE FROM pack_contents WHERE hash IN (SELECT hash FROM pack_files f"
            " WHERE version = ?1 AND NOT EXISTS"
-           " (SELECT 1 FROM pack_files WHERE hash = f.hash AND version <> ?1))",
+           " (SELECT 1 FROM pack_files WHERE hash = f.hash AND version <> ?1)"
+           " AND NOT EXISTS (SELECT 1 FROM draft_files WHERE hash = f.hash))",
            key);
     db_run(db, "DELETE FROM pack_files WHERE version = ?1", key);
     db_run(db, "DELETE FROM pack_versions WHERE version = ?1", key);

@@ -7,6 +7,16 @@
 
 #define PACK_HASH_SIZE 33
 
+enum {
+    PACK_PART_BYTES = 2 << 20,
+    PACK_ROW_BYTES = 2048, /* what a file costs besides its bytes, so a part has at most 1,024 */
+};
+
+/* The first stores a file's bytes, unless they are there, and fills their hash. The second deletes
+ * them, unless a version or a draft has them. */
+void packs_keep_content(Db *db, Slice bytes, char hash[PACK_HASH_SIZE]);
+void packs_release_content(Db *db, const char *hash);
+
 /* Stores some of the files from index `from` on, and returns the index to go on from. The version
  * is whole once that is the number of its files. */
 size_t packs_keep_part(Db *db, const Pack *pack, size_t from);

@@ -32,3 +32,7 @@ bool rules_examine(Ruleset *ruleset, const Limits *limits, Diagnostics *diagnost
 
 /* What Engine.run_own_tests gives, or an empty list; NULL when the worker failed. It blocks. */
 json_t *rules_run_own_tests(const Ruleset *ruleset, const Limits *limits, Error *err);
+
+/* What Engine.outline answers, for the caller to release; or NULL. It blocks. */
+json_t *rules_outline(const Ruleset *ruleset, const Limits *limits, const json_t *question,
+                      Error *err);

@@ -88,14 +88,14 @@ static bool read_report(Slice text, Ruleset *ruleset, Diagnostics *diagnostics)
 }
 
 /* Starts a worker for one question. False, having filled `stop`, when no report comes. */
-static bool ask_once(const Ruleset *ruleset, const Limits *limits, WireType question,
+static bool ask_once(const Ruleset *ruleset, const Limits *limits, WireType kind, Slice question,
                      Buffer *report, WireStop *stop)
 {
     static const atomic_bool never;
     Buffer input = { 0 };
     Buffer output = { 0 };
     wire_write_open(&input, ruleset, limits);
-    wire_add(&input, question, slice_of(""));
+    wire_add(&input, kind, question);
     WorkerJob job = { (const char *[]){ RULES_PROGRAM, NULL }, buffer_slice(&input),
                       REPORT_BYTES_MAX, EXAMINE_SECONDS, &never };
     worker_run(&job, &output);
@@ -119,7 +119,7 @@ json_t *rules_run_own_tests(const Ruleset *ruleset, const Limits *limits, Error 
         return json_array();
     Buffer text = { 0 };
     WireStop stop;
-    json_t *report = ask_once(ruleset, limits, WIRE_TEST, &text, &stop)
+    json_t *report = ask_once(ruleset, limits, WIRE_TEST, slice_of(""), &text, &stop)
                          ? json_parse_stored(buffer_slice(&text))
                          : NULL;
     json_t *tests = report ? json_array() : NULL;
@@ -132,6 +132,29 @@ json_t *rules_run_own_tests(const Ruleset *ruleset, const Limits *limits, Error 
     return tests;
 }
 
+json_t *rules_outline(const Ruleset *ruleset, const Limits *limits, const json_t *question,
+                      Error *err)
+{
+    Buffer asked = { 0 };
+    Buffer text = { 0 };
+    WireStop stop;
+    json_write(&asked, question);
+    json_t *report = ask_once(ruleset, limits, WIRE_OUTLINE, buffer_slice(&asked), &text, &stop)
+                         ? json_parse_stored(buffer_slice(&text))
+                         : NULL;
+    json_t *answer = json_object_get(report, "answer");
+    answer = json_is_object(answer) ? json_incref(answer) : NULL;
+    if (!report)
+        error_set(err, ERR_FAULT, "The game could not be outlined: %s.", stop.message);
+    else if (!answer)
+        error_set(err, json_bool_at(report, "missing") ? ERR_NOT_FOUND : ERR_INVALID, "%s",
+                  json_text_at(report, "refusal"));
+    json_decref(report);
+    buffer_free(&asked);
+    buffer_free(&text);
+    return answer;
+}
+
 bool rules_examine(Ruleset *ruleset, const Limits *limits, Diagnostics *diagnostics)
 {
     if (ruleset->rules) {
@@ -142,7 +165,7 @@ bool rules_examine(Ruleset *ruleset, const Limits *limits, Diagnostics *diagnost
     Buffer report = { 0 };
     WireStop stop;
     size_t errors = diagnostics_count_errors(diagnostics);
-    bool has_answered = ask_once(ruleset, limits, WIRE_EXAMINE, &report, &stop);
+    bool has_answered = ask_once(ruleset, limits, WIRE_EXAMINE, slice_of(""), &report, &stop);
     bool playable = has_answered && read_report(buffer_slice(&report), ruleset, diagnostics);
     if (!playable && diagnostics_count_errors(diagnostics) == errors)
         diagnostics_add(diagnostics, stop.file[0] ? stop.file : MANIFEST,

@@ -9,6 +9,7 @@ typedef enum {
     WIRE_EXAMINE,  /* answered by WIRE_REPORT, with {description?, diagnostics} */
     WIRE_SIMULATE, /* a series of trial/series.h; answered by a WIRE_REPORT for each game */
     WIRE_TEST,     /* answered by WIRE_REPORT, with {tests}, from Engine.run_own_tests */
+    WIRE_OUTLINE,  /* a question; answered by WIRE_REPORT, with {answer} or {refusal, missing} */
     WIRE_REQUEST,  /* answered by WIRE_OUTCOME */
     WIRE_OUTCOME,
     WIRE_REPORT,

@@ -42,7 +42,9 @@ static void recall_edition(Host *host, const json_t *row)
     Edition *edition = listing_add_edition(listing, json_text_at(row, "branch"));
     text_copy(edition->version, sizeof edition->version, json_text_at(row, "version"));
     text_copy(edition->commit, sizeof edition->commit, json_text_at(row, "commit"));
-    text_copy(edition->tried, sizeof edition->tried, edition->commit);
+    text_copy(edition->folder, sizeof edition->folder, json_text_at(row, "folder"));
+    if (json_object_get(row, "folder")) /* or else it is fetched again, to learn that */
+        text_copy(edition->tried, sizeof edition->tried, edition->commit);
 }
 
 static void recall_choice(Host *host, const json_t *row)

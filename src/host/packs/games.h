@@ -11,13 +11,17 @@ typedef enum {
     ORIGIN_GIT,
 } Origin;
 
-enum { COMMIT_SIZE = 65 };
+enum {
+    COMMIT_SIZE = 65,
+    FOLDER_SIZE = PACK_PATH_BYTES_MAX + 1,
+};
 
 /* One line of a game's versions: the main one, or a branch. */
 typedef struct {
     char branch[BRANCH_SIZE];        /* "" for the main one */
     char version[PACK_VERSION_SIZE]; /* the last good one, or "" */
     char commit[COMMIT_SIZE];        /* which that came from */
+    char folder[FOLDER_SIZE];        /* where in that the game lies: "" or "a/b/" */
     const Ruleset *ruleset;          /* of that version; NULL until it is in memory */
     bool is_lost;                    /* it could not be brought there */
     bool is_stale;                   /* a newer one is to be looked for */

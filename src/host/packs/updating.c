@@ -20,6 +20,7 @@ typedef struct {
     char *place;
     char branch[BRANCH_SIZE]; /* as the repository names it */
     char commit[COMMIT_SIZE];
+    char folder[FOLDER_SIZE];
     Pack *pack;
 
     json_t *branches;
@@ -128,6 +129,8 @@ static Pack *obtain(Update *update, Error *err)
     bool is_git = listing->origin == ORIGIN_GIT;
     Pack *pack = is_git ? git_fetch(&repository, update->branch, listing->id, err)
                         : pack_open(listing->id, update->place, err);
+    if (pack && is_git)
+        pack_find_game_folder(pack, update->folder, sizeof update->folder);
     if (!pack || pack_trim_to_game(pack, is_git ? "That branch" : "This folder", err))
         return pack;
     pack_free(pack);
@@ -174,11 +177,12 @@ static void stored(void *context, const Ruleset *ruleset, const Error *err)
         note_failure(&update->found, err);
     if (ruleset && !listing->removed) {
         const char *version = ruleset->pack->version;
-        if (strcmp(edition->version, version) != 0 || strcmp(edition->commit, update->commit) != 0)
+        if (strcmp(edition->version, version) != 0 || listing->origin == ORIGIN_GIT)
             listings_set_edition(listing->host->store, listing->id, edition->branch, version,
-                                 update->commit);
+                                 update->commit, update->folder);
         memcpy(edition->version, version, sizeof edition->version);
         memcpy(edition->commit, update->commit, sizeof edition->commit);
+        memcpy(edition->folder, update->folder, sizeof edition->folder);
         update->held = edition->ruleset;
         edition->ruleset = ruleset;
     }

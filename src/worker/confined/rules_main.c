@@ -135,6 +135,19 @@ static void run_own_tests(void)
                          has_any ? ruleset->engine->run_own_tests(ruleset->rules) : NULL));
 }
 
+static void outline(Slice body)
+{
+    json_t *question = json_parse_stored(body);
+    Error err = { ERR_INVALID, "This kind of game has no outline." };
+    bool has_any = ruleset && ruleset->engine->outline;
+    json_t *found = has_any ? ruleset->engine->outline(ruleset->rules, question, &err) : NULL;
+    text_repair(err.message);
+    add_report(
+        found ? json_pack("{so}", "answer", found)
+              : json_pack("{ss sb}", "refusal", err.message, "missing", err.code == ERR_NOT_FOUND));
+    json_decref(question);
+}
+
 static void add_outcome(void *context, const Outcome *outcome)
 {
     allow(0);
@@ -194,6 +207,8 @@ static void answer(WireType type, Slice body)
         examine();
     else if (type == WIRE_TEST)
         run_own_tests();
+    else if (type == WIRE_OUTLINE)
+        outline(body);
     else if (type == WIRE_SIMULATE)
         simulate(body);
     else
