@@ -20,15 +20,15 @@ const char *pack_name_markers(Buffer *out)
     return buffer_text(out);
 }
 
-/* Other programs have files and folders of the same names. */
-static bool is_table_with_bars(const char *path)
+static bool is_marker_file(const Marker *marker, const char *path)
 {
     char head[512];
-    int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    int fd = marker->nests ? open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC) : -1;
     ssize_t size = fd < 0 ? 0 : read(fd, head, sizeof head);
     if (fd >= 0)
         close(fd);
-    return size > 0 && memchr(head, '|', (size_t)size);
+    return access(path, F_OK) == 0 &&
+           ruleset_is_marker(marker, (Slice){ head, size > 0 ? (size_t)size : 0 });
 }
 
 static const Marker *marker_in_folder(const char *folder)
@@ -38,8 +38,7 @@ static const Marker *marker_in_folder(const char *folder)
     for (; marker->file; marker++) {
         buffer_clear(&path);
         buffer_printf(&path, "%s/%s", folder, marker->file);
-        if (marker->nests ? is_table_with_bars(buffer_text(&path))
-                          : access(buffer_text(&path), F_OK) == 0)
+        if (is_marker_file(marker, buffer_text(&path)))
             break;
     }
     buffer_free(&path);
@@ -70,13 +69,15 @@ char *pack_enclosing_tree(const char *folder)
     return root;
 }
 
-/* The folder, with its slash, that `path` marks as a game. NULL data for any other file. */
-static Slice marked_folder(const char *path)
+/* The folder, with its slash, that `file` marks as a game. NULL data for any other file. */
+static Slice marked_folder(const PackFile *file)
 {
+    const char *path = file->path;
     const char *slash = strrchr(path, '/');
     const char *name = slash ? slash + 1 : path;
     for (const Marker *marker = ruleset_markers; marker->file; marker++) {
-        if (strcmp(name, marker->file) == 0)
+        if (strcmp(name, marker->file) == 0 &&
+            ruleset_is_marker(marker, (Slice){ file->data, file->size }))
             return (Slice){ path, (size_t)(name - path) };
     }
     return (Slice){ 0 };
@@ -88,13 +89,13 @@ static Slice find_root(const Pack *archive)
 {
     Slice root = { 0 };
     for (size_t i = 0; i < archive->files.count; i++) {
-        Slice folder = marked_folder(archive->files.items[i].path);
+        Slice folder = marked_folder(&archive->files.items[i]);
         if (folder.data && (!root.data || folder.size < root.size))
             root = folder;
     }
     for (size_t i = 0; root.data && i < archive->files.count; i++) {
-        const char *path = archive->files.items[i].path;
-        if (marked_folder(path).data && strncmp(path, root.data, root.size) != 0)
+        const PackFile *file = &archive->files.items[i];
+        if (marked_folder(file).data && strncmp(file->path, root.data, root.size) != 0)
             return (Slice){ 0 };
     }
     return root;

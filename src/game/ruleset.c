@@ -16,12 +16,19 @@ const Marker ruleset_markers[] = {
     { 0 },
 };
 
+bool ruleset_is_marker(const Marker *marker, Slice head)
+{
+    return !marker->nests || (head.size > 0 && memchr(head.data, '|', head.size));
+}
+
 const Marker *ruleset_marker_in(const Pack *pack)
 {
-    const Marker *marker = ruleset_markers + 1;
-    while (marker->file && !pack_file(pack, marker->file))
-        marker++;
-    return marker->file ? marker : NULL;
+    for (const Marker *marker = ruleset_markers + 1; marker->file; marker++) {
+        const PackFile *file = pack_file(pack, marker->file);
+        if (file && ruleset_is_marker(marker, (Slice){ file->data, file->size }))
+            return marker;
+    }
+    return NULL;
 }
 
 /* NULL when no file says. */

@@ -40,6 +40,10 @@ typedef struct {
 /* The manifest comes first, with no engine. Ends with a row that has no file. */
 extern const Marker ruleset_markers[];
 
+/* Whether a file of the marker's name that begins so is one. Other programs use some of them too.
+ */
+bool ruleset_is_marker(const Marker *marker, Slice head);
+
 /* The row, other than the manifest's, whose file the pack has; or NULL. */
 const Marker *ruleset_marker_in(const Pack *pack);
 

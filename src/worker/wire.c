@@ -69,8 +69,9 @@ bool wire_take(Slice *rest, WireType *type, Slice *body)
 /* Rules need to know only that such a file is there. */
 static bool is_media(const char *path)
 {
-    static const char *const endings[] = { ".png", ".jpg", ".jpeg", ".gif", ".webp",
-                                           ".svg", ".pdf", ".mp3",  ".ogg", ".wav" };
+    static const char *const endings[] = { ".png", ".jpg",  ".jpeg", ".gif", ".webp",
+                                           ".svg", ".pdf",  ".mp3",  ".ogg", ".wav",
+                                           ".oga", ".opus", ".flac", ".m4a" };
     const char *ending = strrchr(path, '.');
     for (size_t i = 0; ending && i < COUNT_OF(endings); i++) {
         if (strcasecmp(ending, endings[i]) == 0)

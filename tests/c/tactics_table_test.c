@@ -1,6 +1,7 @@
 /* Tactics on the core, played with the types of `toybox new tactics`. */
 #include <stdlib.h>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "engines/tactics/tactics.h"
 #include "support/conformance.h"
@@ -236,5 +237,20 @@ TEST(a_damaged_save_is_refused_and_loses_nothing)
         json_decref(view);
     }
     type(scene, ANN, "move 9,1 10,1");
+    scene_free(scene);
+}
+
+TEST(a_save_of_the_first_format_plays_on)
+{
+    Scene *scene = scene_new(tactics_with(FOGGY), 2, 2);
+    Error err;
+    assert_true(files_load(ROOT "/tests/stored/tactics-1.save", 1 << 20, &scene->save, &err));
+    play(scene, ANN, "'verb':'load'");
+    expect_refused(scene, ERR_ILLEGAL, BOB, "'verb':'type','text':'move 13,1 14,1'");
+    assert_null(key_at(scene, ANN, 21, 0));
+    type(scene, BOB, "attack 13,1 11,1");
+    const json_t *struck =
+        json_object_get(scene->views[BOB], key_at(scene, BOB, 11, 1) - strlen("e:"));
+    assert_in_range((int)json_number_value(json_object_get(struck, "health")), 22, 31);
     scene_free(scene);
 }

@@ -236,6 +236,29 @@ scenario('under fog only the host gets the map, and the table is told', SERVER, 
   await bob.next('chat', ({ line }) => /downloaded the battle/.test(line.parts[0].text));
 });
 
+scenario('a rated battle is lost by staying away, and hides its map', SERVER, async (server) => {
+  const host = await registered(server, 'ann');
+  const settings = { entry: 'maps/duel.json', options: { fog: 'on' }, rated: true };
+  const id = await host.newTable({ game: 'war', ...settings });
+  await host.api('PATCH', `/api/tables/${id}`, { grace: 1, absent: 'forfeit' });
+  const ann = await host.join(id);
+  const bob = await (await registered(server, 'bob')).join(id);
+  await ann.act('end-turn');
+  assertRefused(await host.request('GET', `/api/tables/${id}/map`), 'rated');
+  await bob.close();
+  const { result } = await ann.next('result');
+  assert.deepEqual([result.rated, result.placings[0].rating], [true, 1516]);
+  assert.deepEqual(ann.view.battle.winners, [1]);
+});
+
+scenario('a bot finishes its turn after everybody has left', SERVER, async (server) => {
+  const ann = await sitDown(await guest(server, 'Ann'), 'maps/border.json');
+  await until(ann, ({ phase }) => phase === 'playing');
+  await ann.act('end-turn');
+  await ann.close();
+  await eventually(async () => (await ann.person.api('GET', '/api/tables')).mine[0].myTurn);
+});
+
 scenario('a pack’s sounds are served only as sounds', SERVER, async (server) => {
   const { person, table } = await sitDown(await guest(server, 'Ann'), 'maps/duel.json');
   const horn = await download(person, `${table.files}horn.ogg`);

@@ -18,7 +18,7 @@
 enum {
     /* Battles are played over days, so nobody's turn goes to a bot overnight. */
     GRACE_SECONDS = 7 * 24 * 60 * 60,
-    ACTION_SECONDS = 10,
+    ACTION_MS = 10000,
     INDENTED_SCENERY_MAX = 5000,
 };
 
@@ -239,7 +239,7 @@ static bool export_map(void *state, bool with_secrets, Buffer *out, Error *err)
 
 const Engine tactics_engine = {
     .name = "tactics",
-    .action_ms = ACTION_SECONDS * 1000,
+    .action_ms = ACTION_MS,
     .compile = compile,
     .free_rules = free_rules,
     .check = check,

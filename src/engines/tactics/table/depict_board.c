@@ -152,8 +152,8 @@ static void depict_network(const Canvas *canvas, const Entity *holder, const Slo
 {
     const Battle *known = canvas->known;
     Money income = { 0 };
-    for (const Entity *member = holder; member;
-         member = battle_entity(known, next[battle_slot(known, member)])) {
+    for (Slot slot = battle_slot(known, holder); slot != NO_SLOT; slot = next[slot]) {
+        const Entity *member = &known->entities.items[slot];
         canvas->marks[member->at] = true;
         for (int i = 0; holder->team != NEUTRAL && i < RESOURCES_MAX; i++)
             income.of[i] =

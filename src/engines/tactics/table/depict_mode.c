@@ -16,9 +16,9 @@ static int64_t pixels_at(const json_t *sprite, const char *key, const char *othe
     return pixels < 0 ? 0 : pixels > PIXELS_MAX ? PIXELS_MAX : (int64_t)pixels;
 }
 
-static int channel_at(const json_t *colour, const char *key)
+static uint8_t channel_at(const json_t *colour, const char *key)
 {
-    return (int)lround(fmin(fmax(number_at(colour, key), 0), 1) * UINT8_MAX);
+    return (uint8_t)lround(fmin(fmax(number_at(colour, key), 0), 1) * UINT8_MAX);
 }
 
 /* `colour` is {r, g, b} or a name. */

@@ -272,9 +272,10 @@ static void tell_turn(const Witness *witness, Team team, int turn)
 void dispatches_write_result(const Battle *battle, Buffer *out)
 {
     int count = 0;
-    for (Team team = 1; team <= TEAMS_MAX; team++) {
+    for (int team = 1; team <= TEAMS_MAX; team++) {
         if (battle->progress.winners >> team & 1)
-            buffer_printf(out, count++ ? " and %s" : "%s", wording_team(battle->scenario, team));
+            buffer_printf(out, count++ ? " and %s" : "%s",
+                          wording_team(battle->scenario, (Team)team));
     }
     buffer_add_text(out, count == 0 ? "The battle is drawn." : count == 1 ? " wins." : " win.");
 }

@@ -283,13 +283,15 @@ bool lineup_side(const Asked *asked)
     int64_t team = 0;
     if (!json_need_int(asked->body, "team", 1, TEAMS_MAX, &team, asked->err))
         return false;
-    if (!theatre_is_seating(theatre) || seat == OBSERVER)
-        return fail(asked->err, ERR_ILLEGAL, "Players choose sides before the battle begins.");
-    int wanted = place_of(theatre, (Team)team);
-    if (wanted == NO_PLACE)
-        return fail(asked->err, ERR_NOT_FOUND, "That team is not in this battle.");
+    int wanted = theatre->scenario ? place_of(theatre, (Team)team) : NO_PLACE;
+    if (wanted == NO_PLACE || seat == OBSERVER)
+        return fail(asked->err, ERR_NOT_FOUND, "There is no such team for you to take.");
     uint8_t *holders = theatre->lineup.holders;
     uint8_t *mine = memchr(holders, seat + 1, (size_t)count_places(theatre));
+    if (mine && !theatre_is_seating(theatre))
+        return fail(asked->err, ERR_ILLEGAL, "Players choose sides before the battle begins.");
+    if (!mine && holders[wanted])
+        return fail(asked->err, ERR_CONFLICT, "Somebody is playing that team.");
     if (mine)
         *mine = holders[wanted];
     give(theatre, wanted, seat);

@@ -400,7 +400,7 @@ export type Verb =
   | { verb: 'end-turn' }
   | { verb: 'point'; at: Square }
   | { verb: 'resign' }
-  /** While seating: takes that team, and leaves mine to whoever had it. */
+  /** Swaps my team for that one while seating. With no team, takes a free one at any time. */
   | { verb: 'side'; team: Team }
   /** The host, whenever a team has no seat: plays all such teams from this one. */
   | { verb: 'play-all' }
