@@ -51,8 +51,10 @@ struct Bot {
     ARRAY(Level) levels;     /* for each term, a row with one for each spot or product */
     ARRAY(bool) is_measured; /* by term */
     ARRAY(Score) heat;       /* for each spot or product */
-    Stock *stocks;           /* by type */
-    ARRAY(EntityId) cast;    /* while looking ahead, the only ones that act; in order */
+    Worth premium; /* on a unit's place, with a large army or money to spare, so that quality counts
+                    */
+    Stock *stocks; /* by type */
+    ARRAY(EntityId) cast; /* while looking ahead, the only ones that act; in order */
 };
 
 /* heat.c. These are about the bot's prospect. */

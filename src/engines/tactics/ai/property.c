@@ -75,31 +75,30 @@ static Worth find_yield(Survey *survey, Team team, const Entity *changed)
                        -WORTH_MAX, WORTH_MAX);
 }
 
+/* `changed` may be NULL. */
+static Worth yield_of(Survey *survey, Team team, const Entity *changed)
+{
+    uint64_t mark = changed ? (uint64_t)changed->type << 16 | changed->at : UINT32_MAX;
+    uint64_t key = stir(survey->ownership, mark << 8 | team);
+    KeptYield *kept = &survey->yields[key % YIELDS_KEPT];
+    if (kept->key != key)
+        *kept = (KeptYield){ key, find_yield(survey, team, changed) };
+    return kept->worth;
+}
+
 Worth property_network_yield(Survey *survey, Team team)
 {
-    return survey->ownership ? find_yield(survey, team, NULL) : 0;
+    return survey->ownership ? yield_of(survey, team, NULL) : 0;
 }
 
 /* What its owner would lose, and what we would gain if that is somebody else. */
 static Worth network_swing(Survey *survey, const Entity *entity)
 {
-    size_t known = survey->worths.count;
-    size_t slot = battle_slot(survey->battle, entity);
-    if (slot >= known) {
-        array_fit(&survey->worths, slot + 1);
-        memset(survey->worths.items + known, 0, (slot + 1 - known) * sizeof(KeptWorth));
-    }
-    KeptWorth *kept = &survey->worths.items[slot];
-    uint64_t key =
-        stir(stir(survey->ownership, survey->team), (uint64_t)entity->type << 16 | entity->at);
-    if (kept->key == key)
-        return kept->worth;
     Worth swing = 0;
     if (entity->team != NEUTRAL)
-        swing += find_yield(survey, entity->team, NULL) - find_yield(survey, entity->team, entity);
+        swing += yield_of(survey, entity->team, NULL) - yield_of(survey, entity->team, entity);
     if (survey->relations[entity->team] != RELATION_FRIENDLY)
-        swing += find_yield(survey, survey->team, entity) - find_yield(survey, survey->team, NULL);
-    *kept = (KeptWorth){ key, swing };
+        swing += yield_of(survey, survey->team, entity) - yield_of(survey, survey->team, NULL);
     return swing;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     const Money *pool;
     Money soon;  /* the pool after another turn's income */
     Worth share; /* of the pool, were each producer that draws on it to buy */
+    Worth dearest;
     Level best_answer;
     Level best_value;
     int most_owned;
@@ -40,6 +41,20 @@ void purchase_take_stock(Bot *bot)
                 stock->against + share_of(survey_lore(survey, entity)->worth, entity->health),
                 WORTH_MAX);
     }
+    bot->premium = (int)survey->friends.count * UNIT_WORTH / 12 +
+                   lore_money(&bot->lore, &battle->progress.pools[survey->team]) / 2;
+}
+
+/* How far those that fight hand to hand are in each other's way, up to twice FULL. */
+static Level throng(const Bot *bot)
+{
+    enum { ELBOW_ROOM = 4, CRUSH = 10 };
+    int excess = -ELBOW_ROOM;
+    for (size_t i = 0; i < bot->lore.mode->type_count; i++)
+        if (bot->lore.types[i].menace)
+            excess +=
+                bot->lore.types[i].max_range > 1 ? -bot->stocks[i].owned : bot->stocks[i].owned;
+    return 2 * level_of(excess, CRUSH);
 }
 
 /* Its share of the worth that would be destroyed in meeting the enemy's army, or else one of
@@ -48,6 +63,7 @@ static Level find_matchup(const Bot *bot, TypeId product, bool is_general)
 {
     const Lore *lore = &bot->lore;
     const TypeLore *own = &lore->types[product];
+    Worth cost = is_general ? own->worth : own->worth + bot->premium;
     int64_t dealt = 0;
     int64_t taken = 0;
     for (TypeId type = 0; type < lore->mode->type_count; type++) {
@@ -57,10 +73,10 @@ static Level find_matchup(const Bot *bot, TypeId product, bool is_general)
         if (!share)
             continue;
         dealt += share * share_of(other->worth, lore_harm(lore, product, type));
-        taken += share * share_of(own->worth, lore_harm(lore, type, product) + FIXED_ONE / 8);
+        taken += share * share_of(cost, lore_harm(lore, type, product) + FIXED_ONE / 8);
     }
-    if (own->max_range > 1 && !own->must_stand)
-        dealt += dealt / 2;
+    if (own->max_range > 1)
+        dealt += dealt / FULL * ((own->must_stand ? 0 : FULL / 2) + (is_general ? 0 : throng(bot)));
     return level_of(dealt, dealt + taken);
 }
 
@@ -187,7 +203,8 @@ static Level measure(const Shop *shop, const Term *term, TypeId product)
     case FEATURE_SUPPORT_SHORTAGE:
         return support_shortage(shop, product);
     case FEATURE_SPENDING:
-        return level_of(lore->price, shop->share);
+        return level_of(lore->price,
+                        greater(shop->share, lesser(shop->bot->premium, shop->dearest)));
     case FEATURE_AURA:
         return lore->has_aura ? FULL / 2 : 0;
     case FEATURE_PRODUCT:
@@ -239,6 +256,7 @@ static Shop open_shop(Bot *bot, const Entity *producer, uint64_t seed)
         shop.most_owned = greater(shop.most_owned, stock->owned);
         dearest = greater(dearest, bot->lore.types[type->products[i]].price);
     }
+    shop.dearest = dearest;
     shop.share = lesser(shop.share, dearest);
     for (size_t i = 0; i < battle->mode->type_count; i++)
         if (bot->lore.types[i].as_capturer)

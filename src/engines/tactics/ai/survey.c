@@ -22,7 +22,6 @@ void survey_close(Survey *survey)
     free(survey->alarms.items);
     free((void *)survey->goals.items);
     free((void *)survey->rolls.items);
-    free(survey->worths.items);
     free(survey->queue.items);
     free(survey->is_reached.items);
 }

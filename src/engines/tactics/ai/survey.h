@@ -30,11 +30,13 @@ typedef struct {
     Worth bounty; /* for destroying it, beyond its worth */
 } Note;
 
-/* The worth of one entity's changing hands, while `key` stands for who owns what. */
+enum { YIELDS_KEPT = 2048 };
+
+/* What a team's networks bring in, where `key` stands for who owns what. */
 typedef struct {
     uint64_t key;
     Worth worth;
-} KeptWorth;
+} KeptYield;
 
 typedef struct {
     const Lore *lore; /* these three last as long as the survey */
@@ -61,7 +63,7 @@ typedef struct {
     uint64_t ownership;
 
     ARRAY(const Entity *) rolls; /* private, as are the rest */
-    ARRAY(KeptWorth) worths;
+    KeptYield yields[YIELDS_KEPT];
     ARRAY(Slot) queue;
     ARRAY(bool) is_reached;
 } Survey;

@@ -24,7 +24,7 @@ void battle_clear_board(Battle *battle)
 {
     array_resize(&battle->top, battle->ground->squares);
     memset(battle->top.items, 0xff, battle->top.count * sizeof(Slot));
-    battle->auras.count = 0;
+    battle->auras.count = battle->boosters.count = 0;
 }
 
 void battle_reset(Battle *battle, const Ground *ground)
@@ -51,6 +51,7 @@ void battle_copy(Battle *to, const Battle *from)
     array_copy(&to->lingerings, &from->lingerings);
     array_copy(&to->top, &from->top);
     array_copy(&to->auras, &from->auras);
+    array_copy(&to->boosters, &from->boosters);
 }
 
 static void free_scratch(Scratch *scratch)
@@ -74,6 +75,7 @@ void battle_free(Battle *battle)
     free(battle->lingerings.items);
     free(battle->top.items);
     free(battle->auras.items);
+    free(battle->boosters.items);
     *battle = (Battle){ 0 };
 }
 

@@ -92,10 +92,11 @@ typedef struct {
     ARRAY(Lingering) lingerings; /* in the order they began */
 
     /* These follow from the rest. */
-    ARRAY(Slot) top;   /* for each square, the entity on its highest layer, or NO_SLOT */
-    ARRAY(Slot) auras; /* the entities whose types have a passive modification */
-    bool is_unlinked;  /* local networks may have changed; false between orders */
-    Scratch *scratch;  /* so that orders do not allocate; hence one thread at a time */
+    ARRAY(Slot) top;      /* for each square, the entity on its highest layer, or NO_SLOT */
+    ARRAY(Slot) auras;    /* the entities whose types have a passive modification */
+    ARRAY(Slot) boosters; /* those of them that change attack, defence or speed */
+    bool is_unlinked;     /* local networks may have changed; false between orders */
+    Scratch *scratch;     /* so that orders do not allocate; hence one thread at a time */
 } Battle;
 
 /* Makes it an empty board on turn 1, keeping its memory. */

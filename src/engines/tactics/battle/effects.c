@@ -16,17 +16,19 @@ static const Modification *modification_of(const Battle *battle, const Lingering
     return &battle->mode->types[lingering->source].modifications[lingering->modification];
 }
 
-/* Every effect that works on the entity, were it on `at`. */
+/* Every effect that works on the entity, were it on `at`, with the auras of `sources` only. */
 static inline void visit_effects(const Battle *battle, const Entity *entity, Square at,
-                                 EffectVisitor *visit, void *context)
+                                 const Slot *sources, size_t count, EffectVisitor *visit,
+                                 void *context)
 {
-    for (size_t i = 0; i < battle->auras.count; i++) {
-        const Entity *source = battle_entity(battle, battle->auras.items[i]);
+    for (size_t i = 0; i < count; i++) {
+        const Entity *source = battle_entity(battle, sources[i]);
         const Type *type = battle_type(battle, source);
         Square centre = source->id == entity->id ? at : source->at;
         for (size_t m = 0; centre != NOWHERE && m < type->modification_count; m++) {
             const Modification *aura = &type->modifications[m];
-            if (!aura->is_active &&
+            if (ground_distance(battle->ground, centre, at) <= aura->pattern.max_range &&
+                !aura->is_active &&
                 battle_in_pattern(battle, &aura->pattern, source->team, centre, entity, at))
                 visit_each(aura, FIXED_ONE, visit, context);
         }
@@ -60,7 +62,8 @@ static void add_to_boost(void *context, const Effect *effect, Fixed strength)
 Boost effects_on(const Battle *battle, const Entity *entity, Square at, EffectKind kind)
 {
     Boosting boosting = { kind, { FIXED_ONE, 0 } };
-    visit_effects(battle, entity, at, add_to_boost, &boosting);
+    visit_effects(battle, entity, at, battle->boosters.items, battle->boosters.count, add_to_boost,
+                  &boosting);
     return boosting.boost;
 }
 
@@ -98,7 +101,8 @@ void effects_tick(Play *play)
         if (!battle_type(battle, entity)->attackable || !battle_is_on_board(battle, entity))
             continue;
         Ticking ticking = { entity->health, entity->team == battle->progress.current };
-        visit_effects(battle, entity, entity->at, add_to_loss, &ticking);
+        visit_effects(battle, entity, entity->at, battle->auras.items, battle->auras.count,
+                      add_to_loss, &ticking);
         note_wound(battle, entity, ticking.loss);
     }
     change_all_wounded(play, NULL);

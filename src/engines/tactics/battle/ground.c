@@ -21,6 +21,7 @@ Ground *ground_new(const Scenario *scenario)
     ground->first = memory_new((squares + 1) * sizeof *ground->first);
     ground->column = memory_new(squares);
     ground->row = memory_new(squares);
+    ground->land = memory_new(squares * sizeof *ground->land);
     ground->beside = memory_new(squares * sizeof *ground->beside);
     for (int at = 0; at < ground->squares; at++) {
         int x = at % ground->width;
@@ -49,6 +50,17 @@ static int compare_scenery(const void *first, const void *second, void *types)
     return (a->id > b->id) - (a->id < b->id);
 }
 
+static void survey_land(Ground *ground)
+{
+    memset(ground->land, 0, (size_t)ground->squares * sizeof *ground->land);
+    for (size_t i = 0; i < ground->scenery.count; i++) {
+        const Type *type = &ground->scenario->mode->types[ground->scenery.items[i].type];
+        Vision *land = &ground->land[ground->scenery.items[i].at];
+        land->bonus += type->visual_only ? 0 : type->vision.bonus;
+        land->conceals |= type->vision.conceals && !type->visual_only;
+    }
+}
+
 void ground_seal(Ground *ground)
 {
     /* Even an empty list has an address, for ground_begin to add to. */
@@ -62,6 +74,7 @@ void ground_seal(Ground *ground)
             next++;
         ground->first[at] = next;
     }
+    survey_land(ground);
 }
 
 void ground_free(Ground *ground)
@@ -72,6 +85,7 @@ void ground_free(Ground *ground)
     free(ground->first);
     free(ground->column);
     free(ground->row);
+    free(ground->land);
     free(ground->beside);
     free(ground);
 }

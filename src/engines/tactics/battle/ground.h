@@ -21,6 +21,7 @@ typedef struct {
     uint32_t *first;        /* for each square and one more, where its scenery begins */
     uint8_t *column;        /* for each square, to save dividing */
     uint8_t *row;
+    Vision *land;        /* for each square, its scenery's bonus and whether that conceals */
     Square (*beside)[4]; /* each square's neighbours, with NOWHERE past an edge */
 } Ground;
 

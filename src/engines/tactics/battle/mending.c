@@ -66,10 +66,22 @@ static bool has_aura(const Type *type)
     return false;
 }
 
+static bool boosts(const Type *type)
+{
+    for (size_t i = 0; i < type->modification_count; i++)
+        for (size_t e = 0; e < type->modifications[i].effect_count; e++)
+            if (type->modifications[i].effects[e].kind <= EFFECT_SPEED)
+                return true;
+    return false;
+}
+
 void battle_note_aura(Battle *battle, const Entity *entity)
 {
-    if (has_aura(battle_type(battle, entity)))
-        array_push(&battle->auras, battle_slot(battle, entity));
+    if (!has_aura(battle_type(battle, entity)))
+        return;
+    array_push(&battle->auras, battle_slot(battle, entity));
+    if (boosts(battle_type(battle, entity)))
+        array_push(&battle->boosters, battle_slot(battle, entity));
 }
 
 static bool place(Battle *battle, Entity *entity, Error *err)

@@ -107,7 +107,8 @@ static void point(Battle *battle, Square at)
 bool battle_play(Battle *battle, const Order *order, Rng *dice, Happenings *told, Error *err)
 {
     const Battle *known = battle;
-    if (battle->fog && order->kind < ORDER_POINT) {
+    /* Any other order concerns only its entity's own square and its friends, which are in sight. */
+    if (battle->fog && (order->kind == ORDER_MOVE || order->kind == ORDER_ATTACK)) {
         sight_copy_known(&battle->scratch->known, battle, battle->progress.current);
         known = &battle->scratch->known;
     }

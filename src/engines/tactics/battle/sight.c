@@ -6,19 +6,13 @@
 #include "engines/tactics/battle/inside.h"
 
 /* What the occupants of a square, other than `looker`, do to sight. */
-static Vision lie_of_land(const Battle *battle, Square at, const Entity *looker)
+static inline Vision lie_of_land(const Battle *battle, Square at, const Entity *looker)
 {
-    Vision land = { 0 };
+    Vision land = battle->ground->land[at];
     for (const Entity *here = battle_top(battle, at); here; here = battle_below(battle, here)) {
         const Vision *vision = &battle_type(battle, here)->vision;
         land.bonus += here == looker ? 0 : vision->bonus;
         land.conceals |= vision->conceals;
-    }
-    const Ground *ground = battle->ground;
-    for (const Scenery *here = ground_begin(ground, at); here < ground_end(ground, at); here++) {
-        const Type *type = &battle->mode->types[here->type];
-        land.bonus += type->visual_only ? 0 : type->vision.bonus;
-        land.conceals |= type->vision.conceals && !type->visual_only;
     }
     return land;
 }
