@@ -6,6 +6,7 @@ import {
   ListChecks,
   Pencil,
   Play,
+  Send,
 } from 'lucide-preact';
 import { linkToPath } from '../app/address';
 import { FormDialog } from '../ui/FormDialog';
@@ -14,6 +15,7 @@ import { IconButton } from '../ui/IconButton';
 import { openOverlay } from '../ui/overlays';
 import { drafts } from './api';
 import type { OpenDraft } from './draft';
+import { PublishDialog } from './publishing/PublishDialog';
 
 const BENCHES = { History, Tests: ListChecks, Lab: FlaskConical, 'Try it': Play };
 
@@ -101,6 +103,15 @@ export function DeskHeader({ draft, bench, onBench, onFiles }: HeaderProps) {
             </button>
           );
         })}
+        <button
+          type="button"
+          class="button"
+          aria-label="Publish"
+          onClick={() => openOverlay((close) => <PublishDialog draft={draft} onClose={close} />)}
+        >
+          <Send size={16} />
+          <span class="roomy">Publish</span>
+        </button>
       </div>
     </header>
   );
