@@ -47,7 +47,7 @@ const LANDS: [RegExp, Likeness][] = [
   [/bridge/, { colour: '#b98f5c' }],
   [/road|path|street/, { colour: '#cfc4a8' }],
   [/forest|wood|tree|jungle/, { colour: '#5b9a57', icon: Trees }],
-  [/mountain|peak|cliff/, { colour: '#a08d78', icon: Mountain }],
+  [/mountain|peak|cliff|crag/, { colour: '#a08d78', icon: Mountain }],
   [/hill/, { colour: '#b1b56c', icon: Mountain }],
   [/rock|stone/, { colour: '#a5a69f', icon: Mountain }],
   [/swamp|marsh|bog/, { colour: '#6f8f72', icon: Sprout }],
@@ -56,7 +56,7 @@ const LANDS: [RegExp, Likeness][] = [
   [/lava|fire/, { colour: '#d9693c', icon: Flame }],
   [/sand|desert|beach|shoal/, { colour: '#e4d29a' }],
   [/snow|\bice/, { colour: '#dfeaf0' }],
-  [/ground|grass|plain|base|field|land/, { colour: '#a3c77d', isPlain: true }],
+  [/ground|grass|meadow|plain|base|field|land/, { colour: '#a3c77d', isPlain: true }],
 ];
 
 const THINGS: [RegExp, LucideIcon][] = [

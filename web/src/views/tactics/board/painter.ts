@@ -154,7 +154,7 @@ export class Painter {
     around(pen, figure.place ?? middleOf(grid, figure.at), () => {
       pen.globalAlpha = figure.opacity ?? 1;
       if (team > 0) this.paintEmblem(team, { x: isUnit ? -22 : 23, y: -22 }, isUnit ? 0.75 : 0.55);
-      if (type?.attackable && share < 1 && health > 0) {
+      if (type?.attackable && Math.ceil(health) < sprites.mode.maxHealth && health > 0) {
         paintBar(pen, HALF - 8, share, healthColour(share));
         paintTag(pen, `${Math.ceil(health)}`, { x: 18, y: 15 }, INK.light, 17);
       }

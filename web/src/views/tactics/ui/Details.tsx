@@ -57,7 +57,7 @@ function factsOf({ position, type, entity }: Subject): [string, ComponentChildre
     ['Carries', load || (type.carries && 'one')],
     ['Resupplies', type.resupplies && 'yes'],
     ['Conceals', position.ground.fog && type.conceals && 'yes'],
-    ['Earns', type.income && <Amounts position={position} money={type.income} />],
+    ['Each turn', type.income && <Amounts position={position} money={type.income} />],
     [
       'Network',
       network?.pool && (
