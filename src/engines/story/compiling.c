@@ -155,6 +155,27 @@ void story_check(const void *compiled, Diagnostics *diagnostics)
     world_free(world);
 }
 
+static void draw_outline(lua_State *lua, void *outline)
+{
+    play_push_hook(lua, "outline");
+    lua_call(lua, 0, 1);
+    *(json_t **)outline = play_to_json(lua, -1, "the outline");
+}
+
+json_t *story_outline(const void *compiled, const json_t *question, Error *err)
+{
+    const Rules *rules = compiled;
+    World *world = world_new(rules->pattern->rules, rules->pattern);
+    json_t *outline = NULL;
+    Play play;
+    play_begin(&play, world, PLAY_LOOKING, NULL);
+    if (!protect_at_length(&play, draw_outline, &outline))
+        fault_report(&play.fault, NULL, err);
+    play_end(&play);
+    world_free(world);
+    return outline;
+}
+
 void story_describe(const void *rules, json_t *description)
 {
     const json_t *about = ((const Rules *)rules)->about;

@@ -7,4 +7,5 @@ void *story_compile(const Pack *pack, const Pack *standard, const Limits *limits
                     Diagnostics *diagnostics);
 void story_free_rules(void *compiled);
 void story_check(const void *compiled, Diagnostics *diagnostics);
+json_t *story_outline(const void *compiled, const json_t *question, Error *err); /* all of it */
 void story_describe(const void *rules, json_t *description);

@@ -21,6 +21,7 @@ const Engine story_engine = {
     .compile = story_compile,
     .free_rules = story_free_rules,
     .check = story_check,
+    .outline = story_outline,
     .describe = story_describe,
     .open = open_world,
     .close = close_world,

@@ -66,7 +66,7 @@ function FolderRow({ folder, ...tree }: TreeProps & { folder: Folder }) {
 
 function Contents({ folder, ...tree }: TreeProps & { folder: Folder }) {
   return (
-    <ul class="tree">
+    <ul class="file-tree">
       {[...folder.folders.values()].map((inner) => (
         <FolderRow key={inner.path} folder={inner} {...tree} />
       ))}
@@ -84,7 +84,7 @@ function Matches({ wanted, ...tree }: TreeProps & { wanted: string }) {
   );
   if (paths.length === 0) return <p class="hint tree-none">No file has that in its path.</p>;
   return (
-    <ul class="tree">
+    <ul class="file-tree">
       {paths.slice(0, MATCHES_SHOWN).map((path) => (
         <FileRow key={path} path={path} label={nameOf(path)} {...tree} />
       ))}

@@ -104,6 +104,10 @@ export const drafts = {
   addPicture: (id: number, path: string, picture: string) =>
     call<Saved>('POST', at(id, 'picture'), { path, picture }),
 
+  /** Replaces a free table's set-up with a save of one of the draft's tables. */
+  takeSetUp: (id: number, table: string, save: number) =>
+    call<Saved>('POST', at(id, 'set-up'), { table, save }, SLOW_MS),
+
   /** The latest first, at most 200. Saves of one file in quick succession are kept as one. */
   history: (id: number) => call<{ changes: Change[] }>('GET', at(id, 'history')),
   /** As the file was at that revision of the draft, as a download; `not_found` if there was none. */

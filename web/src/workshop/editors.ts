@@ -1,5 +1,11 @@
 /** What each kind of pack adds to the desk, beside the text editor. Each is fetched when first used. */
-import type { LucideIcon } from 'lucide-preact';
+import {
+  type LucideIcon,
+  Map as MapIcon,
+  MessagesSquare,
+  ScanSearch,
+  ScrollText,
+} from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import type { TableSession } from '../table/session';
 import type { EngineName } from './api';
@@ -34,4 +40,29 @@ export interface Page {
 
 export const FILE_EDITORS: FileEditor[] = [];
 
-export const PAGES: Page[] = [];
+export const PAGES: Page[] = [
+  {
+    label: 'Map of rooms',
+    icon: MapIcon,
+    engines: ['story'],
+    load: async () => (await import('./story/RoomsPage')).RoomsPage,
+  },
+  {
+    label: 'Dialogues',
+    icon: MessagesSquare,
+    engines: ['story'],
+    load: async () => (await import('./story/DialoguesPage')).DialoguesPage,
+  },
+  {
+    label: 'Inspector',
+    icon: ScanSearch,
+    engines: ['story'],
+    load: async () => (await import('./story/InspectorPage')).InspectorPage,
+  },
+  {
+    label: 'Set-up and script',
+    icon: ScrollText,
+    engines: ['tabletop'],
+    load: async () => (await import('./TabletopPage')).TabletopPage,
+  },
+];

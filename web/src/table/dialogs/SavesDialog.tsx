@@ -1,4 +1,4 @@
-import { Archive, Download, Package, Trash, Upload } from 'lucide-preact';
+import { Archive, Download, Hammer, Package, Trash, Upload } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { api } from '../../net/api';
 import { insist } from '../../net/socket';
@@ -12,6 +12,7 @@ import { offerFile } from '../../ui/offer-file';
 import { type Closable, closeOverlays } from '../../ui/overlays';
 import { EmptyState, Loading } from '../../ui/status';
 import { formatMoment } from '../../ui/Time';
+import { startDraft } from '../../workshop/starting';
 import { loadSave, makeSave, mayLoad } from '../saves';
 import type { TableSession } from '../session';
 
@@ -83,6 +84,18 @@ function SaveRow({ session, transfer, save }: SavesProps & { save: Save }) {
               label={`Export ${save.name} as a zip pack`}
               onClick={() =>
                 transfer('Packing…', api.exportSave(session.id, save.id).then(offerFile))
+              }
+            />
+          )}
+          {makesPacks(session) && (
+            <IconButton
+              icon={Hammer}
+              label={`Make ${save.name} the set-up of a new game in the workshop`}
+              onClick={() =>
+                transfer(
+                  'Starting a draft…',
+                  startDraft({ table: session.id, save: save.id }, save.name),
+                )
               }
             />
           )}

@@ -108,11 +108,17 @@ function neighbourhood(rooms: ReadonlyMap<string, Room>, here: string): Map<stri
   return new Map([...rooms].filter(([key, room]) => room.region === region || beside.has(key)));
 }
 
-export function layOut(
-  seen: ReadonlyMap<string, Room>,
-  here: string,
-): { cells: Map<string, Cell>; ways: Way[] } {
-  const rooms = neighbourhood(seen, here);
+export interface Layout {
+  cells: Map<string, Cell>;
+  ways: Way[];
+}
+
+export function layOut(seen: ReadonlyMap<string, Room>, here: string): Layout {
+  return layOutJoined(neighbourhood(seen, here), here);
+}
+
+/** Every room that is joined to `here`, in whatever region. */
+export function layOutJoined(rooms: ReadonlyMap<string, Room>, here: string): Layout {
   const passages = passagesOf(rooms);
   // Starting from the same crossroads wherever I stand keeps the map still as I walk.
   const flatWays = (key: string) => passages.get(key)?.filter((way) => way.byCompass).length ?? 0;

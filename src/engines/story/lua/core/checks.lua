@@ -1,7 +1,7 @@
 -- What `toybox check` reports.
 local company = require "toybox.story.core.company"
 local declaring = require "toybox.story.core.declaring"
-local exits = require "toybox.story.core.exits"
+local exit_targets = require "toybox.story.core.exit_targets"
 local layers = require "toybox.story.core.layers"
 local native = require "toybox.story.core.native"
 
@@ -32,23 +32,14 @@ local function narrow(lines, first, word)
   return first, 1
 end
 
-local function target_of(room, value)
-  if type(value) == "function" then
-    local ran, result = pcall(value, room, the.player)
-    value = ran and result
-  end
-  value = type(value) == "table" and value.to or value
-  return exits.is_id(value) and value or nil
-end
-
 ---Reports the exits that lead nowhere, and returns the rooms that the others lead to.
 local function check_exits(room, problem)
   local rooms = {}
   for _, way in ipairs(directions) do
-    local id = target_of(room, room[way.name])
+    local id = exit_targets.id(room, way.name)
     local target = find(id)
     if target and (target.room or target.between) then
-      rooms[#rooms + 1] = target.between and exits.far_side(target, room) or target
+      rooms[#rooms + 1] = exit_targets.room_beyond(room, way.name)
     elseif id then
       local why = target and "which is neither a room nor a door" or "and there is no such id"
       local message = ("the exit %s from '%s' leads to '%s', %s"):format(way.name, room, id, why)

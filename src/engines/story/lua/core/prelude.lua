@@ -48,6 +48,7 @@ local questions = {
   prepare = declaring.prepare,
   check = require "toybox.story.core.checks",
   inspect = require "toybox.story.core.inspecting",
+  outline = require "toybox.story.core.outlining",
   panels = panels.draw_all,
   find_damage = require "toybox.story.core.damage",
 }
