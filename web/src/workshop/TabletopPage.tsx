@@ -1,6 +1,6 @@
 /** A free table's two next steps: keeping what is laid out as its set-up, and gaining a script. */
 import { LayoutGrid, ScrollText } from 'lucide-preact';
-import { makeSave, refreshSaves } from '../table/saves';
+import { fetchSaves, makeSave } from '../table/saves';
 import type { TableSession } from '../table/session';
 import { reported, toast } from '../ui/toast';
 import { drafts } from './api';
@@ -19,8 +19,7 @@ end
 
 async function keepAsSetUp(draft: OpenDraft, trial: TableSession): Promise<void> {
   await makeSave(trial, SAVE_NAME);
-  await refreshSaves(trial);
-  const save = trial.saves.peek()?.find(({ name }) => name === SAVE_NAME);
+  const save = (await fetchSaves(trial)).find(({ name }) => name === SAVE_NAME);
   if (!save) throw new Error('The table could not be saved.');
   await draft.settle();
   await drafts.takeSetUp(draft.id, trial.id, save.id);
