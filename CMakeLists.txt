@@ -73,6 +73,8 @@ include(cmake/rules.cmake)
 add_executable(bench_floor EXCLUDE_FROM_ALL bench/floor.c)
 add_executable(bench_story EXCLUDE_FROM_ALL bench/story.c)
 target_link_libraries(bench_story PRIVATE rules)
+add_executable(bench_tactics EXCLUDE_FROM_ALL bench/tactics.c)
+target_link_libraries(bench_tactics PRIVATE rules)
 
 # scripts/build fills share/ before this runs.
 install(TARGETS toybox toybox-media)

@@ -5,6 +5,7 @@ import { frames } from './frames.js';
 import { moves } from './moves.js';
 import { script } from './script.js';
 import { story } from './story.js';
+import { strength, tactics } from './tactics.js';
 
 const BENCHMARKS = {
   moves: [moves],
@@ -12,7 +13,11 @@ const BENCHMARKS = {
   cards: [cards],
   script: [script],
   story: [story],
+  tactics: [tactics],
+  strength: [strength],
 };
+/** These take many minutes, so they run only when named. */
+const LONG = ['strength'];
 const USAGE = `Usage: scripts/bench [${Object.keys(BENCHMARKS).join('|')}] [--quick] [--json]`;
 
 const args = process.argv.slice(2);
@@ -22,8 +27,9 @@ if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
   process.exit(names.includes('--help') ? 0 : 2);
 }
 
+const usual = Object.keys(BENCHMARKS).filter((name) => !LONG.includes(name));
 const figures = {};
-for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) {
+for (const name of names.length > 0 ? names : usual) {
   for (const part of BENCHMARKS[name]) {
     Object.assign(figures, await part({ quick: args.includes('--quick') }));
   }
@@ -31,4 +37,4 @@ for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) {
 
 const rounded = Object.entries(figures).map(([name, value]) => [name, Number(value.toFixed(2))]);
 if (args.includes('--json')) console.log(JSON.stringify(Object.fromEntries(rounded)));
-else for (const [name, value] of rounded) console.log(`${name.padEnd(36)}${value}`);
+else for (const [name, value] of rounded) console.log(`${name.padEnd(48)}${value}`);

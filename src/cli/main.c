@@ -16,6 +16,7 @@ static const struct {
     { "test", "Runs games' own tests", cli_test },
     { "play", "Plays a game in the terminal", cli_play },
     { "simulate", "Has bots play a game many times", cli_simulate },
+    { "train", "Tunes a tactics game's bot by self-play", cli_train },
     { "import", "Makes a pack of a picture, a card list, a save or a map", cli_import },
     { "print", "Makes print-and-play sheets of a game", cli_print_pack },
 };

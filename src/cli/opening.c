@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "cli/profiles.h"
 #include "exchange/pack_open.h"
 #include "exchange/pack_pictures.h"
 #include "trial/terminal.h"
@@ -33,8 +34,9 @@ static bool read_bots(json_t *bots, char *list)
     text_repair(list);
     json_array_clear(bots);
     char *rest = NULL;
-    for (char *name = strtok_r(list, ", ", &rest); name; name = strtok_r(NULL, ", ", &rest))
-        json_array_append_new(bots, json_string(name));
+    const char *between = strstr(list, ".json") ? "," : ", "; /* a file's name may have spaces */
+    for (char *name = strtok_r(list, between, &rest); name; name = strtok_r(NULL, between, &rest))
+        json_array_append_new(bots, json_string(name + strspn(name, " ")));
     return json_array_size(bots) > 0;
 }
 
@@ -134,16 +136,20 @@ static bool settle_players(Opening *opening, int64_t people, Error *err)
                 opening->ruleset->name, least, most);
 }
 
-/* A map may also be given as the shell completes it, with its pack's folder before it. */
+const char *opening_trim_entry(const Opening *opening, const char *path, const char *entry)
+{
+    if (!ruleset_describe_entry(opening->ruleset, entry) && text_starts_with(entry, path))
+        entry += strlen(path) + strspn(entry + strlen(path), "/");
+    return entry + (text_starts_with(entry, "./") ? strlen("./") : 0);
+}
+
 static bool check_entry(Opening *opening, const char *path, Error *err)
 {
     const Ruleset *ruleset = opening->ruleset;
     const char *entry = opening->entry;
     if (!entry)
         return true;
-    if (!ruleset_describe_entry(ruleset, entry) && text_starts_with(entry, path))
-        entry += strlen(path) + strspn(entry + strlen(path), "/");
-    entry += text_starts_with(entry, "./") ? strlen("./") : 0;
+    entry = opening_trim_entry(opening, path, entry);
     const json_t *item = ruleset_describe_entry(ruleset, entry);
     if (item)
         opening->entry = entry;
@@ -157,8 +163,10 @@ bool opening_load(Opening *opening, const char *path, int64_t people, Error *err
     char *id = pack_id_for(path);
     Pack *pack = opening->catalog ? pack_open(id, path, err) : NULL;
     free(id);
-    if (!pack)
+    if (!pack || !profiles_adopt(opening->bots, pack, err)) {
+        pack_free(pack);
         return false;
+    }
     opening->ruleset = opening_compile(opening->catalog, pack, path);
     if (!opening->ruleset)
         return fail(err, ERR_INVALID, "%s cannot be played until that is put right", path);

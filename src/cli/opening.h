@@ -15,7 +15,7 @@
 #define OPENING_USAGE                                                                              \
     "  --seed N            The same seed gives the same result\n"                                  \
     "  --map FILE          Which of the pack's maps or modes\n"                                    \
-    "  --bots A,B          The bots, given to the seats in turn\n"                                 \
+    "  --bots A,B          The bots, given to the seats in turn; or FILE.json, a profile\n"        \
     "  --players N         How many seats; by default the fewest that will do\n"                   \
     "  --option KEY=VALUE  Sets one of the game's options; may be repeated\n"
 
@@ -40,6 +40,9 @@ bool opening_read_flag(Opening *opening, int option);
 
 /* Reads the pack, and settles the players, of whom `people` are not bots, and checks the bots. */
 bool opening_load(Opening *opening, const char *path, int64_t people, Error *err);
+
+/* A map may also be given as the shell completes it, with `path`, its pack's, before it. */
+const char *opening_trim_entry(const Opening *opening, const char *path, const char *entry);
 
 /* Takes `pack`, and prints its errors as being in `path`. NULL when it cannot be played. */
 Ruleset *opening_compile(const Catalog *catalog, Pack *pack, const char *path);

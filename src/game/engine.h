@@ -116,6 +116,9 @@ typedef struct {
      * question is an object that cannot be trusted. */
     json_t *(*outline)(const void *rules, const json_t *question, Error *err);
 
+    /* Optional. Answers part `number` of a request from worker/sparring.h. */
+    json_t *(*spar)(const void *rules, const json_t *request, int64_t number);
+
     /* Optional. Sets keys of the pack's description; see Ruleset.description. */
     void (*describe)(const void *rules, json_t *description);
 

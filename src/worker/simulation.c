@@ -75,9 +75,12 @@ static void count(Hand *hand, json_t *report)
 {
     const Running *running = hand->running;
     json_object_set_new(report, "game", json_integer(hand->next++));
-    tally_add(running->tally, report);
-    json_decref(report);
     const Simulation *simulation = running->simulation;
+    if (simulation->hear)
+        simulation->hear(simulation->context, report);
+    else
+        tally_add(running->tally, report);
+    json_decref(report);
     if (simulation->progress)
         simulation->progress(running->tally, simulation->games);
     if (simulation->played)

@@ -17,6 +17,10 @@ typedef struct {
     const atomic_bool *cancelled;
     int64_t limit_ms;
     atomic_llong *played; /* goes up by one for each game */
+
+    /* Optional. Gets each game's report in place of the tally. */
+    void (*hear)(void *context, const json_t *report);
+    void *context;
 } Simulation;
 
 /* Adds each game to `tally`, whose series it plays. A game that ends its worker is a fault, and the

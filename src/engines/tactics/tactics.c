@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "base/writer.h"
+#include "engines/tactics/ai/roster.h"
+#include "engines/tactics/ai/sparring.h"
 #include "engines/tactics/export.h"
 #include "engines/tactics/rehearsal/rehearsal.h"
 #include "engines/tactics/table/annals.h"
@@ -42,12 +44,19 @@ static void free_rules(void *rules)
 static void check(const void *rules, Diagnostics *diagnostics)
 {
     realm_check(((const TacticsRules *)rules)->realm, diagnostics);
+    roster_check(((const TacticsRules *)rules)->pack, diagnostics);
 }
 
 static json_t *run_own_tests(const void *rules)
 {
     const TacticsRules *own = rules;
     return rehearsal_run_all(own->realm, own->pack);
+}
+
+static json_t *spar(const void *rules, const json_t *request, int64_t number)
+{
+    const TacticsRules *own = rules;
+    return sparring_answer(own->realm, own->pack, request, number);
 }
 
 static void describe(const void *rules, json_t *description)
@@ -244,6 +253,7 @@ const Engine tactics_engine = {
     .free_rules = free_rules,
     .check = check,
     .run_own_tests = run_own_tests,
+    .spar = spar,
     .describe = describe,
     .survey = survey,
     .open = open_theatre,

@@ -190,9 +190,13 @@ static void simulate(Slice body)
 {
     json_t *series = json_parse_stored(body);
     int64_t end = json_int_at(series, "end");
+    const json_t *sparring =
+        ruleset && ruleset->engine->spar ? json_object_get(series, "sparring") : NULL;
     for (int64_t game = json_int_at(series, "first"); ruleset && game < end; game++) {
-        allow(READING_ALLOWANCE);
-        add_report(series_play(ruleset, &limits, series, game, before_request));
+        /* Sparring runs no script, and ends at the turn limit. */
+        allow(sparring ? 0 : READING_ALLOWANCE);
+        add_report(sparring ? ruleset->engine->spar(ruleset->rules, sparring, game)
+                            : series_play(ruleset, &limits, series, game, before_request));
         if (answers.size > REPORT_BYTES || ticks > REPORT_TICKS)
             send_answers();
     }

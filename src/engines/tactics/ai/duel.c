@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "engines/tactics/ai/level.h"
+#include "engines/tactics/ai/random.h"
 #include "engines/tactics/battle/sight.h"
 #include "engines/tactics/opening.h"
 
@@ -15,6 +16,7 @@ struct Duel {
     Battle battle;
     Battle known;
     Orders orders;
+    Reach reach;
 };
 
 Duel *duel_new(const Scenario *scenario, const Player players[2])
@@ -42,6 +44,7 @@ void duel_free(Duel *duel)
     battle_free(&duel->known);
     leave_ground(duel);
     free(duel->orders.items);
+    reach_free(&duel->reach);
     free(duel);
 }
 
@@ -79,14 +82,13 @@ static int side_of(const Scenario *scenario, Team team)
 static bool play_at_random(Duel *duel, uint64_t seed, Rng *dice, Error *err)
 {
     Battle *battle = &duel->battle;
-    for (uint64_t action = 0; !battle->progress.is_over; action++) {
+    Rng rng = rng_from_seed((int64_t)(seed / 2));
+    while (!battle->progress.is_over) {
         sight_copy_known(&duel->known, battle, battle->progress.current);
-        duel->orders.count = 0;
-        orders_list_all(&duel->known, &duel->orders);
-        const Order *order = &duel->orders.items[stir(seed, action) % duel->orders.count];
-        if (!battle_play(battle, order, dice, NULL, err))
+        Order order = random_choose(&duel->known, &rng, &duel->orders, &duel->reach);
+        if (!battle_play(battle, &order, dice, NULL, err))
             return false;
-        if (order->kind == ORDER_END_TURN)
+        if (order.kind == ORDER_END_TURN)
             break;
     }
     return true;

@@ -7,7 +7,7 @@
 enum { DUEL_TURN_LIMIT = 100 };
 
 typedef struct {
-    bool is_random; /* it picks evenly among all legal orders, and the rest do not count */
+    bool is_random; /* and then the rest do not count */
     Skill skill;
     const json_t *profile; /* or NULL */
 } Player;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "engines/tactics/ai/random.h"
 #include "engines/tactics/ai/weights.h"
 #include "pack/pack_json.h"
 
@@ -17,38 +18,48 @@ static int skill_called(const char *name)
     return NO_ENTRY;
 }
 
+static bool is_bots_file(const char *path)
+{
+    return text_starts_with(path, folder) && text_ends_with(path, ending);
+}
+
 void roster_add_names(const Pack *pack, json_t *names)
 {
     for (size_t i = 0; i < pack->files.count; i++) {
         const char *path = pack->files.items[i].path;
-        if (!text_starts_with(path, folder) || !text_ends_with(path, ending))
+        if (!is_bots_file(path))
             continue;
         json_t *name =
             json_stringn(path + strlen(folder), strlen(path) - strlen(folder) - strlen(ending));
         const char *text = json_string_value(name);
-        if (text && *text && skill_called(text) == NO_ENTRY && strcmp(text, "random") != 0)
+        if (text && *text && skill_called(text) == NO_ENTRY && strcmp(text, RANDOM_BOT) != 0)
             json_array_append(names, name);
         json_decref(name);
     }
 }
 
-static json_t *read_profile(const Pack *pack, const char *path, Error *err)
+static json_t *read_profile(const Pack *pack, const char *path, Diagnostics *diagnostics)
 {
     PackJson file;
-    Diagnostics diagnostics = { 0 };
     json_t *profile = NULL;
-    if (pack_json_open(&file, pack, path, 1, &diagnostics)) {
-        profile = json_object_iter_value(json_object_iter(weights_member(file.root, "Profiles")));
+    if (pack_json_open(&file, pack, path, 1, diagnostics)) {
+        json_t *profiles = weights_member(file.root, "Profiles");
+        profile = weights_member(profiles, "Trained");
+        profile = profile ? profile : json_object_iter_value(json_object_iter(profiles));
         profile = json_is_object(profile) ? json_deep_copy(profile) : NULL;
         if (!profile)
-            error_set(err, ERR_INVALID, "%s has no profile under \"Profiles\".", path);
-    } else {
-        const Diagnostic *found = diagnostics_first_error(&diagnostics);
-        error_set(err, ERR_INVALID, "%s:%d: %s", path, found->line, found->error.message);
+            diagnostics_add(diagnostics, path, 1, 1,
+                            "A bot's file needs a profile under \"Profiles\".");
     }
     pack_json_close(&file);
-    diagnostics_free(&diagnostics);
     return profile;
+}
+
+void roster_check(const Pack *pack, Diagnostics *diagnostics)
+{
+    for (size_t i = 0; i < pack->files.count; i++)
+        if (is_bots_file(pack->files.items[i].path))
+            json_decref(read_profile(pack, pack->files.items[i].path, diagnostics));
 }
 
 bool roster_find(const Pack *pack, const char *name, Skill *skill, json_t **profile, Error *err)
@@ -59,10 +70,15 @@ bool roster_find(const Pack *pack, const char *name, Skill *skill, json_t **prof
         return true;
     Buffer path = { 0 };
     buffer_printf(&path, "%s%s%s", folder, name, ending);
+    Diagnostics diagnostics = { 0 };
     if (pack_file(pack, buffer_text(&path)))
-        *profile = read_profile(pack, buffer_text(&path), err);
-    else
+        *profile = read_profile(pack, buffer_text(&path), &diagnostics);
+    const Diagnostic *found = diagnostics_first_error(&diagnostics);
+    if (found)
+        error_set(err, ERR_INVALID, "%s:%d: %s", found->file, found->line, found->error.message);
+    else if (!*profile)
         error_set(err, ERR_INVALID, "This game has no bot called \"%s\".", name);
+    diagnostics_free(&diagnostics);
     buffer_free(&path);
     return *profile;
 }
