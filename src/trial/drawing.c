@@ -27,7 +27,7 @@ static const ChartKind kinds[] = {
     { "edge", "Use and winning",
       "Its share of what winners used, less its share of what losers used.", " pt" },
     { "yield", "For the price", "For each 1 that was spent on it." },
-    { "counters", "The game’s own counters", "In a game." },
+    { "counters", "The game’s own counters", "In a game. Each has its own scale." },
 };
 
 static const ChartKind *kind_of(const json_t *chart)
@@ -96,10 +96,11 @@ typedef struct {
     double most;
 } Scale;
 
-static Scale scale_of(const json_t *rows)
+/* Wide enough for the rows from `first` to before `end`. */
+static Scale scale_of(const json_t *rows, size_t first, size_t end)
 {
     Scale scale = { 0, 1e-9 };
-    for (size_t i = 0; i < json_array_size(rows); i++) {
+    for (size_t i = first; i < end; i++) {
         const json_t *figures = json_object_get(json_array_get(rows, i), "figures");
         for (size_t side = 0; side < json_array_size(figures); side++) {
             const json_t *figure = json_array_get(figures, side);
@@ -187,12 +188,14 @@ static void add_rows(Buffer *out, const json_t *chart)
     const json_t *rows = json_object_get(chart, "rows");
     size_t count = json_array_size(rows);
     bool folds = count > ROWS_UNFOLDED + 2;
-    Scale scale = scale_of(rows);
+    bool has_one_unit = strcmp(kind_of(chart)->kind, "counters") != 0;
+    Scale scale = scale_of(rows, 0, count);
     buffer_add_text(out, "<table>");
     for (size_t i = 0; i < count; i++) {
         if (folds && i == ROWS_UNFOLDED)
             buffer_printf(out, "</table><details><summary>%zu more</summary><table>", count - i);
-        add_row(out, chart, json_array_get(rows, i), scale);
+        add_row(out, chart, json_array_get(rows, i),
+                has_one_unit ? scale : scale_of(rows, i, i + 1));
     }
     buffer_add_text(out, folds ? "</table></details>" : "</table>");
 }

@@ -6,7 +6,7 @@
 #include "trial/yields.h"
 
 /* Units are meant to differ, so only a yield of more than this many times the usual is marked. */
-enum { YIELD_MARGIN = 2 };
+static const double YIELD_MARGIN = 1.5;
 
 typedef struct {
     const Side *sides;
@@ -118,6 +118,12 @@ static double mean_of(Sums millionths, int64_t games)
     return (double)millionths.sum / MILLIONTHS / (double)games;
 }
 
+static Estimate never_negative(Estimate estimate)
+{
+    estimate.low = fmax(0, estimate.low);
+    return estimate;
+}
+
 /* What the other side counted and this one did not, it had none of. */
 static void chart_amount(const Charting *charting, const Counted *named)
 {
@@ -127,7 +133,8 @@ static void chart_amount(const Charting *charting, const Counted *named)
     for (size_t side = 0; side < charting->count; side++) {
         const Usage *usage = &charting->sides[side].tally->usage;
         const Counted *own = usage_find(usage, named->kind, named->group, named->name);
-        json_t *figure = figure_of(chance_mean(own ? own->amounts : (Sums){ 0 }, usage->games, 1));
+        Estimate mean = chance_mean(own ? own->amounts : (Sums){ 0 }, usage->games, 1);
+        json_t *figure = figure_of(is_counter ? mean : never_negative(mean));
         if (own && own->is_seated)
             set_means(figure, mean_of(own->of_winners, usage->contests),
                       mean_of(own->of_losers, usage->contests));
@@ -188,7 +195,7 @@ static void chart_yields(const Charting *charting, size_t side)
         Estimate yield = yields_estimate(usage, thing);
         if (yield.games == 0)
             continue;
-        json_t *figure = figure_of(yield);
+        json_t *figure = figure_of(never_negative(yield));
         Estimate usual = yields_usual(usage, thing);
         double excess = yield.value - YIELD_MARGIN * usual.value;
         if (usual.games > 0)
@@ -208,7 +215,7 @@ static void chart_usage(const Charting *charting, size_t side)
         const Counted *counted = usage->counted.items[i];
         if (counted->kind != COUNTED_GROUP)
             chart_amount(charting, counted);
-        if (counted->kind == COUNTED_THING)
+        if (counted->kind == COUNTED_THING && !yields_is_price(counted))
             chart_edge(charting, side, counted);
     }
 }
@@ -229,40 +236,62 @@ static int by_size(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* The median of the group's edges, each as a part of its share. */
-static double usual_lift(json_t *rows, size_t side)
-{
-    ARRAY(double) lifts = { 0 };
-    const char *name = NULL;
-    json_t *row = NULL;
-    json_object_foreach(rows, name, row) {
-        const json_t *figure = figure_at(row, side);
-        if (share_of(figure) > 0)
-            array_push(&lifts, json_real_at(figure, "value") / share_of(figure));
-    }
-    array_sort(&lifts, by_size);
-    size_t count = lifts.count;
-    double median = count > 2 ? (lifts.items[(count - 1) / 2] + lifts.items[count / 2]) / 2 : 0;
-    free(lifts.items);
-    return median;
-}
+/* A thing's edge as a part of its share. */
+typedef struct {
+    double lift; /* first, for by_size */
+    double weight;
+    json_t *figure;
+} Lift;
 
-/* Shares add up to one, so a single strong thing gives all the rest an edge below zero. To stand
- * out, a thing must therefore differ both from zero and from what is usual in its group. */
-static void mark_edges(json_t *rows, size_t side, size_t comparisons)
+typedef ARRAY(Lift) Lifts;
+
+/* In order. A rare thing weighs little, and a common one no more than its like would. */
+static Lifts list_lifts(json_t *rows, size_t side)
 {
-    double lift = usual_lift(rows, side);
+    Lifts lifts = { 0 };
+    double even_share = 1 / (double)json_object_size(rows);
     const char *name = NULL;
     json_t *row = NULL;
     json_object_foreach(rows, name, row) {
         json_t *figure = figure_at(row, side);
+        double share = share_of(figure);
+        if (share > 0)
+            array_push(&lifts, (Lift){ json_real_at(figure, "value") / share,
+                                       fmin(share, even_share), figure });
+    }
+    array_sort(&lifts, by_size);
+    return lifts;
+}
+
+/* The weighted median of all but one. */
+static double usual_lift(const Lifts *lifts, size_t but)
+{
+    double half = 0;
+    for (size_t i = 0; i < lifts->count; i++)
+        half += i == but ? 0 : lifts->items[i].weight / 2;
+    for (size_t i = 0; i < lifts->count; i++) {
+        half -= i == but ? 0 : lifts->items[i].weight;
+        if (i != but && half <= 0)
+            return lifts->items[i].lift;
+    }
+    return 0;
+}
+
+/* Shares add up to one, so a single strong thing gives all the rest an edge below zero. To stand
+ * out, a thing must therefore differ both from zero and from what is usual among the others. */
+static void mark_edges(json_t *rows, size_t side, size_t comparisons)
+{
+    Lifts lifts = list_lifts(rows, side);
+    for (size_t i = 0; i < lifts.count; i++) {
+        json_t *figure = lifts.items[i].figure;
         double edge = json_real_at(figure, "value");
-        double unusual = edge - lift * share_of(figure);
+        double unusual = edge - usual_lift(&lifts, i) * share_of(figure);
         if (edge * unusual > 0 &&
             chance_is_exceeded(fmin(fabs(edge), fabs(unusual)), json_real_at(figure, "error"),
                                json_int_at(figure, "games"), comparisons))
             mark(figure, edge);
     }
+    free(lifts.items);
 }
 
 static void mark_differences(json_t *rows, size_t comparisons)

@@ -2,9 +2,8 @@
 #include <inttypes.h>
 
 #include "trial/drawing.h"
+#include "trial/findings.h"
 #include "trial/report.h"
-
-enum { FINDINGS_SHOWN = 12 };
 
 /* web/src/lab/report.css, which the browser's page uses too. */
 extern const char report_style[];
@@ -62,108 +61,6 @@ static void add_summary(Buffer *out, const json_t *side)
         add_series(out, series);
     if (json_bool_at(side, "cut"))
         buffer_add_text(out, " It counted more kinds of thing than a report holds.");
-}
-
-typedef struct {
-    Buffer *out;
-    size_t sides;
-    size_t count;
-} Findings;
-
-/* False once enough have been shown. */
-static bool begin_finding(Findings *findings, size_t side, const char *name)
-{
-    if (findings->count++ >= FINDINGS_SHOWN)
-        return false;
-    buffer_add_text(findings->out, "\n<li>");
-    if (side < findings->sides)
-        drawing_side(findings->out, side, findings->sides);
-    buffer_add_text(findings->out, "<b><bdi>");
-    drawing_text(findings->out, name);
-    buffer_add_text(findings->out, "</bdi></b> ");
-    return true;
-}
-
-static void add_difference(Findings *findings, const json_t *chart, const json_t *row)
-{
-    Buffer *out = findings->out;
-    const json_t *figures = json_object_get(row, "figures");
-    if (!json_bool_at(row, "differs") ||
-        !begin_finding(findings, SIDES_MAX, json_text_at(row, "name")))
-        return;
-    buffer_add_text(out, "(");
-    drawing_title(out, chart);
-    for (size_t side = 0; side < SIDES_MAX; side++) {
-        buffer_add_text(out, side == 0 ? ") differs: " : " against ");
-        drawing_side(out, side, SIDES_MAX);
-        drawing_value(out, chart, json_real_at(json_array_get(figures, side), "value"));
-    }
-    buffer_add_text(out, ".");
-}
-
-static void add_standing_out(Findings *findings, const json_t *chart, const json_t *row)
-{
-    Buffer *out = findings->out;
-    size_t side = 0;
-    const json_t *figure = NULL;
-    json_array_foreach(json_object_get(row, "figures"), side, figure) {
-        const char *way = json_text_at(figure, "stands_out");
-        if (!way[0] || !begin_finding(findings, side, json_text_at(row, "name")))
-            continue;
-        if (json_object_get(figure, "fair")) {
-            buffer_printf(out, "wins %.1f%% of its games, where %.1f%% would be fair.",
-                          100 * json_real_at(figure, "value"), 100 * json_real_at(figure, "fair"));
-            continue;
-        }
-        if (json_object_get(figure, "usual")) {
-            buffer_printf(out, "is a bargain: for its price it gives %.1f times the usual “",
-                          json_real_at(figure, "value") / json_real_at(figure, "usual"));
-            drawing_text(out, json_text_at(chart, "group"));
-            buffer_add_text(out, "”.");
-            continue;
-        }
-        buffer_printf(out, "goes with %s: it is %.1f%% of “",
-                      strcmp(way, "high") == 0 ? "winning" : "losing",
-                      100 * json_real_at(figure, "winners"));
-        drawing_text(out, json_text_at(chart, "group"));
-        buffer_printf(out, "” for winners, and %.1f%% for losers.",
-                      100 * json_real_at(figure, "losers"));
-    }
-}
-
-static void find_in_rows(Findings *findings, const json_t *charts,
-                         void (*find)(Findings *, const json_t *chart, const json_t *row))
-{
-    for (size_t i = 0; i < json_array_size(charts); i++) {
-        const json_t *chart = json_array_get(charts, i);
-        const json_t *rows = json_object_get(chart, "rows");
-        for (size_t j = 0; j < json_array_size(rows); j++)
-            find(findings, chart, json_array_get(rows, j));
-    }
-}
-
-static void add_findings(Buffer *out, const json_t *sides, const json_t *charts)
-{
-    Findings findings = { out, json_array_size(sides) };
-    buffer_add_text(out, "\n<section class=\"lab-wide\"><h2>What stands out</h2><ul>");
-    for (size_t side = 0; side < findings.sides; side++) {
-        int64_t faults = json_int_at(json_array_get(sides, side), "faults");
-        if (faults > 0 && begin_finding(&findings, side, "Faults"))
-            buffer_printf(out, "ended %" PRId64 " of the games. They are listed below.", faults);
-    }
-    size_t before = findings.count;
-    find_in_rows(&findings, charts, add_difference);
-    if (findings.sides > 1 && findings.count == before)
-        buffer_add_text(out, "<li>No difference between the two is more than chance.");
-    find_in_rows(&findings, charts, add_standing_out);
-    if (findings.count == 0)
-        buffer_add_text(out, "<li>Nothing stands out from chance. More games may show more.");
-    if (findings.count > FINDINGS_SHOWN)
-        buffer_printf(out, "<li>%zu more are marked below.", findings.count - FINDINGS_SHOWN);
-    buffer_add_text(out, "</ul><p class=\"lab-note\">Lines and ranges are 95% intervals. ▲, ▼ and "
-                         "“differs” allow for the number of comparisons made. What goes with "
-                         "winning may be its cause, its result, or a better player’s habit.</p>"
-                         "</section>");
 }
 
 static bool is_of_kind(const json_t *described, const char *kind)
@@ -287,7 +184,7 @@ void report_write_html(const json_t *report, Buffer *out)
     }
     if (games == 0)
         return;
-    add_findings(out, sides, charts);
+    findings_write(out, sides, charts);
     add_charts(out, sides, charts);
     add_heatmaps(out, sides);
     add_odd_games(out, sides);

@@ -3,7 +3,15 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/text.h"
+
 #define BY " by "
+#define SPENT_ON "spent on "
+
+bool yields_is_price(const Counted *thing)
+{
+    return text_starts_with(thing->group, SPENT_ON);
+}
 
 Estimate yields_estimate(const Usage *usage, const Counted *thing)
 {
@@ -11,7 +19,7 @@ Estimate yields_estimate(const Usage *usage, const Counted *thing)
     if (!by || thing->kind != COUNTED_THING)
         return (Estimate){ 0 };
     char group[2 * COUNT_NAME_SIZE];
-    snprintf(group, sizeof group, "spent on %s", by + strlen(BY));
+    snprintf(group, sizeof group, SPENT_ON "%s", by + strlen(BY));
     const Counted *price = usage_find(usage, COUNTED_THING, group, thing->name);
     if (!price || price->amounts.sum == 0)
         return (Estimate){ 0 };

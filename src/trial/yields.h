@@ -4,6 +4,8 @@
 
 #include "trial/usage.h"
 
+bool yields_is_price(const Counted *thing); /* its group is "spent on G" */
+
 /* The thing's amount for each 1 spent on it. It rests on no games if nothing was, or if its group
  * is not of that form. */
 Estimate yields_estimate(const Usage *usage, const Counted *thing);

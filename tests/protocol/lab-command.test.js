@@ -80,6 +80,22 @@ test('an overpowered unit is singled out, and none among equals', () => {
   assert.deepEqual(playtest(armies('equal', 0.15), ...flags).singledOut, []);
 });
 
+test('a unit made too strong comes first in the report when good bots buy it on both sides', () => {
+  const folder = join(scratch, 'longbows');
+  cpSync(join(ROOT, 'games/bread-and-banners'), folder, { recursive: true });
+  const flags = ['--map', 'maps/turnip-field.json', '--bots', 'standard', '--games', '150'];
+  assert.doesNotMatch(playtest(folder, ...flags).page, /Archer<\/bdi><\/b> is a bargain/);
+
+  const path = join(folder, 'entities/types/units/archer.json');
+  const archer = JSON.parse(readFileSync(path));
+  archer.Attack.RangeAttacks[0].Detail.BasePower *= 2;
+  archer.Purchase.Costs = archer.Purchase.Costs.map((cost) => Math.ceil(cost / 2));
+  writeFileSync(path, JSON.stringify(archer));
+  const { page } = playtest(folder, ...flags);
+  assert.deepEqual(page.match(/\w+(?=<\/bdi><\/b> is a bargain)/g), ['Archer']);
+  assert.equal(/(\w+)<\/bdi><\/b> goes with winning/.exec(page)[1], 'Archer');
+});
+
 test('a report is the same for any number of workers, and keeps names as text', () => {
   const one = playtest(planted, '--games', '200', '--workers', '1');
   const three = playtest(planted, '--games', '200', '--workers', '3');

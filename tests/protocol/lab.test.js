@@ -5,7 +5,7 @@ import { getPriority } from 'node:os';
 import { duel, figureOf, playtest, reportAt, singledOut, startRun } from '../support/lab.js';
 import { Repository, settled } from '../support/packs.js';
 import { guest, registered } from '../support/person.js';
-import { accounts, begin, move, myTurn } from '../support/race.js';
+import { accounts, begin, gather, move, myTurn } from '../support/race.js';
 import { assertRefused, eventually, limited, scenario, sql } from '../support/scenario.js';
 import { zip } from '../support/zip.js';
 
@@ -50,6 +50,25 @@ scenario(
     await link.tell('replay', { seq: seq + 1 });
     assert.match(link.frames.join(), /Bot \d has \d\./);
     assert.equal((await bob.api('GET', '/api/tables')).listed.length, 0);
+  },
+);
+
+scenario(
+  'a battle that a person finished is reported under its map, and no other',
+  async (server) => {
+    const people = await accounts(server, 'Ann', 'Bob');
+    const order = { game: 'bread-and-banners', entry: 'maps/turnip-field.json' };
+    const { links } = await gather(people, { ...order, options: { sides: 'friends' } });
+    await links[0].act('resign');
+    const report = await playtest(people[0], { ...order, source: 'people' });
+    assert.equal(figureOf(report, 'seats', '', 'Seat 2').value, 1);
+    assert.ok(figureOf(report, 'use', 'spent on unit', 'Archer').value > 0);
+    const other = await playtest(people[0], {
+      ...order,
+      entry: 'maps/two-fords.json',
+      source: 'people',
+    });
+    assert.equal(other.sides[0].games, 0);
   },
 );
 

@@ -1,9 +1,8 @@
 /** What to playtest, and with whom. */
 import { FlaskConical } from 'lucide-preact';
 import { useId, useState } from 'preact/hooks';
-import { MenuField } from '../packs/MenuField';
 import { OptionField, optionsToAsk, readOptions } from '../packs/options';
-import type { Game } from '../protocol';
+import type { Game, MenuItem } from '../protocol';
 import { type Fields, Form } from '../ui/Form';
 import { FieldRow, SelectField } from '../ui/fields';
 import { formatMoment } from '../ui/Time';
@@ -35,6 +34,19 @@ function otherVersions({ game, main, versions }: Bench) {
   ];
 }
 
+/** The maps or modes that can be played, each named by the way to it. */
+function entriesOf(menu: MenuItem[] = [], trail = ''): (MenuItem & { entry: string })[] {
+  return menu.flatMap(({ entry, ...item }) => {
+    if (item.menu) return entriesOf(item.menu, menu.length > 1 ? `${trail}${item.name} › ` : trail);
+    return entry && !item.problem ? [{ ...item, entry, name: trail + item.name }] : [];
+  });
+}
+
+/** For an entry that takes a set number. */
+function seatsAt(game: Game, entry?: string): number | undefined {
+  return entriesOf(game.menu).find((item) => item.entry === entry)?.seats;
+}
+
 async function readVersion(game: Game, value: string): Promise<string | undefined> {
   if (!value.startsWith(BRANCH)) return value || undefined;
   return versionOfBranch(game.id, value.slice(BRANCH.length));
@@ -46,7 +58,6 @@ function readNumber(text: string): number | undefined {
 
 async function readOrder(game: Game, field: Fields): Promise<Order> {
   const entry = field('entry') || undefined;
-  if (game.menu?.length && !entry) throw new Error('Choose what to play first.');
   const order = {
     game: game.id,
     source: field('source'),
@@ -56,7 +67,7 @@ async function readOrder(game: Game, field: Fields): Promise<Order> {
   };
   if (order.source === 'people') return order;
   const [bot, rival] = [field('bot'), field('rival')];
-  const players = Number(field('players'));
+  const players = seatsAt(game, entry) ?? Number(field('players'));
   return {
     ...order,
     players,
@@ -93,7 +104,7 @@ function NumberField({ label, initial, ...input }: NumberFieldProps) {
   );
 }
 
-function BotFields({ bench: { game, gamesMax } }: { bench: Bench }) {
+function BotFields({ bench: { game, gamesMax }, entry }: { bench: Bench; entry?: string }) {
   const bots = (game.bots ?? []).map((bot) => ({ value: bot, label: bot }));
   const { min = 1, max = SEATS_MAX } = game.seats ?? {};
   const games = Math.min(USUAL_GAMES, gamesMax);
@@ -106,13 +117,15 @@ function BotFields({ bench: { game, gamesMax } }: { bench: Bench }) {
         options={[{ value: '', label: 'The same bot' }, ...bots]}
         initial=""
       />
-      <NumberField
-        label="Players"
-        name="players"
-        min={min}
-        max={max}
-        initial={Math.max(min, Math.min(2, max))}
-      />
+      {!seatsAt(game, entry) && (
+        <NumberField
+          label="Players"
+          name="players"
+          min={min}
+          max={max}
+          initial={Math.max(min, Math.min(2, max))}
+        />
+      )}
       <NumberField label="Games" name="games" min={1} max={gamesMax} initial={games} />
       <NumberField label="Seed" name="seed" min={0} />
       {optionsToAsk(game).map((option) => (
@@ -131,6 +144,8 @@ interface OrderFormProps {
 export function OrderForm({ bench, busy, onOrder }: OrderFormProps) {
   const { game } = bench;
   const [source, setSource] = useState('bots');
+  const entries = entriesOf(game.menu).map(({ entry, name }) => ({ value: entry, label: name }));
+  const [entry, setEntry] = useState(entries[0]?.value);
   const others = otherVersions(bench);
   const mine = game.pack?.git?.branch ? `Branch ${game.pack.git.branch}` : 'The current one';
   return (
@@ -143,8 +158,15 @@ export function OrderForm({ bench, busy, onOrder }: OrderFormProps) {
         </button>
       }
     >
-      {game.menu?.length ? <MenuField title={game.name} menu={game.menu} /> : null}
       <div class="lab-fields">
+        {entry && (
+          <div
+            class="lab-entry"
+            onChange={(event) => setEntry((event.target as HTMLSelectElement).value)}
+          >
+            <SelectField label="Map or mode" name="entry" options={entries} initial={entry} />
+          </div>
+        )}
         <div onChange={(event) => setSource((event.target as HTMLSelectElement).value)}>
           <SelectField label="Played by" name="source" options={SOURCES} initial="bots" />
         </div>
@@ -164,7 +186,7 @@ export function OrderForm({ bench, busy, onOrder }: OrderFormProps) {
             />
           </>
         )}
-        {source !== 'people' && <BotFields bench={bench} />}
+        {source !== 'people' && <BotFields bench={bench} entry={entry} />}
       </div>
     </Form>
   );
