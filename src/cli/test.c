@@ -51,7 +51,7 @@ static void print_failure(Diagnostics *found, const char *folder, Buffer *seen)
     buffer_free(&plain);
 }
 
-static Runner *new_runner(const Ruleset *ruleset)
+static Runner *new_runner(void *context, const Ruleset *ruleset)
 {
     return rules_runner_blocking(ruleset, ruleset->limits);
 }
@@ -61,7 +61,7 @@ static void run_test(Testing *testing, const Ruleset *ruleset, const char *folde
 {
     Diagnostics found = { 0 };
     Buffer seen = { 0 };
-    if (test_run(ruleset, new_runner, file, &found, &seen)) {
+    if (test_run(ruleset, &(TestPlan){ new_runner }, file, &found, &seen)) {
         testing->passed++;
     } else {
         testing->failed++;

@@ -100,17 +100,60 @@ static bool add_game(const TabletopGame *game, Pack *pack, size_t bytes, Error *
     return check_size(pack->files.count, bytes, err);
 }
 
+Pack *pack_write_whole(const TabletopGame *game, const PictureFolder *folder, Error *err)
+{
+    Pack *pack = pack_new("game");
+    size_t bytes = 0;
+    if (gather_pictures(game->set_up, folder, pack, &bytes, err) &&
+        add_game(game, pack, bytes, err))
+        return pack;
+    pack_free(pack);
+    return NULL;
+}
+
 bool pack_write_zip(const TabletopGame *game, const PictureFolder *folder,
                     const atomic_bool *cancelled, int fd, Error *err)
 {
-    Pack *pack = pack_new("game");
+    Pack *pack = pack_write_whole(game, folder, err);
     Buffer zip = { 0 };
-    size_t bytes = 0;
-    bool ok = gather_pictures(game->set_up, folder, pack, &bytes, err) &&
-              add_game(game, pack, bytes, err) && zip_pack(pack, cancelled, &zip, err) &&
+    bool ok = pack && zip_pack(pack, cancelled, &zip, err) &&
               picture_folder_has_room(folder, (int64_t)zip.size, err) &&
               (files_write(fd, buffer_slice(&zip)) || picture_folder_refuse(err));
     buffer_free(&zip);
     pack_free(pack);
     return ok;
+}
+
+/* Sets a key for each, whether the file is JSON or Lua and however it writes the rest of the path.
+ */
+static void find_named_pictures(const PackFile *file, json_t *addresses)
+{
+    const char *end = file->data + file->size;
+    const char *at = file->data;
+    for (; (at = memmem(at, (size_t)(end - at), PICTURE_ENDING, strlen(PICTURE_ENDING))); at++) {
+        char address[sizeof PICTURES_PATH + PICTURE_NAME_SIZE] = PICTURES_PATH;
+        if (at - file->data >= PICTURE_DIGITS &&
+            pictures_read_name((Slice){ at - PICTURE_DIGITS, PICTURE_NAME_SIZE - 1 },
+                               address + strlen(PICTURES_PATH)))
+            json_object_set_new(addresses, address, json_true());
+    }
+}
+
+Pack *pack_write_copy(const Pack *pack, const PictureFolder *folder)
+{
+    Pack *copy = pack_new(pack->id);
+    json_t *addresses = json_object();
+    for (size_t i = 0; i < pack->files.count; i++) {
+        const PackFile *file = &pack->files.items[i];
+        pack_add(copy, file->path, (Slice){ file->data, file->size });
+        find_named_pictures(file, addresses);
+    }
+    const char *address = NULL;
+    const json_t *found = NULL;
+    json_object_foreach(addresses, address, found) {
+        add_stored(copy, folder, address);
+    }
+    json_decref(addresses);
+    pack_seal(copy);
+    return copy;
 }

@@ -16,7 +16,14 @@ typedef struct {
 /* A sealed pack of the game's own files, without pictures. */
 Pack *pack_write_game(const TabletopGame *game);
 
-/* Writes a zip of the game with its pictures to `fd`. A picture that the folder lacks is replaced
- * in the set-up by a standard one, so that the pack still opens. */
+/* The same with its pictures; or NULL. A picture that the folder lacks is replaced in the set-up by
+ * a standard one, so that the pack still opens. */
+Pack *pack_write_whole(const TabletopGame *game, const PictureFolder *folder, Error *err);
+
+/* A sealed copy of a pack whose pictures were taken out, with those that its files name put back.
+ */
+Pack *pack_write_copy(const Pack *pack, const PictureFolder *folder);
+
+/* Writes a zip of the whole game to `fd`. */
 bool pack_write_zip(const TabletopGame *game, const PictureFolder *folder,
                     const atomic_bool *cancelled, int fd, Error *err);

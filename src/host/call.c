@@ -94,7 +94,7 @@ static void work_in_store(Job *job, Db *db, Log *log)
 
 static void store_done(Job *job)
 {
-    resume(OWNER_OF(job, Call, job), job->failed, "The server could not use its database.");
+    resume(OWNER_OF(job, Call, job), job->failed, NO_DATABASE);
 }
 
 bool call_store(Call *call, CallWork *work, CallStep *then)

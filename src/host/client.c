@@ -160,7 +160,7 @@ bool reply_if_failed(const Host *host, Reply reply, const Job *job)
     if (!job->failed)
         return false;
     Error err;
-    error_set(&err, ERR_FAULT, "The server could not use its database.");
+    error_set(&err, ERR_FAULT, NO_DATABASE);
     reply_error(host, reply, &err);
     return true;
 }

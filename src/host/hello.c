@@ -28,7 +28,7 @@ static void send_on(Client *client, const SessionCheck *check)
     Error err;
     client->session = check->session;
     if (check->job.failed)
-        client_dismiss(client, "fault", "The server could not use its database.");
+        client_dismiss(client, "fault", NO_DATABASE);
     else if (!check->session)
         client_dismiss(client, "signed_out", "You are not signed in.");
     else if (!host_count_read(client->host, check->account.id, &err))

@@ -22,6 +22,8 @@ enum { CHECKS_PER_MINUTE = 20 };
 /* Then a version, a slash and the path of a picture. */
 #define PACK_FILES_PATH "/packs/"
 
+#define NO_DATABASE "The server could not use its database."
+
 /* A page of chat or of the log ends at either. */
 enum {
     PAGE_LINES = 100,
@@ -34,6 +36,7 @@ typedef struct Lab Lab;
 typedef struct Table Table;
 typedef struct Member Member;
 typedef struct Referee Referee;
+typedef struct Workshop Workshop;
 
 /* The sockets that hear the same things. */
 typedef struct {
@@ -60,6 +63,7 @@ typedef struct {
     Catalog *catalog;
     Games *games;
     Lab *lab;
+    Workshop *workshop;
     Store *store;
     PictureFolder pictures;
     Chores chores;

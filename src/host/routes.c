@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "host/client.h"
+#include "host/workshop/workshop.h"
 #include "net/handshake.h"
 
 #define SECURITY_POLICY                                                                            \
@@ -63,6 +64,20 @@ static const Route routes[] = {
     { "POST", "/api/lab/runs/#/cancel", SESSION_NEEDED, route_lab_cancel },
     { "POST", "/api/lab/runs/#/replay", SESSION_NEEDED, route_lab_replay },
     { "GET", "/api/lab/runs/#/*", SESSION_NEEDED, route_lab_report },
+    { "GET", "/api/drafts", SESSION_NEEDED, route_list_drafts },
+    { "POST", "/api/drafts", SESSION_NEEDED, route_start_draft },
+    { "GET", "/api/drafts/pictures", SESSION_NEEDED, route_draft_pictures },
+    { "PATCH", "/api/drafts/#", SESSION_NEEDED, route_rename_draft },
+    { "DELETE", "/api/drafts/#", SESSION_NEEDED, route_delete_draft },
+    { "GET", "/api/drafts/#/files", SESSION_NEEDED, route_draft_files },
+    { "GET", "/api/drafts/#/file", SESSION_NEEDED, route_read_draft_file },
+    { "POST", "/api/drafts/#/file", SESSION_NEEDED, route_write_draft_file, .takes_file = true },
+    { "DELETE", "/api/drafts/#/file", SESSION_NEEDED, route_delete_draft_file },
+    { "POST", "/api/drafts/#/picture", SESSION_NEEDED, route_add_draft_picture },
+    { "GET", "/api/drafts/#/history", SESSION_NEEDED, route_draft_history },
+    { "POST", "/api/drafts/#/check", SESSION_NEEDED, route_check_draft },
+    { "POST", "/api/drafts/#/tests", SESSION_NEEDED, route_test_draft },
+    { "POST", "/api/drafts/#/outline", SESSION_NEEDED, route_outline_draft },
     { "GET", "/api/drawers", SESSION_NEEDED, route_list_drawers },
     { "POST", "/api/drawers", SESSION_NEEDED, route_new_drawer },
     { "PATCH", "/api/drawers/#", SESSION_NEEDED, route_change_drawer },

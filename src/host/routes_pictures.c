@@ -53,6 +53,7 @@ static bool note_upload(Call *call, Db *db)
 {
     const Upload *upload = upload_of(call);
     pictures_add(db, call->me.id, &upload->pictures, true);
+    pictures_note_whole(db, call->me.id, upload->pictures.items[CONVERTED_IMAGE].name, call->now);
     call->answer = json_pack("{so}", "picture", describe(upload));
     return true;
 }

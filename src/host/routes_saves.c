@@ -22,6 +22,8 @@ typedef struct {
     Table *table; /* kept in memory until the call ends */
     SaveFile file;
     bool as_pack;
+    SaveTaker *taker; /* of `pack`, when that is not to be downloaded */
+    Pack *pack;
     bool as_json;
     bool needs_version; /* an upload names another than the table's */
     char version[PACK_VERSION_SIZE];
@@ -39,6 +41,7 @@ static void free_state(Transfer *transfer)
     if (state->table)
         state->table->jobs--;
     save_file_free(&state->file);
+    pack_free(state->pack);
     json_decref(state->saves);
     free(state);
 }
@@ -63,12 +66,13 @@ static bool find_table(Call *call)
     return call_store(call, routes_find_own_table, await_table);
 }
 
-static bool begin(Call *call, CallStep *when_open)
+static bool begin(Call *call, CallStep *when_open, SaveTaker *taker)
 {
     if (!host_count_read(call->host, call->me.id, &call->error))
         return false;
     SaveTransfer *state = memory_new(sizeof *state);
     state->when_open = when_open;
+    state->taker = taker;
     return transfer_begin(call, &state->transfer, free_state, find_table);
 }
 
@@ -80,6 +84,14 @@ static bool send_file(Call *call)
     return transfer_send(transfer_of(call));
 }
 
+static bool hand_over_pack(Call *call)
+{
+    SaveTransfer *state = state_of(call);
+    Pack *pack = state->pack;
+    state->pack = NULL;
+    return state->taker(call, pack, state->file.name);
+}
+
 /* The store works in order, so the line is on disk before the file leaves. */
 static bool announce_download(Call *call)
 {
@@ -87,16 +99,17 @@ static bool announce_download(Call *call)
     if (!matches_allow_unrating(state->table, &call->error))
         return false;
     chat_announce(state->table, &call->me,
-                  "downloaded the save “%s”, which shows every hand and hidden piece.",
-                  state->file.name);
-    return call_store(call, routes_find_own_table, send_file);
+                  "%s the save “%s”, which shows every hand and hidden piece.",
+                  state->taker ? "made a game of" : "downloaded", state->file.name);
+    return call_store(call, routes_find_own_table, state->taker ? hand_over_pack : send_file);
 }
 
 static bool write_pack(Transfer *transfer)
 {
     Call *call = transfer->call;
     Host *host = call->host;
-    const SaveFile *file = &state_of(call)->file;
+    SaveTransfer *state = state_of(call);
+    const SaveFile *file = &state->file;
     const PackFile *rules = pack_file(call->ruleset->pack, RULES_FILE);
     Buffer text = { 0 };
     bool ok = tabletop_write_set_up(call->ruleset, host->limits, buffer_slice(&file->save), &text,
@@ -104,8 +117,13 @@ static bool write_pack(Transfer *transfer)
     TabletopGame game = { file->name, ok ? json_parse_stored(buffer_slice(&text)) : NULL,
                           rules ? (Slice){ rules->data, rules->size } : (Slice){ 0 } };
     buffer_free(&text);
-    ok = ok && pack_write_zip(&game, &host->pictures, &host->chores.cancelled, transfer->file,
-                              &call->error);
+    if (ok && state->taker) {
+        state->pack = pack_write_whole(&game, &host->pictures, &call->error);
+        ok = state->pack;
+    } else if (ok) {
+        ok = pack_write_zip(&game, &host->pictures, &host->chores.cancelled, transfer->file,
+                            &call->error);
+    }
     json_decref(game.set_up);
     return ok;
 }
@@ -158,7 +176,7 @@ bool routes_check_site(Call *call)
 
 static bool begin_download(Call *call, CallStep *when_open)
 {
-    return routes_check_site(call) && begin(call, when_open);
+    return routes_check_site(call) && begin(call, when_open, NULL);
 }
 
 bool route_download_save(Call *call)
@@ -177,6 +195,11 @@ static bool fetch_save_as_pack(Call *call)
 bool route_export_save(Call *call)
 {
     return begin_download(call, fetch_save_as_pack);
+}
+
+bool routes_make_pack_of_save(Call *call, SaveTaker *then)
+{
+    return begin(call, fetch_save_as_pack, then);
 }
 
 static bool announce_upload(Call *call)
@@ -296,5 +319,5 @@ static bool receive_if_room(Call *call)
 
 bool route_upload_save(Call *call)
 {
-    return begin(call, receive_if_room);
+    return begin(call, receive_if_room, NULL);
 }

@@ -7,6 +7,7 @@
 #include "host/referee/referee.h"
 #include "host/routes.h"
 #include "host/table.h"
+#include "store/drafts.h"
 
 enum {
     TABLES_SHOWN = 200,
@@ -117,6 +118,9 @@ static bool apply_settings(Call *call, Db *db)
         return false;
     table->access = (Access)access;
     table->absent = (Absent)absent;
+    if (drafts_number_in(table->pack) && (table->listed || table->access == ACCESS_PUBLIC))
+        return fail(err, ERR_FORBIDDEN,
+                    "A draft's table cannot be public or listed. Invite people to it instead.");
 
     TableRow other;
     if (has_passphrase(call) && tables_by_passphrase(db, call->hashing.hash, &other) &&
@@ -142,6 +146,10 @@ bool routes_begin_table(Call *call, Db *db)
         .grace = referee_usual_grace(game),
         .open_seats = true,
     };
+    if (drafts_number_in(game->pack->id)) {
+        table->access = ACCESS_PRIVATE;
+        table->listed = false;
+    }
     secrets_random(table->code, sizeof table->code);
     secrets_random(table->secret, TOKEN_SIZE);
     text_copy(table->game, sizeof table->game, game->name);

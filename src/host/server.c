@@ -14,6 +14,7 @@
 #include "host/packs/games.h"
 #include "host/routes.h"
 #include "host/table.h"
+#include "host/workshop/workshop.h"
 #include "net/listener.h"
 
 enum {
@@ -88,6 +89,7 @@ static void tick(uv_timer_t *ticker)
     table_sweep(host);
     rules_pool_sweep(host->workers);
     games_tick(host);
+    workshop_tick(host);
     hello_dismiss_silent(host);
     if (++server->ticks % 2 == 0)
         sockets_check(host->sockets);
@@ -129,6 +131,7 @@ static void stop_when_quiet(uv_timer_t *ticker)
     chores_stop(&host->chores);
     games_stop(host);
     lab_stop(host);
+    workshop_stop(host);
     uv_close((uv_handle_t *)ticker, NULL);
 }
 
@@ -140,6 +143,7 @@ static void begin_stopping(uv_signal_t *signal, int number)
     server->host.chores.cancelled = true;
     games_cancel(&server->host);
     lab_cancel_all(&server->host);
+    workshop_cancel(&server->host);
     server->stopping_since = host_clock(&server->host);
     for (size_t i = 0; i < COUNT_OF(server->signals); i++)
         uv_close((uv_handle_t *)&server->signals[i], NULL);
@@ -159,6 +163,7 @@ static void serve(Server *server, Db *db, const char *url)
     host_init_throttles(host);
     games_start(host);
     lab_start(host);
+    workshop_start(host);
 
     uv_timer_init(host->loop, &server->ticker);
     server->ticker.data = server;
@@ -175,6 +180,7 @@ static void serve(Server *server, Db *db, const char *url)
     for (ThrottleKind kind = 0; kind < THROTTLES; kind++)
         throttle_free(&host->throttles[kind]);
     lab_close(host);
+    workshop_close(host);
     games_close(host);
     rules_pool_free(host->workers);
     map_free(&host->clients, NULL);

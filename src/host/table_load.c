@@ -221,7 +221,7 @@ static void table_read(Job *job)
     Loading *loading = OWNER_OF(job, Loading, job);
     Table *table = loading->table;
     if (job->failed) {
-        give_up(table, "The server could not use its database.");
+        give_up(table, NO_DATABASE);
     } else if (!loading->found) {
         table_shut(table, TABLE_GONE, "not_found", NO_SUCH_TABLE);
     } else if (table->state == TABLE_LOADING) {

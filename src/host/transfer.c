@@ -92,11 +92,11 @@ bool transfer_begin(Call *call, Transfer *transfer, void (*release)(Transfer *),
     return take_place(transfer) && call_store(call, read_quota, note_quota);
 }
 
-static bool check_receipt(HttpReceipt receipt, size_t size, Error *err)
+static bool check_receipt(HttpReceipt receipt, bool is_enough, Error *err)
 {
     switch (receipt) {
     case HTTP_RECEIVED:
-        return size > 0 || fail(err, ERR_INVALID, "That file is empty.");
+        return is_enough || fail(err, ERR_INVALID, "That file is empty.");
     case HTTP_UNWRITTEN:
         return picture_folder_refuse(err);
     case HTTP_CUT_SHORT:
@@ -110,7 +110,8 @@ static void received(void *context, HttpReceipt receipt, size_t size)
 {
     Transfer *transfer = context;
     transfer->size = size;
-    call_resume(transfer->call, check_receipt(receipt, size, &transfer->call->error));
+    call_resume(transfer->call,
+                check_receipt(receipt, size > 0 || transfer->may_be_empty, &transfer->call->error));
 }
 
 bool transfer_receive(Transfer *transfer, const char *what, int64_t bytes_max, CallStep *then)

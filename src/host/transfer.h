@@ -16,6 +16,7 @@ struct Transfer {
     Call *call;
     int file;   /* -1 while there is none */
     Slice body; /* what was received, during its chore */
+    bool may_be_empty;
 
     /* Private to transfer.c. */
     struct Uploader *uploader;

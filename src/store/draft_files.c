@@ -74,7 +74,8 @@ bool drafts_read_file(Db *db, int64_t id, const char *path, int64_t revision, Bu
                           VALUES(sql_int(id), sql_text(path), sql_int(revision)));
     if (!db_next(rows))
         return false;
-    buffer_add_slice(data, db_slice(rows, 0));
+    if (data)
+        buffer_add_slice(data, db_slice(rows, 0));
     return true;
 }
 

@@ -79,7 +79,7 @@ typedef enum {
  * after job until it is false, and then seal the pack. */
 bool drafts_read_part(Db *db, int64_t id, DraftSide side, Pack *pack);
 
-/* Appends the file as it was at that revision of the draft. False if there was none. */
+/* Appends the file as it was at that revision, unless `data` is NULL. False if there was none. */
 bool drafts_read_file(Db *db, int64_t id, const char *path, int64_t revision, Buffer *data);
 
 typedef struct {

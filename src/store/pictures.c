@@ -66,7 +66,8 @@ void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool upload
     for (size_t i = 0; i < pictures->count; i++) {
         const Picture *picture = &pictures->items[i];
         db_run(db,
-               "INSERT INTO pictures VALUES (?1, ?2, ?3, ?4, CASE WHEN EXISTS"
+               "INSERT INTO pictures (account, name, bytes, uploaded, state)"
+               " VALUES (?1, ?2, ?3, ?4, CASE WHEN EXISTS"
                " (SELECT 1 FROM item_pictures WHERE account = ?1 AND name = ?2)"
                " THEN 'used' ELSE 'loose' END) ON CONFLICT DO UPDATE SET state = excluded.state",
                VALUES(sql_int(account), sql_text(picture->name), sql_int(pictures_cost(picture)),
@@ -93,12 +94,32 @@ void pictures_release_unused(Db *db, int64_t account)
            VALUES(sql_int(account)));
 }
 
-void pictures_write_uploaded(Db *db, int64_t account, Buffer *out)
+static void write_images(Rows *rows, Buffer *out)
 {
-    Rows *rows = db_query(db, "SELECT ?2 || name FROM pictures WHERE account = ?1 AND uploaded = 1",
-                          VALUES(sql_int(account), sql_text(PICTURES_PATH)));
     writer_list(out, "images");
     while (db_next(rows))
         writer_text(out, NULL, db_text(rows, 0));
     writer_end_list(out);
+}
+
+void pictures_write_uploaded(Db *db, int64_t account, Buffer *out)
+{
+    write_images(db_query(db, "SELECT ?2 || name FROM pictures WHERE account = ?1 AND uploaded = 1",
+                          VALUES(sql_int(account), sql_text(PICTURES_PATH))),
+                 out);
+}
+
+void pictures_note_whole(Db *db, int64_t account, const char *name, int64_t now)
+{
+    db_run(db, "UPDATE pictures SET added = ?3 WHERE account = ?1 AND name = ?2",
+           VALUES(sql_int(account), sql_text(name), sql_int(now)));
+}
+
+void pictures_write_whole(Db *db, int64_t account, Buffer *out)
+{
+    write_images(db_query(db,
+                          "SELECT ?2 || name FROM pictures WHERE account = ?1 AND added > 0"
+                          " ORDER BY added DESC",
+                          VALUES(sql_int(account), sql_text(PICTURES_PATH))),
+                 out);
 }

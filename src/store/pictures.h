@@ -48,3 +48,8 @@ void pictures_release_unused(Db *db, int64_t account);
 /* Writes the key "images" of an open JSON object: the addresses of all that the account uploaded.
  */
 void pictures_write_uploaded(Db *db, int64_t account, Buffer *out);
+
+/* The first notes that one of them is no thumbnail or tile. The second writes those, newest first.
+ */
+void pictures_note_whole(Db *db, int64_t account, const char *name, int64_t now);
+void pictures_write_whole(Db *db, int64_t account, Buffer *out);

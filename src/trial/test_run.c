@@ -20,7 +20,7 @@ enum {
 
 typedef struct {
     const Ruleset *ruleset;
-    RunnerMaker *new_runner;
+    const TestPlan *plan;
     const Step *step; /* the one being taken */
     const Step *end;
     Terminal *terminal;
@@ -273,7 +273,8 @@ static bool check(Run *run, Error *err)
 static bool take_steps(Run *run, int64_t seed, Error *err)
 {
     run->terminal =
-        terminal_new(run->ruleset, run->new_runner(run->ruleset), seed, (SaveKeeper){ 0 });
+        terminal_new(run->ruleset, run->plan->new_runner(run->plan->context, run->ruleset), seed,
+                     (SaveKeeper){ 0 });
     run->sitting = terminal_sitting(run->terminal);
     run->last_actor = 0;
     bool ok = begin(run, err) && audit(run, err);
@@ -306,14 +307,14 @@ static bool play_each_seed(Run *run, Error *err)
     return true;
 }
 
-bool test_run(const Ruleset *ruleset, RunnerMaker *new_runner, const PackFile *file,
+bool test_run(const Ruleset *ruleset, const TestPlan *plan, const PackFile *file,
               Diagnostics *diagnostics, Buffer *seen)
 {
     TestFile test = { 0 };
     bool ok = test_file_read(&test, ruleset->pack, file, diagnostics);
     if (ok) {
         Run run = { .ruleset = ruleset,
-                    .new_runner = new_runner,
+                    .plan = plan,
                     .step = test.steps.items,
                     .end = test.steps.items + test.steps.count,
                     .seen = seen,

@@ -3,10 +3,13 @@
 
 #include "game/runner.h"
 
-/* Gives a new game that answers at once. */
-typedef Runner *RunnerMaker(const Ruleset *ruleset);
+typedef struct {
+    /* Gives a new game that answers at once. */
+    Runner *(*new_runner)(void *context, const Ruleset *ruleset);
+    void *context;
+} TestPlan;
 
 /* On false, `diagnostics` says which line failed
  * and why, and `seen` has what the player was being told, where that helps. */
-bool test_run(const Ruleset *ruleset, RunnerMaker *new_runner, const PackFile *file,
+bool test_run(const Ruleset *ruleset, const TestPlan *plan, const PackFile *file,
               Diagnostics *diagnostics, Buffer *seen);

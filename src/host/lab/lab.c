@@ -130,7 +130,7 @@ LabRun *lab_latest_run(const Call *call, const char *game)
 
 Listing *lab_find_listing(Call *call, const char *id)
 {
-    Listing *listing = listing_by_id(call->host, id);
+    Listing *listing = listing_open_to(call->host, id, &call->me);
     if (!listing)
         error_set(&call->error, ERR_NOT_FOUND, "There is no game called \"%.80s\".", id);
     return listing;

@@ -59,7 +59,7 @@ json_t *describing_game(const Listing *listing, const Account *reader)
         diagnostics_list(&edition->found, true, DIAGNOSTICS_SHOWN));
     if (edition->ruleset || main)
         add_ruleset(game, edition->ruleset ? edition->ruleset : main);
-    if (listing->origin != ORIGIN_FOLDER)
+    if (listing->number)
         json_object_set_new(game, "pack", describe_pack(listing, edition, reader));
     return game;
 }

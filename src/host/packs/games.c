@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "host/client.h"
 #include "host/packs/versions.h"
+#include "host/workshop/workshop.h"
 #include "store/listings.h"
 
 /* Until then a game is read only when somebody asks for it. */
@@ -195,6 +196,8 @@ bool games_await(Call *call, const char *id, CallStep *then)
     Games *games = call->host->games;
     if (call->host->stopping)
         return fail(&call->error, ERR_UNAVAILABLE, "The server is stopping.");
+    if (id && drafts_number_in(id))
+        return workshop_await(call, drafts_number_in(id), then);
     Listing *listing = id ? listing_by_id(call->host, id) : NULL;
     if (listing)
         updating_retry_lost(listing);

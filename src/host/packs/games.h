@@ -9,6 +9,7 @@ typedef enum {
     ORIGIN_FOLDER,
     ORIGIN_ZIP,
     ORIGIN_GIT,
+    ORIGIN_DRAFT, /* the workshop keeps these, and brings them up to date */
 } Origin;
 
 enum {
@@ -41,7 +42,7 @@ typedef enum {
     STEP_FETCHING,
     STEP_CHECKING,
     STEP_STORING,
-} Step;
+} UpdateStep;
 
 typedef struct {
     Host *host;
@@ -111,8 +112,11 @@ void games_wake_waiters(Host *host);
 const Ruleset *games_newer(const Host *host, const TableRow *table);
 
 /* listing.c. Those that look for something are NULL when there is none. */
+Listing *listing_new(Host *host, const char *id, Origin origin, const char *place); /* in no list */
 Listing *listing_add(Host *host, const char *id, Origin origin, const char *place);
 Listing *listing_by_id(const Host *host, const char *id);
+Listing *listing_open_to(const Host *host, const char *id, const Account *account); /* for routes */
+bool listing_is_open_to(const Listing *listing, const Account *account); /* to see, play and copy */
 void listing_remove(Listing *listing); /* for good; it may be freed at once */
 void listing_free(Listing *listing);
 Edition *listing_edition(const Listing *listing, const char *branch);

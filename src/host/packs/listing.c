@@ -3,10 +3,11 @@
 #include "base/text.h"
 #include "host/packs/games.h"
 #include "host/table.h"
+#include "host/workshop/workshop.h"
 #include "store/lab.h"
 #include "store/listings.h"
 
-Listing *listing_add(Host *host, const char *id, Origin origin, const char *place)
+Listing *listing_new(Host *host, const char *id, Origin origin, const char *place)
 {
     Listing *listing = memory_new(sizeof *listing);
     listing->host = host;
@@ -14,6 +15,12 @@ Listing *listing_add(Host *host, const char *id, Origin origin, const char *plac
     listing->origin = origin;
     listing->place = memory_copy_text(place);
     listing_add_edition(listing, "");
+    return listing;
+}
+
+Listing *listing_add(Host *host, const char *id, Origin origin, const char *place)
+{
+    Listing *listing = listing_new(host, id, origin, place);
     array_push(&host->games->listings, listing);
     return listing;
 }
@@ -24,7 +31,19 @@ Listing *listing_by_id(const Host *host, const char *id)
         if (strcmp(host->games->listings.items[i]->id, id) == 0)
             return host->games->listings.items[i];
     }
-    return NULL;
+    const Bench *bench = drafts_number_in(id) ? workshop_bench(host, drafts_number_in(id)) : NULL;
+    return bench ? bench->listing : NULL;
+}
+
+bool listing_is_open_to(const Listing *listing, const Account *account)
+{
+    return listing->origin != ORIGIN_DRAFT || listing->owner == account->id;
+}
+
+Listing *listing_open_to(const Host *host, const char *id, const Account *account)
+{
+    Listing *listing = listing_by_id(host, id);
+    return listing && listing_is_open_to(listing, account) ? listing : NULL;
 }
 
 static void free_edition(Host *host, Edition *edition)
@@ -147,7 +166,7 @@ Edition *listing_chosen(const Listing *listing, int64_t account)
 void listing_note_change(Listing *listing)
 {
     Host *host = listing->host;
-    host->games->changed = true;
+    host->games->changed |= listing->origin != ORIGIN_DRAFT;
     size_t cursor = 0;
     for (Table *table; (table = map_next(&host->tables, &cursor));) {
         if (table->state == TABLE_OPEN && strcmp(table->row.pack, listing->id) == 0)

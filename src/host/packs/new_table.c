@@ -88,7 +88,7 @@ static bool choose_edition(Call *call)
     NewTable *state = call->state;
     Host *host = call->host;
     const char *id = json_text_at(call->body, "game");
-    const Listing *listing = listing_by_id(host, id);
+    const Listing *listing = listing_open_to(host, id, &call->me);
     if (!listing)
         return fail(&call->error, ERR_NOT_FOUND, "There is no game called \"%.80s\".", id);
     const Edition *edition = listing_chosen(listing, call->me.id);

@@ -29,7 +29,7 @@ typedef struct {
     Diagnostics found;
 } Update;
 
-static Update *begin(Listing *listing, Edition *edition, Step step)
+static Update *begin(Listing *listing, Edition *edition, UpdateStep step)
 {
     Update *update = memory_new(sizeof *update);
     update->listing = listing;

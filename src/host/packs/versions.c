@@ -7,8 +7,6 @@
 #include "host/packs/games.h"
 #include "store/packs.h"
 
-#define NO_DATABASE "The server could not use its database."
-
 typedef struct {
     Job job;
     Chore chore;

@@ -6,6 +6,7 @@
 #include "host/chat.h"
 #include "host/lab/lab.h"
 #include "host/referee/referee.h"
+#include "store/drafts.h"
 
 /* A rated match cannot wait for ever, or vanishing would be a way out of it. */
 enum { LONGEST_GRACE = 7 * 24 * 60 * 60 };
@@ -36,7 +37,7 @@ void matches_save(Table *table)
 
 bool matches_are_rateable(const Table *table)
 {
-    return json_bool_at(table->ruleset->description, "rated");
+    return json_bool_at(table->ruleset->description, "rated") && !drafts_number_in(table->row.pack);
 }
 
 static const char *hindrance_in(const Member *member)
@@ -53,9 +54,9 @@ static const char *hindrance_in(const Member *member)
 
 const char *matches_hindrance(const Table *table)
 {
-    if (!matches_are_rateable(table))
+    if (!json_bool_at(table->ruleset->description, "rated"))
         return "the game keeps no ratings";
-    if (table->row.branch[0])
+    if (table->row.branch[0] || drafts_number_in(table->row.pack))
         return "the table is trying out work in progress";
     if (console_is_open(table))
         return "the debug console is open";

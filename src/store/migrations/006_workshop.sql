@@ -39,3 +39,10 @@ CREATE INDEX draft_files_in_order ON draft_files (draft, revision);
 
 -- Where in its repository the game lies: '' or 'folder/'. NULL until it is next fetched.
 ALTER TABLE pack_editions ADD COLUMN git_folder TEXT;
+
+-- When a whole picture was uploaded; 0 for a thumbnail or a tile. Of the earlier ones, those that
+-- an item shows are known to be whole.
+ALTER TABLE pictures ADD COLUMN added INTEGER NOT NULL DEFAULT 0;
+UPDATE pictures SET added = 1 WHERE uploaded = 1 AND '/pictures/' || name IN
+    (SELECT atom FROM items, json_tree(placement)
+     WHERE json_valid(placement) AND key = 'image');

@@ -1,0 +1,210 @@
+/* Which drafts are in memory, and the calls that wait for one. */
+#include <stdlib.h>
+
+#include "host/table.h"
+#include "host/workshop/workshop.h"
+#include "store/listings.h"
+
+/* Beyond these, somebody's least used draft leaves memory at once. */
+enum { BENCHES_PER_PERSON = 4 };
+
+static void remove_unfinished(Job *job, Db *db, Log *log)
+{
+    drafts_remove_unfinished(db);
+}
+
+static void free_job(Job *job)
+{
+    free(job);
+}
+
+void workshop_start(Host *host)
+{
+    host->workshop = memory_new(sizeof *host->workshop);
+    for (ErrandKind kind = 0; kind < ERRAND_KINDS; kind++)
+        chores_start(&host->workshop->chores[kind], host->loop);
+    Job *job = memory_new(sizeof *job);
+    *job = (Job){ .work = remove_unfinished, .done = free_job };
+    store_submit(host->store, job);
+}
+
+void workshop_cancel(Host *host)
+{
+    for (ErrandKind kind = 0; kind < ERRAND_KINDS; kind++)
+        host->workshop->chores[kind].cancelled = true;
+}
+
+void workshop_stop(Host *host)
+{
+    for (ErrandKind kind = 0; kind < ERRAND_KINDS; kind++)
+        chores_stop(&host->workshop->chores[kind]);
+}
+
+void workshop_free_bench(Bench *bench)
+{
+    listing_free(bench->listing);
+    free(bench->waiters.items);
+    free(bench);
+}
+
+void workshop_close(Host *host)
+{
+    for (size_t i = 0; i < host->workshop->benches.count; i++)
+        workshop_free_bench(host->workshop->benches.items[i]);
+    free(host->workshop->benches.items);
+    free(host->workshop);
+}
+
+Bench *workshop_bench(const Host *host, int64_t draft)
+{
+    for (size_t i = 0; i < host->workshop->benches.count; i++) {
+        if (host->workshop->benches.items[i]->id == draft)
+            return host->workshop->benches.items[i];
+    }
+    return NULL;
+}
+
+/* One that is being checked is freed when that ends. */
+static void put_away(Bench *bench)
+{
+    Listing *listing = bench->listing;
+    Workshop *workshop = listing->host->workshop;
+    size_t at = 0;
+    while (workshop->benches.items[at] != bench)
+        at++;
+    workshop->benches.items[at] = workshop->benches.items[--workshop->benches.count];
+    listing->removed = true;
+    listing_note_change(listing);
+    if (!listing->busy)
+        workshop_free_bench(bench);
+}
+
+/* A check that ended while the draft was being deleted may have stored a version for it. */
+void workshop_forget(Host *host, int64_t draft)
+{
+    char id[DRAFT_ID_SIZE];
+    drafts_name_pack(draft, id);
+    listings_remove(host->store, id);
+    host->games->may_have_garbage = true;
+    Bench *bench = workshop_bench(host, draft);
+    if (bench)
+        put_away(bench);
+}
+
+static bool has_tables(const Host *host, const Bench *bench)
+{
+    size_t cursor = 0;
+    for (const Table *table; (table = map_next(&host->tables, &cursor));) {
+        if (strcmp(table->row.pack, bench->listing->id) == 0)
+            return true;
+    }
+    return false;
+}
+
+void workshop_tick(Host *host)
+{
+    uint64_t idle_ms = (uint64_t)host->limits->idle_seconds * 1000;
+    for (size_t i = host->workshop->benches.count; i-- > 0;) {
+        Bench *bench = host->workshop->benches.items[i];
+        if (bench->listing->busy || host_clock(host) - bench->used_at < idle_ms)
+            continue;
+        if (has_tables(host, bench))
+            bench->used_at = host_clock(host);
+        else
+            put_away(bench);
+    }
+}
+
+static void make_room(Host *host, int64_t owner)
+{
+    Bench *stalest = NULL;
+    int count = 0;
+    for (size_t i = 0; i < host->workshop->benches.count; i++) {
+        Bench *bench = host->workshop->benches.items[i];
+        if (bench->listing->owner != owner || bench->listing->busy)
+            continue;
+        count++;
+        stalest = !stalest || bench->used_at < stalest->used_at ? bench : stalest;
+    }
+    if (count >= BENCHES_PER_PERSON)
+        put_away(stalest);
+}
+
+static Bench *bench_for(Host *host, const DraftRow *draft)
+{
+    Bench *bench = workshop_bench(host, draft->id);
+    if (bench)
+        return bench;
+    make_room(host, draft->owner);
+    char id[DRAFT_ID_SIZE];
+    drafts_name_pack(draft->id, id);
+    bench = memory_new(sizeof *bench);
+    *bench = (Bench){ draft->id, listing_new(host, id, ORIGIN_DRAFT, ""), .checked = -1 };
+    bench->listing->owner = draft->owner;
+    memcpy(bench->listing->editions.items[0]->version, draft->version, sizeof draft->version);
+    memcpy(bench->engine, draft->engine, sizeof bench->engine);
+    array_push(&host->workshop->benches, bench);
+    return bench;
+}
+
+typedef struct {
+    Job job;
+    Call *call;
+    int64_t id;
+    bool found;
+    DraftRow draft;
+} Arrival;
+
+static void look_up(Job *job, Db *db, Log *log)
+{
+    Arrival *arrival = OWNER_OF(job, Arrival, job);
+    arrival->found = drafts_find(db, arrival->id, arrival->call->me.id, &arrival->draft);
+}
+
+static void looked_up(Job *job)
+{
+    Arrival *arrival = OWNER_OF(job, Arrival, job);
+    Call *call = arrival->call;
+    if (arrival->found && !job->failed) {
+        Bench *bench = bench_for(call->host, &arrival->draft);
+        bench->used_at = host_clock(call->host);
+        memcpy(bench->name, arrival->draft.name, sizeof bench->name);
+        array_push(&bench->waiters, (BenchWaiter){ call, arrival->draft.revision });
+        checking_go_on(bench);
+    } else {
+        call_resume(call, !job->failed || fail(&call->error, ERR_FAULT, NO_DATABASE));
+    }
+    free(arrival);
+}
+
+bool workshop_await(Call *call, int64_t draft, CallStep *then)
+{
+    if (!store_is_keeping_up(call->host->store, &call->error))
+        return false;
+    Arrival *arrival = memory_new(sizeof *arrival);
+    *arrival = (Arrival){ { look_up, looked_up }, call, draft };
+    store_submit(call->host->store, &arrival->job);
+    return call_wait(call, then);
+}
+
+Bench *workshop_own_bench(Call *call)
+{
+    Bench *bench = workshop_bench(call->host, call->id);
+    if (bench && bench->listing->owner == call->me.id)
+        return bench;
+    error_set(&call->error, ERR_NOT_FOUND, NO_SUCH_DRAFT);
+    return NULL;
+}
+
+bool workshop_hold_rules(Call *call)
+{
+    const Bench *bench = workshop_own_bench(call);
+    if (!bench)
+        return false;
+    const Ruleset *ruleset = bench->listing->editions.items[0]->ruleset;
+    if (!ruleset)
+        return fail(&call->error, ERR_CONFLICT,
+                    "Mend the errors first: no version has passed yet.");
+    call->ruleset = catalog_hold(call->host->catalog, ruleset);
+    return true;
+}
