@@ -47,3 +47,16 @@ int64_t appraise(Bot *bot, const Battle *battle, Team team)
     }
     return sum;
 }
+
+int appraise_blocked(const Battle *battle, Team team)
+{
+    int blocked = 0;
+    for (size_t i = 0; i < battle->entities.count; i++) {
+        const Entity *entity = &battle->entities.items[i];
+        const Type *type = battle_type(battle, entity);
+        blocked +=
+            entity->team == team && type->product_count && entity->at != NOWHERE &&
+            !moving_is_layer_free(battle, battle->mode->types[type->products[0]].layer, entity->at);
+    }
+    return blocked;
+}

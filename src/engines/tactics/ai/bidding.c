@@ -9,7 +9,7 @@ enum {
     CARRYING = 1 << 20, /* carriers go last, when their passengers are aboard */
 };
 
-static int compare_ids(const void *first, const void *second)
+int bidding_compare_ids(const void *first, const void *second)
 {
     EntityId a = *(const EntityId *)first;
     EntityId b = *(const EntityId *)second;
@@ -18,8 +18,8 @@ static int compare_ids(const void *first, const void *second)
 
 static bool is_in_cast(const Bot *bot, const Entity *entity)
 {
-    return bot->cast.count == 0 ||
-           bsearch(&entity->id, bot->cast.items, bot->cast.count, sizeof(EntityId), compare_ids);
+    return bot->cast.count == 0 || bsearch(&entity->id, bot->cast.items, bot->cast.count,
+                                           sizeof(EntityId), bidding_compare_ids);
 }
 
 static bool is_near_stake(const Survey *survey, const Roll *roll, const Entity *entity, int range)

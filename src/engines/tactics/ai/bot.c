@@ -3,10 +3,11 @@
 #include "engines/tactics/ai/mind.h"
 #include "engines/tactics/battle/sight.h"
 
-enum {
-    BREADTH = 3,     /* engaged entities whose bids are heard for each action */
-    EASY_THRIFT = 2, /* `easy` buys nothing on one turn in this many */
-};
+/* `easy` buys nothing on one turn in this many. */
+enum { EASY_THRIFT = 2 };
+
+/* How many engaged entities are heard for each action. */
+static const size_t breadths[SKILL_COUNT] = { 1, 3, 5 };
 
 const char *const bot_skill_names[SKILL_COUNT + 1] = { "easy", "standard", "expert", NULL };
 
@@ -51,7 +52,6 @@ void bot_free(Bot *bot)
     battle_free(&bot->imagined);
     free(bot->bidders.items);
     free(bot->bids.items);
-    free(bot->candidates.items);
     free(bot->levels.items);
     free(bot->is_measured.items);
     free(bot->heat.items);
@@ -72,7 +72,7 @@ Choice bot_choose(Bot *bot, const Battle *battle, uint64_t seed)
         battle = &bot->known;
     }
     bot->work = 0;
-    bidding_hold(bot, battle, seed, bot->skill == SKILL_EASY ? 1 : BREADTH);
+    bidding_hold(bot, battle, seed, breadths[bot->skill]);
     if (bot->bids.count > 0)
         return bot->skill == SKILL_EXPERT ? lookahead_choose(bot, battle, seed)
                                           : bot->bids.items[0].choice;

@@ -23,7 +23,7 @@ static const Row *const own[MODULE_COUNT] = {
                                      { "RoleFeature", 1 },
                                      { NULL } },
     [MODULE_CAPTURE] = (const Row[]){ { "CaptureValueFeature", 14 },
-                                      { "ObjectiveFeature", 4 },
+                                      { "ObjectiveFeature", 6 },
                                       { "ExposureFeature", 10 },
                                       { "RoleFeature", 3 },
                                       { NULL } },

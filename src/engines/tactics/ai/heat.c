@@ -43,6 +43,7 @@ bool heat_applies(const Bot *bot, Module module)
         return prospect->lore->has_active && has_act(prospect, ACT_MODIFY);
     case MODULE_RESUPPLY:
         return prospect->lore->heals || prospect->type->supply.resupplies ||
+               (entity->fuel_burnt > 0 && prospect->type->supply.lost_when_empty) ||
                upkeep_need(prospect->battle, entity) > 0;
     case MODULE_DEFEND:
         return bot->survey.alarms.count > 0 && bot->skill != SKILL_EASY;

@@ -1,26 +1,36 @@
-/* `expert`: tries the likeliest actions in turn. After each it plays out the rest of its turn, the
- * enemy's reply and its own next turn as `standard` would, and takes the one that ends best. */
-#include <stdlib.h>
-
+/* `expert`: tries the likeliest actions. After each it plays out the rest of its turn, the enemy's
+ * reply and its own next turn as `standard` would. While its budget lasts, it drops the worse half
+ * and tries the rest again with other noise. */
 #include "engines/tactics/ai/mind.h"
 
 enum {
-    CAST_SIDE = 7,
-    CANDIDATES = 6,
-    WORK_MAX = 30000,
-    PLIES = 3,
-    PRIOR = 15,
-    ROUNDS = 1,
-    INNER = 1,
-    FIRST = 1,
-    SPREAD = 2,
+    CAST_SIDE = 7,    /* entities of each side that take part */
+    OTHER_ORDERS = 3, /* other entities' bids that are tried first instead */
+    TRIES = 8,        /* actions in all */
+    WORK_MAX = 40000, /* for one action; see Bot.work */
+    ROUNDS = 3,
+    BREADTH = 2, /* of the bidding in a play-out */
+    PRIOR = 8,   /* the worth of a point of a bid's score */
+    BLOCKED_WORTH = 300,
+    VARIETY = 4, /* points off a bid for each one like it that is to be tried */
+    CONTACT = 2, /* squares beyond an enemy's reach at which there is still something to see */
 };
+
+enum { TRIES_MAX = 16 };
+
+typedef struct {
+    Bid bid;
+    int64_t sum; /* over the rounds so far */
+} Try;
 
 typedef struct {
     Bot *bot;
     const Battle *battle;
     Team team;
+    Level caution;
     uint8_t blind[TRIGGERS_MAX / 8]; /* triggers that fog would make seem to fire */
+    Try tries[TRIES_MAX];
+    size_t count;
 } Search;
 
 static Square end_of(const Bid *bid, const Entity *entity)
@@ -30,37 +40,50 @@ static Square end_of(const Bid *bid, const Entity *entity)
     return bid->choice.to == NOWHERE ? entity->at : bid->choice.to;
 }
 
-static bool is_same_act(const Choice *a, const Choice *b)
+static bool is_plain(const Order *order)
 {
-    bool is_plain = a->order.kind == ORDER_MOVE || a->order.kind == ORDER_WAIT;
-    return is_plain ? b->order.kind == ORDER_MOVE || b->order.kind == ORDER_WAIT
-                    : a->order.kind == b->order.kind && a->order.target == b->order.target;
+    return order->kind == ORDER_MOVE || order->kind == ORDER_WAIT;
 }
 
-/* How much a bid is marked down for being like those that are to be tried already. */
-static Score likeness(const Bot *bot, const Bid *bid)
+static bool is_same_act(const Order *a, const Order *b)
 {
-    const Entity *entity = bot->prospect.entity;
-    Score penalty = 0;
-    for (size_t i = 0; i < bot->candidates.count; i++) {
-        const Bid *other = &bot->candidates.items[i];
-        if (other->choice.order.entity != entity->id || !is_same_act(&bid->choice, &other->choice))
+    return a->entity == b->entity &&
+           (is_plain(a) ? is_plain(b) : a->kind == b->kind && a->target == b->target);
+}
+
+/* Its score, marked down for being like what is to be tried already; INT64_MIN if it is the same.
+ */
+static Score appeal_of(const Search *search, const Entity *leader, const Bid *bid)
+{
+    Score appeal = bid->score;
+    for (const Try *try = search->tries; try < search->tries + search->count; try++) {
+        if (!is_same_act(&bid->choice.order, &try->bid.choice.order))
             continue;
-        int apart = survey_distance(&bot->survey, end_of(bid, entity), end_of(other, entity));
+        int apart =
+            ground_distance(search->battle->ground, end_of(bid, leader), end_of(&try->bid, leader));
         if (apart == 0)
-            return INT64_MAX / 4;
-        penalty += (Score)SPREAD * SCORE_ONE * (apart == 1 ? 3 : 2);
+            return INT64_MIN;
+        appeal -= (Score)VARIETY * SCORE_ONE * (apart == 1 ? 3 : 2) / 2;
     }
-    return penalty;
+    return appeal;
 }
 
-/* The other bids give other orders of play; the leader's other squares give other plays. */
-static void list_candidates(Bot *bot, const Entity *leader, uint64_t seed)
+/* They only put the leader's bid off, so they are as good as that but for a point. */
+static void add_other_orders(Search *search)
 {
-    bot->candidates.count = 0;
-    for (size_t i = 0; i < bot->bids.count && i < (size_t)CANDIDATES / 2; i++)
-        if (i == 0 || !bot->bids.items[i].is_idle)
-            array_push(&bot->candidates, bot->bids.items[i]);
+    const Bids *bids = &search->bot->bids;
+    search->tries[search->count++].bid = bids->items[0];
+    for (size_t i = 1; i < bids->count && i <= (size_t)OTHER_ORDERS && !bids->items[i].is_idle;
+         i++) {
+        Bid *bid = &search->tries[search->count++].bid;
+        *bid = bids->items[i];
+        bid->score = bids->items[0].score - SCORE_ONE;
+    }
+}
+
+static void add_other_squares(Search *search, const Entity *leader, uint64_t seed)
+{
+    Bot *bot = search->bot;
     heat_begin(bot, leader, seed);
     bot->bids.count = 0;
     for (Module module = 0; module < MODULE_PURCHASE; module++) {
@@ -70,26 +93,18 @@ static void list_candidates(Bot *bot, const Entity *leader, uint64_t seed)
         for (size_t i = 0; i < bot->heat.count; i++)
             array_push(&bot->bids, heat_bid_on(bot, module, i));
     }
-    while (bot->candidates.count < (size_t)CANDIDATES) {
+    while (search->count < (size_t)TRIES) {
         const Bid *best = NULL;
-        Score most = INT64_MIN / 8;
+        Score most = INT64_MIN;
         for (const Bid *bid = bot->bids.items; bid < bot->bids.items + bot->bids.count; bid++) {
-            if (bid->score > most && bid->score - likeness(bot, bid) > most) {
-                most = bid->score - likeness(bot, bid);
-                best = bid;
-            }
+            Score appeal = bid->score > most ? appeal_of(search, leader, bid) : INT64_MIN;
+            best = appeal > most ? bid : best;
+            most = appeal > most ? appeal : most;
         }
         if (!best)
             break;
-        array_push(&bot->candidates, *best);
+        search->tries[search->count++].bid = *best;
     }
-}
-
-static int compare_ids(const void *first, const void *second)
-{
-    EntityId a = *(const EntityId *)first;
-    EntityId b = *(const EntityId *)second;
-    return (a > b) - (a < b);
 }
 
 static int compare_bidders(const void *first, const void *second)
@@ -97,7 +112,7 @@ static int compare_bidders(const void *first, const void *second)
     const Bidder *a = first;
     const Bidder *b = second;
     return a->urgency != b->urgency ? a->urgency - b->urgency
-                                    : compare_ids(&a->entity->id, &b->entity->id);
+                                    : bidding_compare_ids(&a->entity->id, &b->entity->id);
 }
 
 /* Adds those of a side that could soonest have a hand in what happens at `focus`. Returns how many
@@ -108,9 +123,9 @@ static int add_to_cast(Bot *bot, const Roll *side, Square focus)
     array_fit(&bot->bidders, side->count);
     for (size_t i = 0; i < side->count; i++) {
         const TypeLore *lore = survey_lore(survey, side->items[i]);
-        int gap = survey_distance(survey, focus, side->items[i]->at) -
-                  greater(lore->menace, lore->stride);
-        bot->bidders.items[i] = (Bidder){ side->items[i], gap };
+        int distance = survey_distance(survey, focus, side->items[i]->at);
+        bot->bidders.items[i] =
+            (Bidder){ side->items[i], distance - greater(lore->menace, lore->stride) };
     }
     array_sort(&bot->bidders, compare_bidders);
     for (size_t i = 0; i < side->count && i < (size_t)CAST_SIDE; i++)
@@ -122,7 +137,7 @@ static void play_turn(Bot *bot, Battle *battle, uint64_t seed)
 {
     Error err;
     while (!battle->progress.is_over) {
-        bidding_hold(bot, battle, seed, (size_t)INNER);
+        bidding_hold(bot, battle, seed, (size_t)BREADTH);
         if (bot->bids.count == 0 ||
             !bot_carry_out(battle, &bot->bids.items[0].choice, NULL, NULL, &err))
             break;
@@ -131,15 +146,9 @@ static void play_turn(Bot *bot, Battle *battle, uint64_t seed)
         battle_play(battle, &(Order){ ORDER_END_TURN }, NULL, NULL, &err);
 }
 
-static void play_others(const Search *search, Battle *battle, uint64_t seed)
-{
-    for (int turns = 0;
-         turns < TEAMS_MAX && !battle->progress.is_over && battle->progress.current != search->team;
-         turns++)
-        play_turn(search->bot, battle, seed);
-}
-
-static int64_t try_out(const Search *search, const Choice *choice, uint64_t seed)
+/* The position is weighed both before and after its own next turn, since either alone would favour
+ * whoever moved last. A win counts for more the sooner it comes. */
+static int64_t play_out(const Search *search, const Choice *choice, uint64_t seed)
 {
     Bot *bot = search->bot;
     Battle *battle = &bot->imagined;
@@ -150,73 +159,68 @@ static int64_t try_out(const Search *search, const Choice *choice, uint64_t seed
     if (!bot_carry_out(battle, choice, NULL, NULL, &err))
         return INT32_MIN;
     play_turn(bot, battle, seed);
-    int64_t sooner = battle->progress.is_over ? appraise(bot, battle, search->team) : 0;
-    play_others(search, battle, seed);
+    int64_t at_once = battle->progress.is_over
+                          ? appraise(bot, battle, search->team)
+                          : (int64_t)-BLOCKED_WORTH * appraise_blocked(battle, search->team);
+    for (int turns = 0; turns < TEAMS_MAX && battle->progress.current != search->team; turns++)
+        play_turn(bot, battle, seed);
     int64_t replied = appraise(bot, battle, search->team);
-    if (PLIES == 2)
-        return sooner + replied;
     play_turn(bot, battle, seed);
-    int64_t next = appraise(bot, battle, search->team);
-    if (PLIES == 4) {
-        play_others(search, battle, seed);
-        next = (next + appraise(bot, battle, search->team)) / 2;
+    return at_once + (replied + appraise(bot, battle, search->team)) / 2;
+}
+
+/* The best first, and equals as they were. */
+static void rank(Search *search)
+{
+    for (size_t i = 1; i < search->count; i++) {
+        Try moved = search->tries[i];
+        size_t place = i;
+        for (; place > 0 && search->tries[place - 1].sum < moved.sum; place--)
+            search->tries[place] = search->tries[place - 1];
+        search->tries[place] = moved;
     }
-    return sooner + (replied * FIRST + next) / (FIRST + 1);
 }
 
-static Search begin_search(Bot *bot, const Battle *battle)
+/* Those that the budget does not stretch to are dropped. The bolder the team should be, the more
+ * the bids count, or it could put off a fight for ever. */
+static void play_round(Search *search, uint64_t seed)
 {
-    const Survey *survey = &bot->survey;
-    Search search = { bot, battle, survey->team };
-    for (size_t i = 0; i < survey->aims.count; i++)
-        if (stakes_are_hidden(survey, survey->aims.items[i].condition))
-            bit_set(search.blind, survey->aims.items[i].trigger);
-    return search;
-}
-
-static size_t find_best(const Search *search, uint64_t seed)
-{
-    Bot *bot = search->bot;
-    int64_t sums[32] = { 0 };
-    size_t count = bot->candidates.count;
-    int rounds = 0;
-    for (; rounds < ROUNDS && (rounds == 0 || bot->work * (rounds + 1) / rounds < WORK_MAX);
-         rounds++) {
-        for (size_t i = 0; i < count; i++) {
-            if (rounds == 0 && i > 0 && bot->work > WORK_MAX) {
-                count = i;
-                break;
-            }
-            const Bid *bid = &bot->candidates.items[i];
-            sums[i] += try_out(search, &bid->choice, stir(seed, (uint64_t)rounds)) +
-                       bid->score * PRIOR / SCORE_ONE *
-                           (i == 0 || bid->choice.order.entity ==
-                                          bot->candidates.items[0].choice.order.entity);
-            if (bid->choice.order.entity != bot->candidates.items[0].choice.order.entity)
-                sums[i] += (bot->candidates.items[0].score - SCORE_ONE) * PRIOR / SCORE_ONE;
+    for (size_t i = 0; i < search->count; i++) {
+        Try *try = &search->tries[i];
+        if (search->bot->work > WORK_MAX) {
+            search->count = i ? i : 1;
+            break;
         }
+        try->sum += play_out(search, &try->bid.choice, seed) +
+                    try->bid.score * PRIOR * (2 * FULL - search->caution) / FULL / SCORE_ONE;
     }
-    size_t best = 0;
-    for (size_t i = 1; i < count; i++)
-        if (sums[i] > sums[best])
-            best = i;
-    return best;
+    rank(search);
 }
 
 Choice lookahead_choose(Bot *bot, const Battle *battle, uint64_t seed)
 {
+    const Survey *survey = &bot->survey;
     Bid first = bot->bids.items[0];
     const Entity *leader = battle_find(battle, first.choice.order.entity);
     Square focus = end_of(&first, leader);
-    if (first.wins || add_to_cast(bot, &bot->survey.foes, focus) > 2) {
+    if (first.wins ||
+        add_to_cast(bot, &survey->foes, focus) > CONTACT + survey_lore(survey, leader)->max_range) {
         bot->cast.count = 0;
         return first.choice;
     }
-    add_to_cast(bot, &bot->survey.friends, focus);
-    array_sort(&bot->cast, compare_ids);
-    Search search = begin_search(bot, battle);
-    list_candidates(bot, leader, seed);
-    size_t best = bot->candidates.count > 1 ? find_best(&search, seed) : 0;
+    add_to_cast(bot, &survey->friends, focus);
+    array_sort(&bot->cast, bidding_compare_ids);
+
+    Search search = { bot, battle, survey->team, survey->caution };
+    for (size_t i = 0; i < survey->aims.count; i++)
+        if (stakes_are_hidden(survey, survey->aims.items[i].condition))
+            bit_set(search.blind, survey->aims.items[i].trigger);
+    add_other_orders(&search);
+    add_other_squares(&search, leader, seed);
+    for (uint64_t round = 0; round < (uint64_t)ROUNDS && search.count > 1; round++) {
+        play_round(&search, stir(seed, round));
+        search.count = (search.count + 1) / 2;
+    }
     bot->cast.count = 0;
-    return bot->candidates.items[best].choice;
+    return search.tries[0].bid.choice;
 }

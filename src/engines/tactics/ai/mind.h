@@ -47,7 +47,6 @@ struct Bot {
 
     ARRAY(Bidder) bidders;
     Bids bids;
-    Bids candidates;
     ARRAY(Level) levels;     /* for each term, a row with one for each spot or product */
     ARRAY(bool) is_measured; /* by term */
     ARRAY(Score) heat;       /* for each spot or product */
@@ -82,6 +81,7 @@ void bidding_list(Bot *bot, const Battle *battle);
 
 /* After bidding_hold: the best purchase, or else the end of the turn. */
 Choice bidding_close(Bot *bot, uint64_t seed);
+int bidding_compare_ids(const void *first, const void *second);
 int bidding_compare(const void *first, const void *second);
 
 /* lookahead.c. Chooses among the bids that have just been heard for `battle`, and others like them.
@@ -90,3 +90,6 @@ Choice lookahead_choose(Bot *bot, const Battle *battle, uint64_t seed);
 
 /* appraisal.c. How the battle stands for that team. */
 int64_t appraise(Bot *bot, const Battle *battle, Team team);
+
+/* How many of that team's producers could not buy for what is standing on them. */
+int appraise_blocked(const Battle *battle, Team team);

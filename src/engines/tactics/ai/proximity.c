@@ -106,6 +106,11 @@ static Field find_way(const Prospect *prospect, bool must_arrive)
     return must_arrive ? NULL : atlas_field_again(atlas, AS_THE_CROW_FLIES);
 }
 
+static bool has_prize_to_reach(const Prospect *prospect)
+{
+    return prospect->type->capture_points > 0 && prospect->survey->prizes.count > 0;
+}
+
 static void measure_field(const Prospect *prospect, Feature feature, Field field, Level *levels)
 {
     int start = field[prospect->entity->at];
@@ -129,9 +134,10 @@ void proximity_measure(Prospect *prospect, const Term *term, Level *levels)
     if (filter->is_empty)
         return;
     add_matches(prospect, filter);
-    Field field = term->feature == FEATURE_SIMPLE_PROXIMITY
-                      ? atlas_field(prospect->survey->atlas, AS_THE_CROW_FLIES)
-                      : find_way(prospect, filter->capturable == YES);
+    Field field =
+        term->feature == FEATURE_SIMPLE_PROXIMITY
+            ? atlas_field(prospect->survey->atlas, AS_THE_CROW_FLIES)
+            : find_way(prospect, filter->capturable == YES || has_prize_to_reach(prospect));
     if (field)
         measure_field(prospect, term->feature, field, levels);
 
@@ -203,12 +209,26 @@ static void add_patrol(const Prospect *prospect)
     atlas_add(prospect->survey->atlas, (Square)at, 0);
 }
 
+/* Where destroying enemies can win, the nearest fight matters more than a far objective. */
+static bool can_rout(const Survey *survey)
+{
+    for (size_t i = 0; i < survey->aims.count; i++) {
+        const Condition *condition = survey->aims.items[i].condition;
+        if (condition->kind != WHEN_REMAINING || condition->greater)
+            continue;
+        for (size_t f = 0; f < survey->friends.count; f++)
+            if (!condition->types || condition->types[survey->friends.items[f]->type])
+                return true;
+    }
+    return survey->aims.count == 0;
+}
+
 void proximity_objective(Prospect *prospect, const Term *term, Level *levels)
 {
     Survey *survey = prospect->survey;
     TypeId type = prospect->entity->type;
     size_t found = add_goals(survey, type);
-    bool has_goal = found > 0;
+    bool is_urgent = found > 0 || !can_rout(survey);
     if (!found)
         found = add_prizes(survey, type, false) +
                 add_quarry(survey, type, &survey->foes, DECISIVE) +
@@ -222,7 +242,7 @@ void proximity_objective(Prospect *prospect, const Term *term, Level *levels)
     else if (!found)
         add_prizes(survey, type, true);
 
-    proximity_approach(prospect, find_way(prospect, false), has_goal ? FULL : FULL / 4, levels);
+    proximity_approach(prospect, find_way(prospect, false), is_urgent ? FULL : FULL / 4, levels);
 }
 
 Field proximity_work(Survey *survey, TypeId type)

@@ -74,7 +74,7 @@ void upkeep_refill(Prospect *prospect, const Term *term, Level *levels)
     const Entity *self = prospect->entity;
     const Supply *supply = &prospect->type->supply;
     Level need = ammunition_need(prospect->type, self);
-    if (!need && !self->fuel_burnt)
+    if (!need && (supply->lost_when_empty ? !self->fuel_burnt : !upkeep_need(survey->battle, self)))
         return;
     for (size_t i = 0; i < survey->tenders.count; i++)
         if (serves(survey, survey->tenders.items[i], self))
@@ -85,8 +85,11 @@ void upkeep_refill(Prospect *prospect, const Term *term, Level *levels)
     int stride = greater(prospect->lore->stride, 1);
     int trip = field[self->at] + (field[self->at] / stride + 2) * supply->fuel_per_turn;
     int spare = supply->fuel - self->fuel_burnt - trip;
-    if (supply->fuel && spare < 2 * stride && 2 * self->fuel_burnt > supply->fuel)
-        need = greater(need, supply->lost_when_empty || spare < stride ? FULL : FULL / 2);
+    int day_trip = 2 * (stride + supply->fuel_per_turn);
+    if (supply->lost_when_empty && spare < day_trip)
+        need = FULL;
+    else if (supply->fuel && spare < day_trip && 2 * self->fuel_burnt > supply->fuel)
+        need = greater(need, spare < stride ? FULL : FULL / 2);
     proximity_approach(prospect, field, need, levels);
 }
 
