@@ -65,8 +65,8 @@ static void convert(Chore *chore)
     Host *host = conversion->host;
     Error *err = &conversion->error;
     Converted converted = { 0 };
-    conversion->ok = media_convert((Media){ host->limits, &host->chores.cancelled },
-                                   buffer_slice(&conversion->bytes), false, &converted, err);
+    conversion->ok = media_convert_as_drawn((Media){ host->limits, &host->chores.cancelled },
+                                            buffer_slice(&conversion->bytes), &converted, err);
     if (conversion->ok) {
         Picture picture = { .bytes = converted.files.items[CONVERTED_IMAGE] };
         memcpy(picture.name, conversion->wanted.name, sizeof picture.name);

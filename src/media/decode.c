@@ -68,7 +68,17 @@ static bool refuse_damaged(const Format *format, Error *err)
     return fail(err, ERR_INVALID, "That %s is damaged or cut short.", format->name);
 }
 
-/* Chooses the longer side of the result. `side` comes as what is wanted, or as 0. */
+enum { SIDE_TO_SUIT = 0, SIDE_AS_DRAWN = -1, AS_DRAWN_SIDE_MIN = 256 };
+
+/* Twice an author's own size is enough for a dense screen, and far quicker for a small sprite. */
+static int drawn_side(double own, int wanted)
+{
+    double least = wanted == SIDE_AS_DRAWN ? CLAMP(2 * own, AS_DRAWN_SIDE_MIN, DRAWN_SIDE_MIN)
+                                           : DRAWN_SIDE_MIN;
+    return (int)CLAMP(own, least, DRAWN_SIDE_MAX);
+}
+
+/* Chooses the longer side of the result. `side` comes as what is wanted, or as one of those two. */
 static bool choose_side(VipsImage *header, const Format *format, int64_t pixels_max, int *side,
                         Error *err)
 {
@@ -78,8 +88,8 @@ static bool choose_side(VipsImage *header, const Format *format, int64_t pixels_
     double fitting =
         fmin(longer * sqrt(DECODED_PIXELS_MAX / (double)(width * height)), DECODED_SIDE_MAX);
     if (format->drawn_scale > 0) {
-        *side = *side ? (int)fmin(*side, fitting)
-                      : (int)CLAMP(longer * format->drawn_scale, DRAWN_SIDE_MIN, DRAWN_SIDE_MAX);
+        *side =
+            *side > 0 ? (int)fmin(*side, fitting) : drawn_side(longer * format->drawn_scale, *side);
         return true;
     }
     if (width * height > pixels_max)
@@ -87,7 +97,7 @@ static bool choose_side(VipsImage *header, const Format *format, int64_t pixels_
                     "That picture is %" PRId64 " by %" PRId64 ", and the limit is %" PRId64
                     " pixels.",
                     width, height, pixels_max);
-    *side = (int)fmin(*side ? fmin(*side, longer) : longer, fitting);
+    *side = (int)fmin(*side > 0 ? fmin(*side, longer) : longer, fitting);
     return true;
 }
 
@@ -152,7 +162,7 @@ static bool decode(Slice bytes, int64_t page, int side, int64_t pixels_max, Deco
 
 bool decode_picture(Slice bytes, int64_t pixels_max, Decoded *decoded, Error *err)
 {
-    return decode(bytes, 1, 0, pixels_max, decoded, err);
+    return decode(bytes, 1, SIDE_TO_SUIT, pixels_max, decoded, err);
 }
 
 bool decode_scaled(Slice bytes, int side, int64_t pixels_max, Decoded *decoded, Error *err)
@@ -162,5 +172,10 @@ bool decode_scaled(Slice bytes, int side, int64_t pixels_max, Decoded *decoded, 
 
 bool decode_page(Slice bytes, int64_t page, int64_t pixels_max, Decoded *decoded, Error *err)
 {
-    return decode(bytes, page, 0, pixels_max, decoded, err);
+    return decode(bytes, page, SIDE_TO_SUIT, pixels_max, decoded, err);
+}
+
+bool decode_as_drawn(Slice bytes, int64_t pixels_max, Decoded *decoded, Error *err)
+{
+    return decode(bytes, 1, SIDE_AS_DRAWN, pixels_max, decoded, err);
 }

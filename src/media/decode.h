@@ -31,3 +31,6 @@ bool decode_scaled(Slice bytes, int side, int64_t pixels_max, Decoded *decoded, 
 
 /* As decode_picture, for a page of a PDF, counted from 1. */
 bool decode_page(Slice bytes, int64_t page, int64_t pixels_max, Decoded *decoded, Error *err);
+
+/* As decode_picture, but a small drawing stays small. */
+bool decode_as_drawn(Slice bytes, int64_t pixels_max, Decoded *decoded, Error *err);

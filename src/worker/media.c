@@ -78,13 +78,24 @@ static bool read_converted(Slice result, Converted *converted)
     return converted->columns ? tiles > 0 && tiles % converted->columns == 0 : tiles == 0;
 }
 
-bool media_convert_page(Media media, Slice upload, int64_t page, bool with_tiles,
-                        Converted *converted, Error *err)
+static bool convert(Media media, const char *name, int64_t page, Slice upload, Converted *converted,
+                    Error *err)
 {
-    const char *name = with_tiles ? MEDIA_CONVERT_WITH_TILES : MEDIA_CONVERT;
     Slice result;
     return run(media, name, page, upload, &converted->bytes, &result, err) &&
            (read_converted(result, converted) || refuse_crashed(err));
+}
+
+bool media_convert_page(Media media, Slice upload, int64_t page, bool with_tiles,
+                        Converted *converted, Error *err)
+{
+    return convert(media, with_tiles ? MEDIA_CONVERT_WITH_TILES : MEDIA_CONVERT, page, upload,
+                   converted, err);
+}
+
+bool media_convert_as_drawn(Media media, Slice file, Converted *converted, Error *err)
+{
+    return convert(media, MEDIA_CONVERT_AS_DRAWN, 1, file, converted, err);
 }
 
 bool media_convert(Media media, Slice upload, bool with_tiles, Converted *converted, Error *err)

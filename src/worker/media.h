@@ -35,6 +35,9 @@ bool media_convert(Media media, Slice upload, bool with_tiles, Converted *conver
 /* The same for a page of a PDF, counted from 1. */
 bool media_convert_page(Media media, Slice upload, int64_t page, bool with_tiles,
                         Converted *converted, Error *err);
+
+/* The same for a pack's file, whose author chose its size: a small SVG is not enlarged much. */
+bool media_convert_as_drawn(Media media, Slice file, Converted *converted, Error *err);
 void media_free_converted(Converted *converted);
 
 /* Checks that each of the frames is a whole picture, such as media_convert makes. */

@@ -9,6 +9,7 @@
 
 /* From that page of a picture to the number of its pages, and then what encode_picture gives. */
 #define MEDIA_CONVERT "convert"
+#define MEDIA_CONVERT_AS_DRAWN "convert-as-drawn"
 #define MEDIA_CONVERT_WITH_TILES "convert-with-tiles"
 
 /* From a frame for each stored picture to nothing. */

@@ -43,7 +43,9 @@ static bool run(const char *job, int64_t pixels_max, int64_t page, Buffer *resul
     if (strcmp(job, MEDIA_CHECK) == 0)
         return check_all(buffer_slice(&input), err);
     Decoded decoded;
-    if (!decode_page(buffer_slice(&input), page, pixels_max, &decoded, err))
+    bool is_as_drawn = strcmp(job, MEDIA_CONVERT_AS_DRAWN) == 0;
+    if (!(is_as_drawn ? decode_as_drawn(buffer_slice(&input), pixels_max, &decoded, err)
+                      : decode_page(buffer_slice(&input), page, pixels_max, &decoded, err)))
         return false;
     frames_add_number(result, (uint32_t)decoded.pages);
     return encode_picture(&decoded, strcmp(job, MEDIA_CONVERT_WITH_TILES) == 0, result, err);
