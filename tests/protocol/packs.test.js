@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import * as stored from '../stored/packs.js';
 import * as packs from '../support/packs.js';
 import { guest, registered } from '../support/person.js';
-import { quartered, svg } from '../support/pictures.js';
+import { pixelsOf, quartered, svg } from '../support/pictures.js';
 import { assertRefused, eventually, scenario, sql } from '../support/scenario.js';
 import { PROGRAM, scratchFolder } from '../support/server.js';
 import { zip } from '../support/zip.js';
@@ -279,6 +279,8 @@ withFolder(
       assert.equal(response.headers.get('content-type'), 'image/webp');
       assert.match(await response.text(), /^RIFF.{1,4}WEBP/s);
     }
+    const die = await get(ann, `${files}art/die.svg`);
+    assert.equal(pixelsOf(Buffer.from(await die.arrayBuffer())).width, 256);
     assertRefused(await ann.request('GET', `${files}art/fake.png`), 'invalid');
     for (const path of [`${files}server.lua`, `${files}art/none.png`, '/packs/art.png']) {
       assertRefused(await ann.request('GET', path), 'not_found');
