@@ -219,12 +219,6 @@ TEST(they_finish_a_won_game_against_a_last_stand_in_cover)
                  "'Triggers':[" BY_ROUT "]", hunt_down);
 }
 
-static bool is_same_choice(Choice a, Choice b)
-{
-    return a.to == b.to && a.order.kind == b.order.kind && a.order.at == b.order.at &&
-           a.order.entity == b.order.entity && a.order.target == b.order.target;
-}
-
 static void choose_alike_whatever_is_hidden(Contest *contest)
 {
     Contest other = contest_new("S . s . . . . . .\n"

@@ -125,3 +125,9 @@ void contest_expect(const Contest *contest, bool truth, const char *text)
     test_fail("For %s with seed %d, it is not so that %s:%s", bot_skill_names[contest->skill],
               (int)contest->seed, text, buffer_text(&board));
 }
+
+bool is_same_choice(Choice a, Choice b)
+{
+    return a.to == b.to && a.order.kind == b.order.kind && a.order.at == b.order.at &&
+           a.order.entity == b.order.entity && a.order.target == b.order.target;
+}

@@ -45,3 +45,5 @@ char contest_symbol_at(const Contest *contest, int x, int y);
 /* Fails, with the bot, the seed and the board, unless it is so. */
 #define expect(contest, truth) contest_expect(contest, truth, #truth)
 void contest_expect(const Contest *contest, bool truth, const char *text);
+
+bool is_same_choice(Choice a, Choice b);

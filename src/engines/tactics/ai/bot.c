@@ -65,12 +65,18 @@ const json_t *bot_find_profile(const Mode *mode, const char *name)
     return weights_member(weights_member(mode->ai_config, "Profiles"), name);
 }
 
+const Battle *bot_look(Bot *bot, const Battle *battle)
+{
+    bot->survey.is_foggy = battle->fog;
+    if (!battle->fog)
+        return battle;
+    sight_copy_known(&bot->known, battle, battle->progress.current);
+    return &bot->known;
+}
+
 Choice bot_choose(Bot *bot, const Battle *battle, uint64_t seed)
 {
-    if (battle->fog) {
-        sight_copy_known(&bot->known, battle, battle->progress.current);
-        battle = &bot->known;
-    }
+    battle = bot_look(bot, battle);
     bot->work = 0;
     bidding_hold(bot, battle, seed, breadths[bot->skill]);
     if (bot->bids.count > 0)

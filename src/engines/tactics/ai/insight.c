@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "engines/tactics/ai/mind.h"
-#include "engines/tactics/battle/sight.h"
 
 enum {
     SQUARES_MAX = 20000, /* in all the heatmaps together */
@@ -118,8 +117,7 @@ static int compare_explained(const void *first, const void *second)
 json_t *bot_explain(Bot *bot, const Battle *battle, uint64_t seed)
 {
     Insight insight = { bot, .heatmaps = json_array() };
-    sight_copy_known(&bot->known, battle, battle->progress.current);
-    bidding_list(bot, &bot->known);
+    bidding_list(bot, bot_look(bot, battle));
     for (size_t i = 0; i < bot->bidders.count && i < EXPLAINED_MAX; i++)
         explain_entity(&insight, bot->bidders.items[i].entity, seed);
     explain_purchases(&insight, seed);

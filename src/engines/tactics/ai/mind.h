@@ -56,6 +56,9 @@ struct Bot {
     ARRAY(EntityId) cast; /* while looking ahead, the only ones that act; in order */
 };
 
+/* bot.c. The battle as the current team knows it, which is all that the rest may be given. */
+const Battle *bot_look(Bot *bot, const Battle *battle);
+
 /* heat.c. These are about the bot's prospect. */
 void heat_begin(Bot *bot, const Entity *entity, uint64_t seed);
 bool heat_applies(const Bot *bot, Module module);

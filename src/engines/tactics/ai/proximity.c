@@ -237,7 +237,7 @@ void proximity_objective(Prospect *prospect, const Term *term, Level *levels)
         found = add_quarry(survey, type, &survey->foes, 0);
     if (!found && prospect->type->capture_points > 0)
         found = add_prizes(survey, type, true);
-    if (!found && prospect->battle->scenario->fog)
+    if (!found && survey->is_foggy)
         add_patrol(prospect);
     else if (!found)
         add_prizes(survey, type, true);

@@ -51,7 +51,7 @@ static bool is_of_team(const Condition *condition, const Entity *entity)
 bool stakes_are_hidden(const Survey *survey, const Condition *condition)
 {
     const Battle *battle = survey->battle;
-    if (!battle->scenario->fog || condition->kind != WHEN_REMAINING ||
+    if (!survey->is_foggy || condition->kind != WHEN_REMAINING ||
         (condition->team != ANY_TEAM && survey->relations[condition->team] == RELATION_FRIENDLY))
         return false;
     for (size_t i = 0; i < battle->mode->type_count; i++)

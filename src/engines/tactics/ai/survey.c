@@ -100,7 +100,7 @@ static void enrol_all(Survey *survey)
 static Level find_caution(const Survey *survey)
 {
     const Scenario *scenario = survey->battle->scenario;
-    int64_t theirs = survey->their_army + (scenario->fog ? survey->our_army / 2 : 0);
+    int64_t theirs = survey->their_army + (survey->is_foggy ? survey->our_army / 2 : 0);
     Level by_strength = level_of(theirs * 5 / 2 - survey->our_army, theirs * 3 / 2);
     int limit =
         scenario->turn_limit ? lesser(scenario->turn_limit, USUAL_TURN_LIMIT) : USUAL_TURN_LIMIT;

@@ -42,6 +42,7 @@ typedef struct {
     const Lore *lore; /* these three last as long as the survey */
     Atlas *atlas;
     ARRAY(Aim) aims;
+    bool is_foggy; /* set by its owner, since the battle as a team knows it does not say */
 
     const Battle *battle;
     Team team;

@@ -77,15 +77,15 @@ static bool choose(void *state, const char *name, Viewer seat, Rng *rng, Buffer 
     Theatre *theatre = theatre_of(state);
     if (!commands_check_turn(&(Asked){ theatre, &(Action){ .seat = seat }, .err = err }))
         return false;
-    const Battle *known = theatre_known(theatre, theatre->battle.progress.current);
     Choice choice = { NOWHERE };
     if (strcmp(name, RANDOM_BOT) == 0) {
+        const Battle *known = theatre_known(theatre, theatre->battle.progress.current);
         choice.order = random_choose(known, rng, &theatre->orders, &theatre->reach);
     } else {
         Bot *bot = bot_called(theatre, name, err);
         if (!bot)
             return false;
-        choice = bot_choose(bot, known, rng_below(rng, UINT32_MAX));
+        choice = bot_choose(bot, &theatre->battle, rng_below(rng, UINT32_MAX));
     }
     write_choice(action, theatre, &choice);
     return true;

@@ -1,4 +1,4 @@
-/* A table's bots. Each is given only the battle as its team knows it. */
+/* A table's bots. Each goes only by the battle as its team knows it. */
 #pragma once
 
 #include "engines/tactics/table/theatre.h"
