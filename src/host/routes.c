@@ -77,6 +77,8 @@ static const Route routes[] = {
     { "GET", "/api/drafts/#/history", SESSION_NEEDED, route_draft_history },
     { "POST", "/api/drafts/#/check", SESSION_NEEDED, route_check_draft },
     { "POST", "/api/drafts/#/tests", SESSION_NEEDED, route_test_draft },
+    { "POST", "/api/drafts/#/recording", SESSION_NEEDED, route_record_test },
+    { "POST", "/api/drafts/#/set-up", SESSION_NEEDED, route_replace_set_up },
     { "POST", "/api/drafts/#/outline", SESSION_NEEDED, route_outline_draft },
     { "GET", "/api/drawers", SESSION_NEEDED, route_list_drawers },
     { "POST", "/api/drawers", SESSION_NEEDED, route_new_drawer },

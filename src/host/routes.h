@@ -34,7 +34,7 @@ CallStep route_rated_games, route_leaders, route_rating_history;
 /* routes_saves.c */
 CallStep route_download_save, route_export_save, route_upload_save;
 
-/* Ends a step. Gives `then` the save `call->id` of the call's table as a pack of its own, to free,
+/* Ends a step. Gives `then` the body's `save` of its `table` as a pack of its own, to free,
  * and the save's name. */
 typedef bool SaveTaker(Call *call, Pack *pack, const char *name);
 bool routes_make_pack_of_save(Call *call, SaveTaker *then);

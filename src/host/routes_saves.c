@@ -154,7 +154,8 @@ static bool read_save(Call *call, Db *db)
 {
     SaveFile *file = &state_of(call)->file;
     Buffer name = { 0 };
-    bool found = saves_read(db, call->table.id, call->id, &name, &file->save);
+    int64_t id = state_of(call)->taker ? json_int_at(call->body, "save") : call->id;
+    bool found = saves_read(db, call->table.id, id, &name, &file->save);
     text_copy(file->name, sizeof file->name, buffer_text(&name));
     buffer_free(&name);
     return found || fail(&call->error, ERR_NOT_FOUND, "There is no such save.");
@@ -199,6 +200,12 @@ bool route_export_save(Call *call)
 
 bool routes_make_pack_of_save(Call *call, SaveTaker *then)
 {
+    const char *table = NULL;
+    int64_t save = 0;
+    if (!json_need_text(call->body, "table", &table, &call->error) ||
+        !json_need_int(call->body, "save", 1, JSON_SAFE_INT, &save, &call->error))
+        return false;
+    text_copy(call->table_code, sizeof call->table_code, table);
     return begin(call, fetch_save_as_pack, then);
 }
 

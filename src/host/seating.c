@@ -6,6 +6,7 @@
 #include "host/chat.h"
 #include "host/referee/referee.h"
 #include "host/table.h"
+#include "store/drafts.h"
 
 enum {
     SITTINGS_PER_SECOND = 4,
@@ -38,7 +39,8 @@ Member *seating_last_in(const Table *table, Viewer seat)
     return NULL;
 }
 
-/* Its text is the name of whoever has the seat, and then fresh entropy. */
+/* Its text is the name of whoever has the seat, and then fresh entropy. A draft's table gets none,
+ * so that it can be recorded as a test. */
 static Task *task_about(const Table *table, RequestKind kind, Viewer seat)
 {
     const Member *member = seating_last_in(table, seat);
@@ -49,7 +51,8 @@ static Task *task_about(const Table *table, RequestKind kind, Viewer seat)
     task->account = member ? member->row.account.id : 0;
     task->request.person = task->text;
     task->request.is_bot = member && account_is_bot(&member->row.account);
-    task->request.data = (Slice){ task->text + NAME_SIZE, RNG_KEY_SIZE };
+    task->request.data =
+        (Slice){ task->text + NAME_SIZE, drafts_number_in(table->row.pack) ? 0 : RNG_KEY_SIZE };
     task->request.text = slice_of("");
     return task;
 }

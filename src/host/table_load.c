@@ -6,6 +6,7 @@
 #include "host/referee/referee.h"
 #include "host/revising.h"
 #include "host/table.h"
+#include "host/workshop/workshop.h"
 #include "store/states.h"
 
 typedef struct {
@@ -125,11 +126,15 @@ static void start(Loading *loading)
     /* A table that has been set up is only asked something harmless, to learn its seats. */
     bool is_new = loading->snapshot.seq == 0 && loading->entries.count == 0;
     char seed[RNG_KEY_SIZE];
-    randombytes_buf(seed, sizeof seed);
+    size_t seed_size = sizeof seed;
+    if (drafts_number_in(table->row.pack))
+        seed_size = int_to_text(seed, workshop_seed(table->host, table->row.code));
+    else
+        randombytes_buf(seed, sizeof seed);
     bool has_body = is_new && loading->set_up.size > 0;
     json_t *body = has_body ? json_parse_stored(buffer_slice(&loading->set_up)) : NULL;
     Task *task = task_new(is_new ? REQUEST_SET_UP : REQUEST_LOCATE, OBSERVER, body,
-                          (Slice){ seed, sizeof seed });
+                          (Slice){ seed, seed_size });
     json_decref(body);
     task->request.data = task->request.text;
     task->done = open_door;

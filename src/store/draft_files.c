@@ -190,7 +190,7 @@ bool drafts_change(Db *db, const DraftRow *draft, const DraftChange *change, con
 {
     Latest old = find_latest(db, draft->id, change->path);
     bool exists = old.hash[0];
-    if (change->base != (exists ? old.revision : 0)) {
+    if (change->base != DRAFT_ANY_BASE && change->base != (exists ? old.revision : 0)) {
         drafts_note_shown(db, draft->id);
         return fail(err, ERR_CONFLICT, "\"%.200s\" has been %s in another window.", change->path,
                     exists ? "changed" : "deleted");

@@ -14,6 +14,7 @@ enum {
     DRAFT_URL_SIZE = 2049,
     DRAFT_COMMIT_SIZE = 65,
     DRAFT_CHANGES_KEPT = 200,
+    DRAFT_ANY_BASE = -1,
 };
 
 /* The game that a draft is a copy of. Each is "" where it does not apply. */

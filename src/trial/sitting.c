@@ -13,7 +13,8 @@ struct Sitting {
     SittingPlan plan;
     const Outcome *outcome;
     int64_t time;
-    Audience bots; /* which are no company when a person undoes */
+    Audience bots;  /* which are no company when a person undoes */
+    Audience hosts; /* the seats that the host plays */
     int64_t thoughts;
     Buffer log; /* two frames for each entry */
     ARRAY(size_t) starts;
@@ -26,7 +27,8 @@ Sitting *sitting_new(SittingPlan plan)
 {
     static const Outcome none;
     Sitting *sitting = memory_new(sizeof *sitting);
-    *sitting = (Sitting){ .plan = plan, .outcome = &none, .time = START_TIME };
+    *sitting =
+        (Sitting){ .plan = plan, .outcome = &none, .time = START_TIME, .hosts = audience_of(0) };
     return sitting;
 }
 
@@ -181,6 +183,17 @@ bool sitting_join(Sitting *sitting, const char *name, bool is_bot, Error *err)
         err);
 }
 
+void sitting_give_host_next_seat(Sitting *sitting)
+{
+    sitting->hosts |= audience_of(__builtin_ctzll(~sitting->outcome->seats));
+}
+
+/* The seats that are no company for that one. */
+static Audience also_for(const Sitting *sitting, Viewer seat)
+{
+    return sitting->bots | (sitting->hosts & audience_of(seat) ? sitting->hosts : NOBODY);
+}
+
 bool sitting_start(Sitting *sitting, Error *err)
 {
     return !sitting->outcome->standing.gathering ||
@@ -191,7 +204,7 @@ bool sitting_load(Sitting *sitting, Viewer seat, const char *name, Slice save, E
 {
     return ask(sitting,
                (Request){ REQUEST_LOAD, seat, .text = slice_of(name), .data = save,
-                          .also = sitting->bots, .by_host = true },
+                          .also = also_for(sitting, seat), .by_host = true },
                err);
 }
 
@@ -213,7 +226,7 @@ static RequestKind kind_of(const char *verb)
     return REQUEST_PLAY;
 }
 
-static bool act(Sitting *sitting, Viewer seat, Slice action, bool is_bot, Error *err)
+static bool act(Sitting *sitting, Viewer seat, Slice action, Error *err)
 {
     enum { DEPTH_MAX = 64 };
     json_t *body = json_parse_object(action, DEPTH_MAX, err);
@@ -221,7 +234,9 @@ static bool act(Sitting *sitting, Viewer seat, Slice action, bool is_bot, Error 
     bool ok = body && json_need_text(body, "verb", &verb, err) &&
               ask(sitting,
                   (Request){ kind_of(verb), seat, .body = body, .text = action,
-                             .also = sitting->bots, .by_host = seat == 0, .is_bot = is_bot },
+                             .also = also_for(sitting, seat),
+                             .by_host = sitting->hosts & audience_of(seat),
+                             .is_bot = sitting->bots & audience_of(seat) },
                   err);
     json_decref(body);
     return ok;
@@ -240,7 +255,7 @@ static bool seat_wanted_bots(Sitting *sitting, Error *err)
 
 bool sitting_act(Sitting *sitting, Viewer seat, Slice action, Error *err)
 {
-    return act(sitting, seat, action, false, err) && seat_wanted_bots(sitting, err);
+    return act(sitting, seat, action, err) && seat_wanted_bots(sitting, err);
 }
 
 bool sitting_let_bot_act(Sitting *sitting, Viewer seat, const char *bot, Error *err)
@@ -253,8 +268,7 @@ bool sitting_let_bot_act(Sitting *sitting, Viewer seat, const char *bot, Error *
         return false;
     buffer_clear(&sitting->action);
     buffer_add_slice(&sitting->action, buffer_slice(&sitting->outcome->text));
-    bool is_bot = sitting->bots & audience_of(seat);
-    return act(sitting, seat, buffer_slice(&sitting->action), is_bot, err);
+    return act(sitting, seat, buffer_slice(&sitting->action), err);
 }
 
 bool sitting_wait_for_timer(Sitting *sitting, Error *err)

@@ -34,6 +34,9 @@ bool sitting_join(Sitting *sitting, const char *name, bool is_bot, Error *err); 
 bool sitting_start(Sitting *sitting, Error *err); /* if it is gathering */
 bool sitting_load(Sitting *sitting, Viewer seat, const char *name, Slice save, Error *err);
 
+/* Whoever joins next is the host, playing a further seat. */
+void sitting_give_host_next_seat(Sitting *sitting);
+
 /* `action` is JSON, with any verb of the protocol but `load` and `continue`. Seat 0 is the host.
  * Any bots that the game then wants are seated. */
 bool sitting_act(Sitting *sitting, Viewer seat, Slice action, Error *err);

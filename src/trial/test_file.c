@@ -21,7 +21,7 @@ static const struct {
     { "join", STEP_JOIN },         { "random", STEP_RANDOM },
     { "sees", STEP_SEES, true },   { "does not see", STEP_DOES_NOT_SEE, true },
     { "refused", STEP_REFUSED },   { "expect", STEP_EXPECT },
-    { "include", STEP_INCLUDE },
+    { "include", STEP_INCLUDE },   { "start", STEP_START },
 };
 
 static char *trim(char *text)

@@ -7,6 +7,12 @@
 
 #define TEST_ENDING ".test"
 
+/* After a player's name. */
+#define BOT_MARK " (bot)"
+#define HOST_MARK " (host)"
+
+#define START_BY_HAND "by hand"
+
 typedef enum {
     /* These say how the game begins, and come before the rest. */
     STEP_FORMAT,
@@ -14,6 +20,7 @@ typedef enum {
     STEP_PLAYERS,
     STEP_OPTION,
     STEP_ENTRY,
+    STEP_START,
     STEP_SAVE,
 
     STEP_TYPE,

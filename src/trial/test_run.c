@@ -10,8 +10,6 @@
 #include "trial/terminal.h"
 #include "trial/test_file.h"
 
-#define BOT_MARK "(bot)"
-
 enum {
     TEST_FORMAT = 1,
     RANDOM_MOVES_MAX = 10000000,
@@ -63,17 +61,28 @@ static bool read_opening(Run *run, Error *err)
         return read_number(step->text, 1, INT32_MAX, &format, err) &&
                (format <= TEST_FORMAT ||
                 fail(err, ERR_INVALID, "This test is for a newer release of Toybox."));
+    if (step->kind == STEP_START)
+        return strcasecmp(step->text, START_BY_HAND) == 0 ||
+               fail(err, ERR_INVALID, "The only way to start is \"" START_BY_HAND "\".");
     if (step->kind == STEP_SEED)
         return read_seeds(run, err);
     return step->kind != STEP_OPTION || terminal_set_option(run->options, step->text, err);
 }
 
+static bool take_mark(char *name, const char *mark)
+{
+    bool is_marked = text_ends_with(name, mark);
+    if (is_marked)
+        name[strlen(name) - strlen(mark)] = '\0';
+    return is_marked;
+}
+
 static bool join(Run *run, const char *written, Error *err)
 {
     char *name = text_tidy(written);
-    bool is_bot = text_ends_with(name, " " BOT_MARK);
-    if (is_bot)
-        name[strlen(name) - strlen(" " BOT_MARK)] = '\0';
+    bool is_bot = take_mark(name, BOT_MARK);
+    if (take_mark(name, HOST_MARK))
+        sitting_give_host_next_seat(run->sitting);
     bool ok = (terminal_find(run->terminal, name) == OBSERVER ||
                fail(err, ERR_INVALID, "%s is playing already.", name)) &&
               sitting_join(run->sitting, name, is_bot, err);
@@ -132,7 +141,8 @@ static bool begin(Run *run, Error *err)
     turn_to(run, STEP_OPTION);
     const Step *entry = turn_to(run, STEP_ENTRY);
     if (!sitting_set_up(run->sitting, entry ? entry->text : NULL, run->options, err) ||
-        !seat_players(run, turn_to(run, STEP_PLAYERS), err) || !sitting_start(run->sitting, err))
+        !seat_players(run, turn_to(run, STEP_PLAYERS), err) ||
+        !(run->said[STEP_START] || sitting_start(run->sitting, err)))
         return false;
     if (turn_to(run, STEP_SAVE) && !load_save(run, err))
         return false;

@@ -46,6 +46,64 @@ void typing_write_action(const char *line, bool reads_lines, Buffer *action)
     free(text);
 }
 
+static bool add_word(const char *before, const json_t *value, Buffer *line)
+{
+    const char *text = json_string_value(value);
+    buffer_add_text(line, before);
+    if (text)
+        buffer_add_text(line, text);
+    else
+        json_write(line, value);
+    return text ? text[0] && text_is_word(text, "-_")
+                : json_is_number(value) || json_is_boolean(value);
+}
+
+static bool add_words(const json_t *list, Buffer *line)
+{
+    bool ok = !list || json_is_array(list);
+    for (size_t i = 0; ok && i < json_array_size(list); i++)
+        ok = add_word(" ", json_array_get(list, i), line);
+    return ok;
+}
+
+static bool write_verb_and_items(json_t *action, Buffer *line)
+{
+    bool ok = add_word("", json_object_get(action, "verb"), line) &&
+              add_words(json_object_get(action, "items"), line);
+    const char *key = NULL;
+    const json_t *value = NULL;
+    json_object_foreach(action, key, value) {
+        if (strcmp(key, "verb") == 0 || strcmp(key, "items") == 0)
+            continue;
+        buffer_printf(line, " %s", key);
+        ok = ok && text_is_word(key, "") && add_word("=", value, line);
+    }
+    return ok;
+}
+
+static bool write_command(const json_t *action, Buffer *line)
+{
+    const char *verb = json_text_at(action, "verb");
+    if (strcmp(verb, "play") == 0)
+        return add_word("", json_object_get(action, "move"), line) &&
+               add_words(json_object_get(action, "args"), line);
+    const char *text = json_text_at(action, "text");
+    char *tidy = text_tidy(text);
+    bool ok = strcmp(verb, "type") == 0 && text[0] && text[0] != '{' && strcmp(tidy, text) == 0;
+    free(tidy);
+    buffer_add_text(line, text);
+    return ok;
+}
+
+bool typing_write_line(json_t *action, bool reads_lines, Buffer *line)
+{
+    size_t size = line->size;
+    bool ok = reads_lines ? write_command(action, line) : write_verb_and_items(action, line);
+    if (!ok)
+        line->size = size;
+    return ok;
+}
+
 void typing_list_items(const Parts *items, Buffer *text)
 {
     for (size_t i = 0; i < items->list.count; i++) {

@@ -9,6 +9,7 @@ import * as ratings from '../stored/ratings.js';
 import * as story from '../stored/story.js';
 import { assertShows, check, restorePictures } from '../stored/toybox.js';
 import * as toymaker from '../stored/toymaker.js';
+import * as workshop from '../stored/workshop.js';
 import { guest, PASSWORD, Person } from '../support/person.js';
 import { scenario, sql } from '../support/scenario.js';
 import { ROOT } from '../support/server.js';
@@ -49,6 +50,7 @@ for (let version = 1; version <= versions; version++) {
     if (expected.packs) await packs.check(ann, expected.packs);
     if (expected.story) await story.check(ann, expected.story);
     if (expected.lab) await lab.check(ann, expected.lab);
+    if (expected.workshop) await workshop.check(ann, expected.workshop);
     if (expected.ratings) await ratings.check(server, expected.ratings);
 
     const eve = await guest(server, 'Eve');

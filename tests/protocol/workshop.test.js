@@ -3,8 +3,10 @@ import assert from 'node:assert/strict';
 import { duel, playtest } from '../support/lab.js';
 import { add, counting, playing, Repository, settled, totalIn } from '../support/packs.js';
 import { guest, registered } from '../support/person.js';
-import { assertRefused, eventually, limited, scenario, sql } from '../support/scenario.js';
+import { quartered, upload } from '../support/pictures.js';
+import { assertRefused, eventually, limited, metric, scenario, sql } from '../support/scenario.js';
 import { Draft } from '../support/workshop.js';
+import { zip } from '../support/zip.js';
 
 const QUICK = { 'reads-per-second': 1000 };
 
@@ -169,6 +171,7 @@ scenario('nobody else can tell that a draft exists', limited(QUICK), async (serv
     ['DELETE', it.at('file', file)],
     ['POST', it.at('picture'), { path: 'a.webp', picture: `/pictures/${'0'.repeat(64)}.webp` }],
     ['GET', it.at('history')],
+    ['POST', it.at('set-up'), { table, save: 1 }],
     ...['check', 'tests', 'outline', 'recording'].map((route) => ['POST', it.at(route), { table }]),
     ['POST', '/api/drafts', { game: it.game }],
     ['POST', '/api/tables', { game: it.game }],
@@ -217,7 +220,74 @@ scenario('deleting a draft closes its tables, and frees what only it had', async
   assert.equal(count(server, 'draft_files'), 0);
 });
 
-const FETCHING = { flags: ['--fetch', 'any', '--limit', 'idle-seconds=1'] };
+scenario('a save becomes a set-up, and pictures survive copying', async (server) => {
+  const [ann, bob] = [await registered(server, 'Ann'), await registered(server, 'Bob')];
+  const older = await upload(ann, quartered(40, 40));
+  const { image } = await upload(ann, quartered(60, 40));
+  assert.deepEqual((await ann.api('GET', '/api/drafts/pictures')).images, [image, older.image]);
+  const table = await ann.newTable({ game: 'empty-table' });
+  const link = await ann.join(table);
+  const look = { kind: 'chit', name: 'Crest', w: 60, h: 40, faces: [{ image }] };
+  await link.act('add', { look, x: 0, y: 0 });
+  await link.tell('save', { name: 'Crests' });
+  const source = { table, save: (await link.fetch('saves')).saves[0].id };
+  assertRefused(await bob.request('POST', '/api/drafts', source), 'forbidden');
+
+  const made = await Draft.start(ann, source);
+  assert.equal(made.card.name, 'Crests');
+  assert.match(JSON.stringify((await link.fetch('history')).lines.at(-1)), /made a game of/);
+  await made.write('rules.md', 'Admire it.');
+  const files = {};
+  for (const { path } of await made.files()) files[path] = await made.read(path, 1);
+  await settled(ann, (await ann.api('POST', '/api/packs/zip?name=crests', zip(files))).game.id);
+  const copy = await Draft.start(bob, { game: 'crests' });
+  const replaced = await Draft.start(ann, { template: 'tabletop' });
+  const { revision } = await replaced.post('set-up', source);
+  assert.equal(
+    (await replaced.files()).find((file) => file.path === 'setup.json').revision,
+    revision,
+  );
+
+  for (const draft of [made, copy, replaced]) {
+    assert.deepEqual((await draft.check()).errors, []);
+    assert.deepEqual(await draft.read(image.slice(1), 99), files[image.slice(1)]);
+    const { view } = await draft.person.join(await draft.person.newTable({ game: draft.game }));
+    assert.ok(JSON.stringify(view).includes(image));
+  }
+  assert.equal(await copy.text('rules.md'), 'Admire it.');
+
+  const picture = { path: 'art/crest.webp', picture: image };
+  await made.post('picture', picture);
+  assert.deepEqual(await made.read(picture.path, 99), files[image.slice(1)]);
+  assertRefused(await ann.request('POST', made.at('picture'), picture), 'conflict', /already/);
+  assertRefused(await ann.request('POST', made.at('outline'), {}), 'invalid', /no outline/);
+});
+
+scenario('a draft’s matches are never rated', async (server) => {
+  const [ann, bob] = [await registered(server, 'Ann'), await registered(server, 'Bob')];
+  const draft = await Draft.of(ann, duel());
+  const table = await ann.newTable({ game: draft.game, rated: true, access: 'invite' });
+  const link = await ann.join(table);
+  await bob.join(table, { invitation: link.table.invitations.play });
+  await link.act('start');
+  await link.act('resign');
+  await eventually(() => count(server, 'results') === 1);
+  assert.equal(count(server, 'ratings') + count(server, 'rated_games'), 0);
+});
+
+const IDLING = limited({ 'idle-seconds': 1 });
+
+scenario('an idle draft leaves memory, and comes back', IDLING, async (server) => {
+  const draft = await Draft.of(await registered(server, 'Ann'));
+  const { version } = await draft.check();
+  await draft.write('game.json', '{');
+  await eventually(async () => (await metric(server, 'toybox_drafts')) === 0);
+  const game = await draft.check();
+  assert.deepEqual([game.version, game.errors[0].file], [version, 'game.json']);
+  assert.equal(await metric(server, 'toybox_drafts'), 1);
+});
+
+const FETCHING = { flags: ['--fetch', 'any'] };
 
 scenario('a copy knows where it came from, and outlives that', FETCHING, async (server) => {
   const ann = await registered(server, 'Ann');

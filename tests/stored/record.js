@@ -12,6 +12,7 @@ import * as ratings from './ratings.js';
 import * as story from './story.js';
 import * as toybox from './toybox.js';
 import * as toymaker from './toymaker.js';
+import * as workshop from './workshop.js';
 
 async function addEveryDesign(link) {
   const { designs } = JSON.parse(
@@ -36,6 +37,7 @@ const made = await toymaker.record(server, ann);
 const more = await toybox.record(server, ann);
 const told = await story.record(ann);
 const tested = await lab.record(ann);
+const drafted = await workshop.record(ann);
 const moved = await packs.record(ann);
 
 // A polite stop leaves a snapshot, and the kill leaves entries after it.
@@ -61,6 +63,7 @@ const expected = {
   ratings: rated,
   story: told,
   lab: tested,
+  workshop: drafted,
 };
 writeFileSync(`${stem}.sqlite.gz`, gzipSync(readFileSync(copy)), { flag: 'wx' });
 writeFileSync(`${stem}.json.gz`, gzipSync(JSON.stringify(expected)), { flag: 'wx' });

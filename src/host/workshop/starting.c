@@ -180,10 +180,6 @@ static bool choose_source(Call *call)
                games_await(call, text, start_from_game);
     if (!json_object_get(call->body, "table"))
         return fail(err, ERR_INVALID, "A draft starts from a \"template\", \"game\" or \"table\".");
-    if (!json_need_text(call->body, "table", &text, err) ||
-        !json_need_int(call->body, "save", 1, JSON_SAFE_INT, &call->id, err))
-        return false;
-    text_copy(call->table_code, sizeof call->table_code, text);
     return routes_make_pack_of_save(call, start_from_save);
 }
 

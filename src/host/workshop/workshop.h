@@ -72,6 +72,10 @@ json_t *workshop_describe(const DraftRow *draft); /* the protocol's `DraftCard` 
 CallStep route_list_drafts, route_rename_draft, route_delete_draft, route_check_draft,
     route_outline_draft, route_draft_history, route_draft_pictures;
 
-/* starting.c, listing_files.c, files.c, testing.c, recording.c */
+/* recording.c. A draft's table has its dice from this alone, so that a test can have the same. */
+int64_t workshop_seed(const Host *host, const char *table_code);
+CallStep route_record_test;
+
+/* starting.c, listing_files.c, files.c, set_up.c, testing.c */
 CallStep route_start_draft, route_draft_files, route_read_draft_file, route_write_draft_file,
-    route_delete_draft_file, route_add_draft_picture, route_test_draft, route_record_test;
+    route_delete_draft_file, route_add_draft_picture, route_replace_set_up, route_test_draft;
