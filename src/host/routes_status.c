@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "host/routes.h"
+#include "host/workshop/workshop.h"
 
 bool route_health(Call *call)
 {
@@ -24,6 +25,8 @@ bool route_metrics(Call *call)
         { "toybox_sockets", "gauge", "Open WebSockets.", (int64_t)host->clients.count },
         { "toybox_people_online", "gauge", "Accounts with a socket.", (int64_t)host->users.count },
         { "toybox_tables_live", "gauge", "Tables in memory.", (int64_t)host->tables.count },
+        { "toybox_drafts_live", "gauge", "Drafts in memory.",
+          (int64_t)host->workshop->benches.count },
         { "toybox_rules_workers", "gauge", "Processes that run tables' rules.",
           rules_pool_workers(host->workers) },
     };

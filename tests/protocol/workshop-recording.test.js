@@ -74,13 +74,15 @@ scenario('every engine is recorded, undoing and all', QUICK, async (server) => {
 
   const tactics = await Draft.start(ann, { template: 'tactics' });
   link = await sitDown(tactics);
-  await link.act('start');
-  await link.act('type', { text: 'move 1,2 3,2' });
+  // The map seats a bot by itself.
+  await eventually(
+    async () => (await link.attempt('type', { text: 'move 1,2 3,2' })).type === 'ack',
+  );
   await link.act('undo');
   await link.act('end-turn');
   await eventually(async () => (await link.attempt('end-turn')).type === 'ack');
   await link.act('resign');
-  assert.match(await record(tactics, link), /^Bot 1> \{"verb":"order".*^expect: over = true$/ms);
+  assert.match(await record(tactics, link), /^\w+> \{"verb":"order".*^expect: over = true$/ms);
 });
 
 const KEEPING = `function Init()

@@ -227,7 +227,7 @@ scenario('a save becomes a set-up, and pictures survive copying', async (server)
   assert.deepEqual((await ann.api('GET', '/api/drafts/pictures')).images, [image, older.image]);
   const table = await ann.newTable({ game: 'empty-table' });
   const link = await ann.join(table);
-  const look = { kind: 'chit', name: 'Crest', w: 60, h: 40, faces: [{ image }] };
+  const look = { kind: 'token', name: 'Crest', w: 60, h: 40, faces: [{ image }] };
   await link.act('add', { look, x: 0, y: 0 });
   await link.tell('save', { name: 'Crests' });
   const source = { table, save: (await link.fetch('saves')).saves[0].id };
@@ -281,10 +281,10 @@ scenario('an idle draft leaves memory, and comes back', IDLING, async (server) =
   const draft = await Draft.of(await registered(server, 'Ann'));
   const { version } = await draft.check();
   await draft.write('game.json', '{');
-  await eventually(async () => (await metric(server, 'toybox_drafts')) === 0);
+  await eventually(async () => (await metric(server, 'toybox_drafts_live')) === 0);
   const game = await draft.check();
   assert.deepEqual([game.version, game.errors[0].file], [version, 'game.json']);
-  assert.equal(await metric(server, 'toybox_drafts'), 1);
+  assert.equal(await metric(server, 'toybox_drafts_live'), 1);
 });
 
 const FETCHING = { flags: ['--fetch', 'any'] };
