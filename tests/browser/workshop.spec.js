@@ -25,11 +25,11 @@ test('the tutorial’s dice game is written, played against a bot and recorded',
   await type(page, 'all', tutorialFile('run.lua'));
   await button(page, 'Try it').click();
   await playOut(page, ['Stand']);
-  await expect(result(page)).toContainText('Ada');
+  await expect(result(page)).toContainText(/1\. .*[12]\. /);
 
   await button(page, 'Record as a test').click();
   await button(page, 'Record').click();
-  await expect(editor(page)).toContainText('stand');
+  await expect(editor(page)).toContainText('expect:');
   await button(page, 'Tests').click();
   const recorded = bench(page, 'Tests').getByRole('button', { name: 'played-1.test' });
   await expect(recorded.getByRole('img')).toHaveAccessibleName('passed');
@@ -52,6 +52,8 @@ test('a room is added to a story in play, walked into, and found on the map', as
   await expect(page.getByText('The last good version is still playable.')).toBeVisible();
   await type(page, 'end', ' }\nextend "jetty" { east = "cave" }\n');
   await expect(page.getByText('No problems')).toBeVisible();
+  await expect(story).toContainText('version');
+  await expect(editor(page)).toBeFocused();
   await expect(async () => {
     await command(page, 'east');
     await expect(story).toContainText('It smells of seal.', { timeout: 1000 });
@@ -64,7 +66,7 @@ test('a room is added to a story in play, walked into, and found on the map', as
     .click();
   await expect(bench(page, 'Attributes of iron_key')).toContainText('location "player"');
   await button(page, 'Map of rooms').click();
-  await page.locator('.story-drawing').getByRole('button', { name: 'Cave' }).click();
+  await page.locator('.outline-drawing').getByRole('button', { name: 'Cave' }).click();
   await expect(page.locator('.cm-activeLine')).toContainText('room "cave"');
   await button(page, 'Dialogues').click();
   await bench(page, 'start').getByRole('button', { name: 'Goodbye.' }).click();

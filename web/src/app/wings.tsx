@@ -1,5 +1,6 @@
 /** Toymaker and the workshop: each has a tab of its own, and is downloaded when first visited. */
 import { computed, type ReadonlySignal } from '@preact/signals';
+import { Hammer, type LucideIcon, Shapes } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import { useRef } from 'preact/hooks';
 import { unreadInAll } from '../toymaker/library/parcels';
@@ -15,6 +16,7 @@ interface WingProps {
 
 interface Wing {
   name: string;
+  icon: LucideIcon;
   root: string;
   /** What follows the root in the address, or null while it is not in front. */
   page: ReadonlySignal<string | null>;
@@ -25,6 +27,7 @@ interface Wing {
 export const WINGS: Wing[] = [
   {
     name: 'Toymaker',
+    icon: Shapes,
     root: '/toymaker',
     page: toymakerPage,
     unread: unreadInAll,
@@ -32,6 +35,7 @@ export const WINGS: Wing[] = [
   },
   {
     name: 'Workshop',
+    icon: Hammer,
     root: '/workshop',
     page: workshopPage,
     load: async () => (await import('../workshop')).Workshop,
@@ -55,7 +59,8 @@ export function WingTab({ wing }: { wing: Wing }) {
   return (
     <li class="tab lobby-tab">
       <a {...linkToPath(path)} aria-current={front && 'page'}>
-        {wing.name}
+        <wing.icon size={16} />
+        <span class="wing-name">{wing.name}</span>
         {!front && <UnreadMark count={wing.unread?.value ?? 0} />}
       </a>
     </li>

@@ -1,12 +1,15 @@
 /** The test table, with what a designer needs above it. */
+
+import { useSignal } from '@preact/signals';
 import { Bug, Disc, RotateCcw, UserPlus, X } from 'lucide-preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { mayDebug, openConsole } from '../table/console/opening';
 import type { TableSession } from '../table/session';
 import { Table } from '../table/Table';
 import { Problem } from '../ui/Form';
 import { IconButton } from '../ui/IconButton';
 import { Loading } from '../ui/status';
+import { FrameWidth } from '../ui/width';
 import { askToRecord } from './recording';
 import { entriesOf, type Trial } from './trial';
 
@@ -79,6 +82,26 @@ function TableTools({ trial, session }: { trial: Trial; session: TableSession })
   );
 }
 
+function NarrowTable({ session, active }: { session: TableSession; active: boolean }) {
+  const box = useRef<HTMLDivElement>(null);
+  const width = useSignal(0);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const observer = new ResizeObserver(() => {
+      width.value = element.clientWidth || width.peek();
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [width]);
+  return (
+    <div class="room trial-table" ref={box}>
+      <FrameWidth.Provider value={width}>
+        <Table session={session} active={active} />
+      </FrameWidth.Provider>
+    </div>
+  );
+}
+
 export function TrialPane({
   trial,
   active,
@@ -106,11 +129,7 @@ export function TrialPane({
         <IconButton icon={X} label="Close Try it" onClick={onClose} />
       </div>
       <Problem message={trial.problem.value} />
-      {session && (
-        <div key={session} class="room trial-table">
-          <Table session={session} active={active} />
-        </div>
-      )}
+      {session && <NarrowTable key={session} session={session} active={active} />}
       {active && !session && !trial.problem.value && <Loading>Setting the table…</Loading>}
     </>
   );

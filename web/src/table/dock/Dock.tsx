@@ -4,9 +4,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Chat } from '../../chat/Chat';
 import { Line } from '../../chat/Line';
 import { IconButton } from '../../ui/IconButton';
-import { mediaSignal } from '../../ui/media';
 import { UnreadMark } from '../../ui/status';
 import { recall, remember } from '../../ui/storage';
+import { useIsAsWideAs } from '../../ui/width';
 import type { TableSession } from '../session';
 import { Log } from './Log';
 import { People } from './People';
@@ -16,10 +16,8 @@ import './dock.css';
 const ICONS = { Chat: MessageCircle, Log: ScrollText, People: Users };
 type Panel = keyof typeof ICONS;
 
-const wide = mediaSignal('(min-width: 900px)');
-
-function useHeight(): [number, (height: number) => void] {
-  const usual = Math.round(innerHeight * (wide.value ? 0.185 : 0.24));
+function useHeight(isWide: boolean): [number, (height: number) => void] {
+  const usual = Math.round(innerHeight * (isWide ? 0.185 : 0.24));
   const [height, setHeight] = useState(() => Number(recall('localStorage', 'dock')) || usual);
   function resize(next: number) {
     setHeight(next);
@@ -30,10 +28,11 @@ function useHeight(): [number, (height: number) => void] {
 
 export function Dock({ session, active }: { session: TableSession; active: boolean }) {
   const { chat } = session;
+  const wide = useIsAsWideAs(900);
   const isForReading = session.table.value?.engine === 'story';
   const [open, setOpen] = useState(wide.value && innerHeight >= 560 && !isForReading);
   const [chosen, setChosen] = useState<Panel>('Chat');
-  const [height, resize] = useHeight();
+  const [height, resize] = useHeight(wide.value);
   const shows = (panel: Panel) => open && (wide.value || panel === chosen);
   const unread = shows('Chat') ? [] : chat.unread.value;
   const latest = unread.at(-1);

@@ -1,6 +1,7 @@
 import { Hourglass } from 'lucide-preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { mediaSignal } from '../../ui/media';
+import { useIsAsWideAs } from '../../ui/width';
 import { useFrame, type ViewProps } from '../view';
 import type { Company } from './items';
 import { SidePanel, TopPanel } from './Panel';
@@ -10,7 +11,6 @@ import { Reading } from './reading';
 import { Transcript } from './Transcript';
 import './story.css';
 
-const wide = mediaSignal('(min-width: 860px)');
 /** Elsewhere, giving the field the focus would cover half the story with a keyboard. */
 const hasKeyboard = mediaSignal('(pointer: fine)');
 
@@ -31,6 +31,7 @@ function Held({ company }: { company?: Company }) {
 
 export function View({ link, active }: ViewProps) {
   const frame = useFrame();
+  const wide = useIsAsWideAs(860);
   const reading = useMemo(() => new Reading(link, frame), [link, frame]);
   const pager = useMemo(() => new Pager(), []);
   const field = useRef<HTMLInputElement>(null);

@@ -1,5 +1,5 @@
 /** Completes the Lua API from the annotations that editors outside the browser use too. */
-import type { Completion, CompletionSource } from '@codemirror/autocomplete';
+import { type Completion, type CompletionSource, completeAnyWord } from '@codemirror/autocomplete';
 import game from '../../../../lua-types/script/game.lua';
 import pieces from '../../../../lua-types/script/pieces.lua';
 import run from '../../../../lua-types/script/run.lua';
@@ -34,15 +34,14 @@ function namesAfter(names: Name[], owner: string | undefined, joint: string | un
 
 export function completeLua(engine: EngineName, path: string): CompletionSource {
   const names = annotationsFor(engine, path).flatMap(readAnnotations);
-  return (context) => {
+  return async (context) => {
     const before = context.state.sliceDoc(context.state.doc.lineAt(context.pos).from, context.pos);
     const isInString = (before.match(/"/g)?.length ?? 0) % 2 === 1;
     const [, owner, joint, word = ''] = /(?:(\w*)(?<!\.)([.:]))?(\w*)$/.exec(before) ?? [];
     if (isInString || before.includes('--') || !(word || joint || context.explicit)) return null;
-    return {
-      from: context.pos - word.length,
-      options: namesAfter(names, owner, joint).map(offer),
-      validFor: /^\w*$/,
-    };
+    const known = namesAfter(names, owner, joint).map(offer);
+    const written = word ? ((await completeAnyWord(context))?.options ?? []) : [];
+    const own = written.filter(({ label }) => !known.some((each) => each.label === label));
+    return { from: context.pos - word.length, options: [...known, ...own], validFor: /^\w+$/ };
   };
 }

@@ -4,7 +4,6 @@ import {
   autocompletion,
   closeBrackets,
   closeBracketsKeymap,
-  completeAnyWord,
 } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { json } from '@codemirror/lang-json';
@@ -35,7 +34,7 @@ const BYTE_ORDER_MARK = '\uFEFF';
 
 function languageOf(draft: OpenDraft, path: string): Extension {
   if (/\.lua$/i.test(path)) {
-    const sources = [completeLua(draft.card.peek().engine, path), completeAnyWord];
+    const sources = [completeLua(draft.card.peek().engine, path)];
     return [StreamLanguage.define(lua), closeBrackets(), autocompletion({ override: sources })];
   }
   if (!/\.json$/i.test(path)) return /\.(md|txt|msg)$/i.test(path) ? EditorView.lineWrapping : [];
@@ -58,6 +57,21 @@ function habitsOf(text: string): Extension {
     indentUnit.of(indent),
   ];
 }
+
+/** Typing over several lines, Chromium adds styled spans, which the content security policy refuses. */
+const typingOverLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { from, to } = view.state.selection.main;
+    if (inputType !== 'insertText' || data === null || to <= view.state.doc.lineAt(from).to)
+      return false;
+    const text = data.replace(/\r\n?|\n/g, view.state.lineBreak);
+    view.dispatch(view.state.replaceSelection(text), {
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
 
 export function textIn(state: EditorState, before: string): string {
   return (before.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '') + state.sliceDoc();
@@ -93,6 +107,7 @@ export function stateFor(draft: OpenDraft, path: string, onChange: Extension): E
         indentWithTab,
       ]),
       EditorView.contentAttributes.of({ 'aria-label': `The text of ${path}`, tabindex: '0' }),
+      typingOverLines,
       theme,
       onChange,
     ],

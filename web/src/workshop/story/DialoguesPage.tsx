@@ -63,7 +63,7 @@ function NodeCard({ draft, card }: { draft: OpenDraft; card: Card }) {
 function Graph({ draft, nodes }: { draft: OpenDraft; nodes: DialogueNode[] }) {
   const { cards, arrows, width, height } = layOutDialogue(nodes);
   return (
-    <div class="story-drawing" style={{ width, height }}>
+    <div class="outline-drawing" style={{ width, height }}>
       <svg width={width} height={height} aria-hidden="true">
         <marker id="leads-to" orient="auto" refX="6" refY="2.5" markerWidth="6" markerHeight="5">
           <path d="M0 0 6 2.5 0 5z" />

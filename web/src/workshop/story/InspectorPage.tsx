@@ -44,7 +44,7 @@ function Entities({ draft, world, wanted }: { draft: OpenDraft; world: World; wa
   const id = world[chosen] ? chosen : (listed[0]?.id ?? '');
   const place = outline?.places[id];
   return (
-    <div class="inspector">
+    <div class="entity-inspector">
       <ul aria-label="Entities">
         {listed.map((entity) => (
           <li key={entity.id} style={{ paddingLeft: entity.depth * 12 }}>

@@ -46,7 +46,7 @@ function RegionMap({ outline, region, onRoom }: MapProps) {
   const height = (Math.max(0, ...placed.map(({ cell }) => cell.y)) + 1) * PITCH.y;
   const drawn = new Set(ways.map(({ from, to }) => nameOfWay(from, to)));
   return (
-    <div class="story-drawing" style={{ width, height }}>
+    <div class="outline-drawing" style={{ width, height }}>
       <svg width={width} height={height} aria-hidden="true">
         <marker id="one-way" orient="auto" refX="4" refY="3" markerWidth="7" markerHeight="6">
           <path d="M0 0 7 3 0 6z" />
@@ -59,7 +59,7 @@ function RegionMap({ outline, region, onRoom }: MapProps) {
         <button
           key={room.id}
           type="button"
-          class={room.region === region ? 'story-room' : 'story-room beyond'}
+          class={room.region === region ? 'outline-room' : 'outline-room beyond'}
           style={{ left: centreOf(cell).x, top: centreOf(cell).y }}
           title={room.exits.map(({ direction, to }) => `${direction}: ${to}`).join('\n')}
           onClick={() => onRoom(room)}

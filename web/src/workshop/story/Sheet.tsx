@@ -21,7 +21,7 @@ export function Sheet({ title, tools, problem, children }: SheetProps) {
         {tools}
       </div>
       <Problem message={problem} />
-      <div class="story-sheet">
+      <div class="outline-sheet">
         {children ?? (!problem && <Loading>Reading the story…</Loading>)}
       </div>
     </>
