@@ -3,19 +3,19 @@ import type { Room } from '../../views/story/items';
 import { type Cell, type Layout, layOutJoined } from '../../views/story/map-layout';
 import type { OutlineRoom } from './outline';
 
-/** The ways out of the region are drawn, but not those between the rooms beyond it. */
+/** The ways into and out of the region are drawn, but not those between the rooms beyond it. */
 function roomsOf(all: readonly OutlineRoom[], region: string | undefined): Map<string, Room> {
   const inside = all.filter((room) => room.region === region);
-  const ids = new Set(all.map(({ id }) => id));
-  const rooms = new Map<string, Room>();
-  for (const { exits } of inside) {
-    for (const { to } of exits) if (ids.has(to)) rooms.set(to, { name: to, command: '' });
-  }
-  for (const { id, exits } of inside) {
-    const ways = Object.fromEntries(exits.map(({ direction, to }) => [direction, to]));
-    rooms.set(id, { name: id, command: '', exits: ways });
-  }
-  return rooms;
+  const insideIds = new Set(inside.map(({ id }) => id));
+  const reached = new Set(inside.flatMap(({ exits }) => exits.map(({ to }) => to)));
+  const shown = all.filter(({ id }) => insideIds.has(id) || reached.has(id));
+  return new Map(
+    shown.map(({ id, name, exits }) => {
+      const drawn = exits.filter(({ to }) => insideIds.has(id) || insideIds.has(to));
+      const ways = Object.fromEntries(drawn.map(({ direction, to }) => [direction, to]));
+      return [id, { name, command: '', exits: ways }];
+    }),
+  );
 }
 
 /** Groups that no exit joins go one under another. Cells count from 0, 0. */

@@ -35,7 +35,7 @@ export function Banner({ position }: { position: Position }) {
 export function useFocusOn(key: unknown) {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    if (!document.activeElement?.matches('input, textarea')) button.current?.focus();
+    if (!document.activeElement?.matches('input, textarea, .code-editor')) button.current?.focus();
   }, [key]);
   return button;
 }
