@@ -77,7 +77,7 @@ function trainedMatch(pack, rows, games, quick) {
   const results = [...new Set(rows.map((row) => row.mode))].map((mode, index) => {
     const maps = rows.filter((row) => row.mode === mode).length;
     const flags = ['--mode', mode, '--out', join(folder, `${index}.json`), '--seed', 1, '--json'];
-    const sizes = ['--generations', quick ? 2 : 30, '--test-games', games * maps];
+    const sizes = ['--generations', quick ? 2 : 20, '--test-games', games * maps];
     const result = run('toybox', 'train', pack, ...flags, ...sizes);
     console.error(
       `trained: won ${result.won}, lost ${result.lost}, drew ${result.drawn} in ${mode}`,

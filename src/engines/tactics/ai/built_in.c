@@ -17,14 +17,14 @@ static const Row everywhere[] = {
 /* Our own features, of which a pack's defaults are unlikely to know. */
 static const Row *const own[MODULE_COUNT] = {
     [MODULE_ATTACK] = (const Row[]){ { "ObjectiveFeature", 8 },
-                                     { "ExposureFeature", 12 },
+                                     { "ExposureFeature", 9 },
                                      { "StandOffFeature", 3 },
                                      { "CompanyFeature", 1 },
                                      { "RoleFeature", 1 },
                                      { NULL } },
     [MODULE_CAPTURE] = (const Row[]){ { "CaptureValueFeature", 14 },
                                       { "ObjectiveFeature", 6 },
-                                      { "ExposureFeature", 10 },
+                                      { "ExposureFeature", 7 },
                                       { "RoleFeature", 3 },
                                       { NULL } },
     [MODULE_MODIFY] = (const Row[]){ { "ExposureFeature", 10 }, { "RoleFeature", 8 }, { NULL } },
@@ -33,7 +33,7 @@ static const Row *const own[MODULE_COUNT] = {
             { "RefillFeature", 22 }, { "TendFeature", 26 }, { "ExposureFeature", 10 }, { NULL } },
     [MODULE_DEFEND] =
         (const Row[]){
-            { "GuardFeature", 36 }, { "RescueFeature", 22 }, { "ExposureFeature", 4 }, { NULL } },
+            { "GuardFeature", 36 }, { "RescueFeature", 16 }, { "ExposureFeature", 4 }, { NULL } },
     [MODULE_RETREAT] =
         (const Row[]){ { "RecoverFeature", 22 }, { "ExposureFeature", 14 }, { NULL } },
     [MODULE_TRANSPORT] =
@@ -41,7 +41,7 @@ static const Row *const own[MODULE_COUNT] = {
     [MODULE_PURCHASE] = (const Row[]){ { "CounterPickFeature", 5 },
                                        { "CapturerShortageFeature", 5 },
                                        { "SupportShortageFeature", 9 },
-                                       { "SpendingFeature", 3 },
+                                       { "SpendingFeature", 2.5 },
                                        { NULL } },
 };
 
@@ -62,7 +62,7 @@ static const Row *const stand_ins[MODULE_COUNT] = {
     [MODULE_CAPTURE] =
         (const Row[]){
             { "AlongPathedClosestProximityFeature_Relationship:Neutral_CanBeCaptured:true", 4 },
-            { "AlongPathedClosestProximityFeature_Relationship:Enemy_CanBeCaptured:true", 2 },
+            { "AlongPathedClosestProximityFeature_Relationship:Enemy_CanBeCaptured:true", 3 },
             { "PathedClosestProximityFeature_Relationship:Neutral_CanBeCaptured:true", 3 },
             { "PathedClosestProximityFeature_Relationship:Enemy_CanBeCaptured:true", 3 },
             { "CanUseAbilityFeature_AbilityType:Capture", 4 },
@@ -83,10 +83,10 @@ static const Row *const stand_ins[MODULE_COUNT] = {
                                       { "RandomFeature", 0.2 },
                                       { NULL } },
     [MODULE_TRANSPORT] = (const Row[]){ { "RandomFeature", 0.2 }, { NULL } },
-    [MODULE_PURCHASE] = (const Row[]){ { "CanPurchaseFeature", 1.5 },
+    [MODULE_PURCHASE] = (const Row[]){ { "CanPurchaseFeature", 2 },
                                        { "WantToPurchaseFeature", 1 },
                                        { "OwnedEntityTypeBalanceFeature", 2 },
-                                       { "WantToPurchaseCaptureEntitiesWhenNearFeature", 1 },
+                                       { "WantToPurchaseCaptureEntitiesWhenNearFeature", 2 },
                                        { "WantToPurchaseAttackEntitiesWhenNearFeature", 1 },
                                        { "WantToPurchaseWhenOutnumberedFeature", 1 },
                                        { "ModificationEffectivenessFeaturePassive", 1 },

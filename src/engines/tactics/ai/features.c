@@ -1,4 +1,5 @@
 /* The features of squares that need no file of their own, and the table of them all. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "engines/tactics/ai/prospect.h"
@@ -57,8 +58,10 @@ static Level valid_end(const Prospect *prospect, const Term *term, const Spot *s
 static Level cover(const Prospect *prospect, const Term *term, const Spot *spot)
 {
     TypeId attacker = prospect->worst_foe == NO_TYPE ? prospect->entity->type : prospect->worst_foe;
-    return combat_defence(prospect->battle, prospect->entity, spot->at, attacker) /
-           (FIXED_ONE / FULL + 1);
+    Fixed defence = spot->danger
+                        ? spot->defence
+                        : combat_defence(prospect->battle, prospect->entity, spot->at, attacker);
+    return defence / (FIXED_ONE / FULL + 1);
 }
 
 static Level noise(const Prospect *prospect, const Term *term, const Spot *spot)
@@ -173,12 +176,22 @@ static const Entity *other_friend(const Prospect *prospect, size_t index, int ra
 /* Three friends within two squares are company enough. It matters only where there is danger. */
 static void company(Prospect *prospect, const Term *term, Level *levels)
 {
-    for (size_t f = 0; prospect->worst_foe != NO_TYPE && f < prospect->survey->friends.count; f++) {
+    const Ground *ground = prospect->battle->ground;
+    const Roll *friends = &prospect->survey->friends;
+    size_t spots = prospect->spots.count;
+    for (size_t f = 0; prospect->worst_foe != NO_TYPE && f < friends->count; f++) {
         const Entity *friend = other_friend(prospect, f, 2);
-        for (size_t i = 0; friend && i < prospect->spots.count; i++)
-            if (survey_distance(prospect->survey, prospect->spots.items[i].at, friend->at) <= 2)
-                levels[i] = lesser(levels[i] + FULL / 3, FULL);
+        if (!friend)
+            continue;
+        int x = ground->column[friend->at];
+        int y = ground->row[friend->at];
+        for (size_t i = 0; i < spots; i++) {
+            const Spot *spot = &prospect->spots.items[i];
+            levels[i] += abs(spot->x - x) + abs(spot->y - y) <= 2;
+        }
     }
+    for (size_t i = 0; i < spots; i++)
+        levels[i] = lesser(levels[i], 3) * FULL / 3;
 }
 
 static void protected_by_friends(Prospect *prospect, const Term *term, Level *levels)

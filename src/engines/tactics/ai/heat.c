@@ -4,20 +4,37 @@
 #include "engines/tactics/ai/mind.h"
 
 enum {
+    SQUARES_FOR_A_SPOT = 128,
     WOUNDED = FIXED_ONE / 10 * 6,
-    EASY_NOISE = 9 * WEIGHT_ONE,
+    EASY_NOISE = 12 * WEIGHT_ONE,
+    EASY_LAPSES = 3, /* each type holds its fire on one turn in this many */
 };
+
+/* `easy` overlooks some of its chances, though never a win. */
+static void overlook(Prospect *prospect)
+{
+    uint64_t turn = (uint64_t)prospect->battle->progress.turn;
+    if ((turn + prospect->entity->type) % EASY_LAPSES != 0)
+        return;
+    for_each_spot(spot, prospect)
+        if (spot->winning == NO_ENTRY)
+            spot->acts[ACT_STRIKE].gain = 0;
+}
 
 void heat_begin(Bot *bot, const Entity *entity, uint64_t seed)
 {
     prospect_find(&bot->prospect, &bot->survey, entity, seed);
+    if (bot->skill == SKILL_EASY)
+        overlook(&bot->prospect);
     size_t spots = bot->prospect.spots.count;
     size_t terms = bot->weights.terms.count;
     array_fit(&bot->levels, terms * spots);
     array_fit(&bot->heat, spots);
     array_fit(&bot->is_measured, terms);
     memset(bot->is_measured.items, 0, terms);
-    bot->work += (int64_t)spots;
+    /* It is charged for distance fields whether or not they were kept, so that work is repeatable.
+     */
+    bot->work += (int64_t)spots + bot->prospect.battle->ground->squares / SQUARES_FOR_A_SPOT;
 }
 
 static bool has_act(const Prospect *prospect, ActKind kind)
@@ -25,6 +42,17 @@ static bool has_act(const Prospect *prospect, ActKind kind)
     for_each_spot(spot, prospect)
         if (spot->acts[kind].gain > 0)
             return true;
+    return false;
+}
+
+static bool hears_alarm(const Prospect *prospect)
+{
+    for (size_t i = 0; i < prospect->survey->alarms.count; i++) {
+        const Alarm *alarm = &prospect->survey->alarms.items[i];
+        if (prospect_is_near(prospect, alarm->at,
+                             alarm->is_vital ? RESCUE_TURNS * prospect->lore->stride : 0))
+            return true;
+    }
     return false;
 }
 
@@ -46,7 +74,7 @@ bool heat_applies(const Bot *bot, Module module)
                (entity->fuel_burnt > 0 && prospect->type->supply.lost_when_empty) ||
                upkeep_need(prospect->battle, entity) > 0;
     case MODULE_DEFEND:
-        return bot->survey.alarms.count > 0 && bot->skill != SKILL_EASY;
+        return hears_alarm(prospect) && bot->skill != SKILL_EASY;
     case MODULE_RETREAT:
         return entity->health <= WOUNDED && bot->skill != SKILL_EASY;
     default:

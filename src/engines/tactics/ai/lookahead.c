@@ -16,8 +16,6 @@ enum {
     CONTACT = 2, /* squares beyond an enemy's reach at which there is still something to see */
 };
 
-enum { TRIES_MAX = 16 };
-
 typedef struct {
     Bid bid;
     int64_t sum; /* over the rounds so far */
@@ -29,7 +27,7 @@ typedef struct {
     Team team;
     Level caution;
     uint8_t blind[TRIGGERS_MAX / 8]; /* triggers that fog would make seem to fire */
-    Try tries[TRIES_MAX];
+    Try tries[TRIES];
     size_t count;
 } Search;
 
@@ -73,8 +71,7 @@ static void add_other_orders(Search *search)
 {
     const Bids *bids = &search->bot->bids;
     search->tries[search->count++].bid = bids->items[0];
-    for (size_t i = 1; i < bids->count && i <= (size_t)OTHER_ORDERS && !bids->items[i].is_idle;
-         i++) {
+    for (size_t i = 1; i < bids->count && i <= OTHER_ORDERS && !bids->items[i].is_idle; i++) {
         Bid *bid = &search->tries[search->count++].bid;
         *bid = bids->items[i];
         bid->score = bids->items[0].score - SCORE_ONE;
@@ -93,7 +90,7 @@ static void add_other_squares(Search *search, const Entity *leader, uint64_t see
         for (size_t i = 0; i < bot->heat.count; i++)
             array_push(&bot->bids, heat_bid_on(bot, module, i));
     }
-    while (search->count < (size_t)TRIES) {
+    while (search->count < TRIES) {
         const Bid *best = NULL;
         Score most = INT64_MIN;
         for (const Bid *bid = bot->bids.items; bid < bot->bids.items + bot->bids.count; bid++) {
@@ -128,7 +125,7 @@ static int add_to_cast(Bot *bot, const Roll *side, Square focus)
             (Bidder){ side->items[i], distance - greater(lore->menace, lore->stride) };
     }
     array_sort(&bot->bidders, compare_bidders);
-    for (size_t i = 0; i < side->count && i < (size_t)CAST_SIDE; i++)
+    for (size_t i = 0; i < side->count && i < CAST_SIDE; i++)
         array_push(&bot->cast, bot->bidders.items[i].entity->id);
     return side->count ? bot->bidders.items[0].urgency : FAR;
 }
@@ -137,7 +134,7 @@ static void play_turn(Bot *bot, Battle *battle, uint64_t seed)
 {
     Error err;
     while (!battle->progress.is_over) {
-        bidding_hold(bot, battle, seed, (size_t)BREADTH);
+        bidding_hold(bot, battle, seed, BREADTH);
         if (bot->bids.count == 0 ||
             !bot_carry_out(battle, &bot->bids.items[0].choice, NULL, NULL, &err))
             break;
@@ -217,7 +214,7 @@ Choice lookahead_choose(Bot *bot, const Battle *battle, uint64_t seed)
             bit_set(search.blind, survey->aims.items[i].trigger);
     add_other_orders(&search);
     add_other_squares(&search, leader, seed);
-    for (uint64_t round = 0; round < (uint64_t)ROUNDS && search.count > 1; round++) {
+    for (uint64_t round = 0; round < ROUNDS && search.count > 1; round++) {
         play_round(&search, stir(seed, round));
         search.count = (search.count + 1) / 2;
     }

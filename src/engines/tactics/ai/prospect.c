@@ -12,6 +12,7 @@ bool prospect_can_move(const Battle *battle, const Entity *entity)
 static void find_spots(Prospect *prospect)
 {
     const Entity *entity = prospect->entity;
+    const Ground *ground = prospect->battle->ground;
     reach_find(&prospect->reach, prospect->battle, entity, prospect->budget);
     array_fit(&prospect->spots, prospect->reach.steps.count);
     prospect->spots.count = 0;
@@ -21,7 +22,8 @@ static void find_spots(Prospect *prospect)
         if (!step->can_stop)
             continue;
         prospect->spots.items[prospect->spots.count++] =
-            (Spot){ step->at, step->cost, .winning = NO_ENTRY };
+            (Spot){ step->at, step->cost, ground->column[step->at], ground->row[step->at],
+                    .winning = NO_ENTRY };
         prospect->span =
             greater(prospect->span, survey_distance(prospect->survey, entity->at, step->at));
     }

@@ -20,12 +20,15 @@ typedef struct {
 typedef struct {
     Square at;
     uint16_t cost;
+    uint8_t x;
+    uint8_t y;
     Act acts[ACT_COUNT];
     int8_t winning; /* the kind of act that wins here, ACT_COUNT if arriving does, or NO_ENTRY */
     Fixed dealt;    /* by the strike to its target */
     Fixed countered;
-    Fixed danger; /* the health that it may lose here before its next turn */
-    Level errand; /* how good the square is for carrying or being carried */
+    Fixed danger;  /* the health that it may lose here before its next turn */
+    Fixed defence; /* against its worst foe, where there is any danger */
+    Level errand;  /* how good the square is for carrying or being carried */
 } Spot;
 
 typedef struct {
@@ -77,6 +80,7 @@ typedef void Measure(Prospect *prospect, const Term *term, Level *levels);
 void features_measure(Prospect *prospect, const Term *term, Module module, Level *levels);
 
 /* proximity.c */
+enum { RESCUE_TURNS = 3 }; /* from further off, nobody turns back */
 Measure proximity_measure, proximity_objective, proximity_rescue;
 
 /* Raises each level to `most` times the share of a move that the spot gains down the field. */

@@ -267,7 +267,7 @@ void proximity_rescue(Prospect *prospect, const Term *term, Level *levels)
     for (size_t i = 0; i < survey->alarms.count; i++) {
         const Alarm *alarm = &survey->alarms.items[i];
         int distance = survey_distance(survey, prospect->entity->at, alarm->at);
-        if (!alarm->is_vital || distance > 3 * prospect->lore->stride ||
+        if (!alarm->is_vital || distance > RESCUE_TURNS * prospect->lore->stride ||
             !lore_harm(survey->lore, prospect->entity->type, alarm->intruder->type))
             continue;
         atlas_add_beside(survey->atlas, alarm->at);

@@ -241,6 +241,22 @@ static void count_money(Shop *shop)
     shop->share = lore_money(survey->lore, shop->pool) / greater(sharers, 1);
 }
 
+/* Among all that its money could go on, here or at another producer. */
+static Level find_best_answer(const Shop *shop)
+{
+    const Survey *survey = shop->survey;
+    Level best = 0;
+    for (size_t i = 0; i < survey->actors.count; i++) {
+        const Type *type = battle_type(survey->battle, survey->actors.items[i]);
+        if (!type->product_count ||
+            money_source(survey->battle, survey->actors.items[i]) != shop->pool)
+            continue;
+        for (size_t p = 0; p < type->product_count; p++)
+            best = greater(best, stock_of(shop->bot, type->products[p])->answer);
+    }
+    return best;
+}
+
 static Shop open_shop(Bot *bot, const Entity *producer, uint64_t seed)
 {
     const Battle *battle = bot->survey.battle;
@@ -251,11 +267,11 @@ static Shop open_shop(Bot *bot, const Entity *producer, uint64_t seed)
     Worth dearest = 0;
     for (size_t i = 0; i < type->product_count; i++) {
         const Stock *stock = stock_of(bot, type->products[i]);
-        shop.best_answer = greater(shop.best_answer, stock->answer);
         shop.best_value = greater(shop.best_value, stock->value);
         shop.most_owned = greater(shop.most_owned, stock->owned);
         dearest = greater(dearest, bot->lore.types[type->products[i]].price);
     }
+    shop.best_answer = find_best_answer(&shop);
     shop.dearest = dearest;
     shop.share = lesser(shop.share, dearest);
     for (size_t i = 0; i < battle->mode->type_count; i++)
@@ -285,7 +301,7 @@ static void find_heat(const Shop *shop, const Type *type)
     }
 }
 
-/* Whether it would have anything to do, and a way to get there. */
+/* Whether it would have anything to do, room to do it, and a way to get there. */
 static bool is_of_use(const Shop *shop, TypeId product)
 {
     Survey *survey = shop->survey;
@@ -295,6 +311,10 @@ static bool is_of_use(const Shop *shop, TypeId product)
         return true;
     if (!lore->menace && !lore->as_capturer)
         return support_shortage(shop, product) > 0;
+    bool is_makeweight = throng(shop->bot) >= FULL / 2 &&
+                         3 * shop->bot->stocks[product].answer < 2 * shop->best_answer;
+    if (is_makeweight && !capturer_shortage(shop, product))
+        return false;
     if (!lore->stride || !ferrying_is_stranded(survey, product, shop->producer->at))
         return true;
     if (!type->carriable)

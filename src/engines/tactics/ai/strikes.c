@@ -174,9 +174,9 @@ void strikes_find_danger(Prospect *prospect)
     for_each_spot(spot, prospect) {
         if (!spot->danger)
             continue;
-        Fixed defence =
+        spot->defence =
             combat_defence(prospect->battle, prospect->entity, spot->at, prospect->worst_foe);
-        spot->danger = fixed_clamp((int64_t)spot->danger * (FIXED_ONE - defence) / exposed, 0,
+        spot->danger = fixed_clamp((int64_t)spot->danger * (FIXED_ONE - spot->defence) / exposed, 0,
                                    prospect->entity->health - spot->countered);
     }
 }

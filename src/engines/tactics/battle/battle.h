@@ -165,7 +165,7 @@ static inline bool battle_affords(const Battle *battle, const Entity *entity, co
 
 static inline bool bit_at(const uint8_t *bits, int index)
 {
-    return bits[index / 8] >> index % 8 & 1;
+    return bits[index >> 3] >> (index & 7) & 1;
 }
 
 static inline void bit_set(uint8_t *bits, int index)

@@ -62,6 +62,8 @@ static void add_to_boost(void *context, const Effect *effect, Fixed strength)
 Boost effects_on(const Battle *battle, const Entity *entity, Square at, EffectKind kind)
 {
     Boosting boosting = { kind, { FIXED_ONE, 0 } };
+    if (battle->boosters.count + battle->lingerings.count == 0)
+        return boosting.boost;
     visit_effects(battle, entity, at, battle->boosters.items, battle->boosters.count, add_to_boost,
                   &boosting);
     return boosting.boost;
