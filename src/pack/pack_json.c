@@ -99,23 +99,50 @@ static bool count_objects_before(json_t *value, const json_t *where, size_t *cou
     return false;
 }
 
+/* Walks a file's text, knowing where it is. */
+typedef struct {
+    const char *at;
+    int line;
+    int column;
+    int depth;
+    bool in_string;
+    bool escaped;
+} Cursor;
+
+static void advance(Cursor *cursor)
+{
+    char c = *cursor->at++;
+    if (!cursor->in_string)
+        cursor->depth += (c == '{' || c == '[') - (c == '}' || c == ']');
+    cursor->in_string ^= c == '"' && !cursor->escaped;
+    cursor->escaped = c == '\\' && !cursor->escaped;
+    cursor->line += c == '\n';
+    cursor->column = c == '\n' ? 1 : cursor->column + ((c & 0xc0) != 0x80);
+}
+
+/* The top of a file says little, so a message that quotes one of its keys is put on that key. */
+static Cursor find_quoted_key(Cursor top, const char *end, const char *message)
+{
+    const char *open = strchr(message, '"');
+    const char *close = open ? strchr(open + 1, '"') : NULL;
+    size_t size = close ? (size_t)(close + 1 - open) : 0;
+    for (Cursor cursor = top; size > 0 && size < (size_t)(end - cursor.at); advance(&cursor)) {
+        if (cursor.depth == 1 && !cursor.in_string && memcmp(cursor.at, open, size) == 0)
+            return cursor;
+    }
+    return top;
+}
+
 void pack_json_report(const PackJson *file, const json_t *where, const Error *err)
 {
     size_t before = 0;
     count_objects_before(file->root, where, &before);
 
-    int line = 1;
-    int column = 1;
-    bool in_string = false;
-    bool escaped = false;
-    for (size_t i = 0; i < file->text.size; i++) {
-        char c = file->text.data[i];
-        if (c == '{' && !in_string && before-- == 0)
-            break;
-        in_string ^= c == '"' && !escaped;
-        escaped = c == '\\' && !escaped;
-        line += c == '\n';
-        column = c == '\n' ? 1 : column + ((c & 0xc0) != 0x80);
-    }
-    diagnostics_add(file->diagnostics, file->path, line, column, err->message);
+    const char *end = file->text.data + file->text.size;
+    Cursor cursor = { file->text.data, 1, 1 };
+    while (cursor.at < end && (*cursor.at != '{' || cursor.in_string || before-- > 0))
+        advance(&cursor);
+    if (where == file->root)
+        cursor = find_quoted_key(cursor, end, err->message);
+    diagnostics_add(file->diagnostics, file->path, cursor.line, cursor.column, err->message);
 }

@@ -201,3 +201,9 @@ test('an unknown bot, option or number of players is refused, with what there is
     assert.match(run.stderr, message);
   }
 });
+
+test('a mistake in a manifest is reported on its key', () => {
+  const manifest = '{\n  "seats": { "about": 1 },\n  "about": 7\n}';
+  const { stderr } = toybox('check', gameFolder('misdescribed', { ...NIM, 'game.json': manifest }));
+  assert.match(stderr, /game\.json:3:3: error: "about" must/);
+});
