@@ -2,8 +2,8 @@
 import { expect } from './fixtures.js';
 
 /** The board of a map that is `width` squares across. Squares are counted from the bottom left. */
-export function boardOf(page, width) {
-  const box = () => page.locator('.tactics-plinth').boundingBox();
+export function boardOf(page, width, within = page) {
+  const box = () => within.locator('.tactics-plinth').boundingBox();
 
   /** Waits until nothing is being shown, and the board has been drawn. */
   async function pixel(x, y) {

@@ -6,6 +6,7 @@
 #include "engines/tactics/ai/roster.h"
 #include "engines/tactics/ai/sparring.h"
 #include "engines/tactics/export.h"
+#include "engines/tactics/outline.h"
 #include "engines/tactics/rehearsal/rehearsal.h"
 #include "engines/tactics/table/annals.h"
 #include "engines/tactics/table/automata.h"
@@ -57,6 +58,11 @@ static json_t *spar(const void *rules, const json_t *request, int64_t number)
 {
     const TacticsRules *own = rules;
     return sparring_answer(own->realm, own->pack, request, number);
+}
+
+static json_t *outline(const void *rules, const json_t *question, Error *err)
+{
+    return outline_answer(((const TacticsRules *)rules)->realm, question, err);
 }
 
 static void describe(const void *rules, json_t *description)
@@ -254,6 +260,7 @@ const Engine tactics_engine = {
     .check = check,
     .run_own_tests = run_own_tests,
     .spar = spar,
+    .outline = outline,
     .describe = describe,
     .survey = survey,
     .open = open_theatre,

@@ -10,6 +10,7 @@ import type { ComponentType } from 'preact';
 import type { TableSession } from '../table/session';
 import type { EngineName } from './api';
 import type { OpenDraft } from './draft';
+import { TACTICS_EDITORS, TACTICS_PAGES } from './tactics/editors';
 
 export interface EditorProps {
   draft: OpenDraft;
@@ -38,9 +39,10 @@ export interface Page {
   load(): Promise<ComponentType<PageProps>>;
 }
 
-export const FILE_EDITORS: FileEditor[] = [];
+export const FILE_EDITORS: FileEditor[] = [...TACTICS_EDITORS];
 
 export const PAGES: Page[] = [
+  ...TACTICS_PAGES,
   {
     label: 'Map of rooms',
     icon: MapIcon,

@@ -12,6 +12,8 @@ import map from '../../../schemas/tactics/map.schema.json';
 import tag from '../../../schemas/tactics/tag.schema.json';
 import type from '../../../schemas/tactics/type.schema.json';
 import type { OpenDraft } from './draft';
+import { envPaths, isWithin, ownSettings, type Setting, settingsOf } from './tactics/files/modes';
+import { namesOf } from './tactics/files/names';
 
 export interface Schema {
   $ref?: string;
@@ -22,6 +24,8 @@ export interface Schema {
   enum?: unknown[];
   minimum?: number;
   maximum?: number;
+  maxItems?: number;
+  examples?: string[];
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | boolean;
   items?: Schema;
@@ -50,7 +54,7 @@ const SCHEMAS = {
 export type FileKind = keyof typeof SCHEMAS;
 
 /** The settings of an `env` that name a file or folder, and what they say it holds. */
-const SETTINGS: Record<string, FileKind> = {
+const SETTINGS: Partial<Record<Setting, FileKind>> = {
   ENTITY_TYPE_CONFIG_FOLDER: 'type',
   ENTITY_TAG_CONFIG_FOLDER: 'tag',
   ENTITY_DEFAULTS_FILE: 'entity-defaults',
@@ -59,37 +63,31 @@ const SETTINGS: Record<string, FileKind> = {
   GAME_CONFIG_FILE: 'game-config',
   GAME_CONFIG_FILE_OVERRIDE: 'game-config',
   GENERATE_MAP_CONFIG_FILE: 'generator',
+  MAP_CONFIG_DEFAULTS_FILE: 'map',
 };
-
-/** The rows of an `env`, as settings and paths. */
-function readEnv(draft: OpenDraft, path: string): [string, string][] {
-  return (draft.textOf(path) ?? '').split(/[\r\n]+/).map((line) => {
-    const [, key = '', value = ''] = line.split('|').map((cell) => cell.trim());
-    return [key.toUpperCase(), value.replace(/^\/+|\/+$/g, '')];
-  });
-}
-
-function envPaths(draft: OpenDraft): string[] {
-  return draft.paths.value.filter((path) => /(^|\/)env$/.test(path));
-}
-
-function isAtOrUnder(path: string, place: string): boolean {
-  return path === place || path.startsWith(`${place}/`);
-}
 
 /** What a tactics pack takes a file for. It reads signals. */
 export function kindOf(draft: OpenDraft, path: string): FileKind | undefined {
   if (path === 'game.json') return 'game';
   if (draft.card.value.engine !== 'tactics' || !/\.json$/i.test(path)) return undefined;
-  for (const [key, place] of envPaths(draft).flatMap((env) => readEnv(draft, env))) {
-    if (SETTINGS[key] && isAtOrUnder(path, place)) return SETTINGS[key];
-  }
+  const named = envPaths(draft)
+    .flatMap((env) => Object.entries(ownSettings(draft, env)))
+    .filter(([key, place]) => key in SETTINGS && isWithin(path, place));
+  // One setting's folder may hold another's file.
+  const [nearest] = named.sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
+  if (nearest) return SETTINGS[nearest as Setting];
+  if (/(^|\/)generate_map_config\.json$/i.test(path)) return 'generator';
+  if (/\.schema\.json$/i.test(path)) return undefined;
   return /(^|\/)campaign\.json$/i.test(path) ? 'campaign' : 'map';
+}
+
+export function schemaNamed(kind: FileKind): Schema {
+  return SCHEMAS[kind] as Schema;
 }
 
 export function schemaOf(draft: OpenDraft, path: string): Schema | undefined {
   const kind = kindOf(draft, path);
-  return kind && (SCHEMAS[kind] as Schema);
+  return kind && schemaNamed(kind);
 }
 
 /** Follows references, with the referrer's own words on top. Of alternatives it takes the first. */
@@ -103,7 +101,11 @@ export function resolve(schema: Schema): Schema {
   return { ...resolve(target as Schema), ...own };
 }
 
-function inner({ properties = {}, additionalProperties, items }: Schema, key: string | number) {
+/** Not yet resolved. */
+export function schemaWithin(
+  { properties = {}, additionalProperties, items }: Schema,
+  key: string | number,
+) {
   if (typeof key === 'number') return items;
   const spelt = Object.keys(properties).find((each) => each.toLowerCase() === key.toLowerCase());
   if (spelt) return properties[spelt];
@@ -117,28 +119,14 @@ export function schemaAt(
 ): Schema | undefined {
   let schema = root && resolve(root);
   for (const key of keys) {
-    const next = schema && inner(schema, key);
+    const next = schema && schemaWithin(schema, key);
     schema = next && resolve(next);
   }
   return schema;
 }
 
-/** The names of the types or the tags of the mode that the open file is in. */
+/** What a text that names such a thing may be, in the open file. */
 export function namesFor(draft: OpenDraft, what: string | undefined): string[] {
-  const setting = { type: 'ENTITY_TYPE_CONFIG_FOLDER', tag: 'ENTITY_TAG_CONFIG_FOLDER' }[
-    what?.replace('own-', '') ?? ''
-  ];
   const open = draft.shown.peek()?.path ?? '';
-  const above = envPaths(draft).filter((env) => open.startsWith(env.slice(0, -'env'.length)));
-  const rows = above.sort((a, b) => a.length - b.length).flatMap((env) => readEnv(draft, env));
-  const folder = rows.findLast(([key]) => key === setting)?.[1];
-  if (!folder) return [];
-  const files = draft.paths.value.filter(
-    (path) => isAtOrUnder(path, folder) && path.endsWith('.json'),
-  );
-  return [
-    ...new Set(
-      files.flatMap((path) => /"Name"\s*:\s*"([^"]+)"/i.exec(draft.textOf(path) ?? '')?.[1] ?? []),
-    ),
-  ];
+  return namesOf(draft, open, settingsOf(draft, open), what);
 }
