@@ -151,6 +151,10 @@ typedef struct {
     /* Follows a run of read_record, to check the whole and refresh what depends on it. */
     bool (*restored)(void *state, Restored why, Turn *turn, Error *err);
 
+    /* Optional. Comes before `restored` when the records are from another version of the pack, and
+     * may change them to fit this one. */
+    bool (*refit)(void *state, Turn *turn, Error *err);
+
     /* Adds the view's items for one record, each with the audience that may know it. No viewer
      * may get one key twice. Keys reach clients, so they must not be able to identify a secret. */
     void (*project)(void *state, const char *record, Parts *items);

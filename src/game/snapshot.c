@@ -199,17 +199,22 @@ static bool carry_over(Turn *turn, Slice text, bool only_kept, Error *err)
     return ok;
 }
 
+static bool take_over(Turn *turn, Error *err)
+{
+    const Engine *engine = turn->game->engine;
+    return (!engine->refit || engine->refit(turn->game->state, turn, err)) &&
+           engine->restored(turn->game->state, RESTORED_SAVE, turn, err);
+}
+
 /* What the table had not changed is as the new version declares it. */
 bool snapshot_move(Turn *turn, const Request *request, Error *err)
 {
-    Game *game = turn->game;
     Slice rest = request->data;
     Slice snapshot = { 0 };
     Slice save = { 0 };
     bool loads = frames_take(&rest, &snapshot) && frames_take(&rest, &save);
     if (!carry_over(turn, snapshot, loads, err) ||
-        !(loads ? load_save(turn, request, save, err)
-                : game->engine->restored(game->state, RESTORED_SAVE, turn, err)))
+        !(loads ? load_save(turn, request, save, err) : take_over(turn, err)))
         return false;
     match_unrate(turn, loads ? "a save was loaded" : "the rules were changed");
     turn_reveal(turn);

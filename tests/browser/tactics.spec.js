@@ -128,6 +128,47 @@ test.describe('in a small game with no pictures', () => {
     await expect(log(ann.page)).toContainText('Turn 2: Team 1');
   });
 
+  test('a unit is carried, resupplied and hurried, captures, and plays on', async ({ visitor }) => {
+    const ann = await player(visitor, 'Ann', PHONE);
+    const { page } = ann;
+    await ann.hostTable({ game: 'depot', options: { sides: 'hot-seat' } });
+    await expect(button(page, 'End turn')).toBeVisible();
+    const board = boardOf(page, 6);
+    const details = region(page, 'Details');
+    const press = (unit, name) => button(region(page, `Orders for ${unit}`), name).tap();
+    for (const frame of ['255,0,0', '0,0,255', '255,0,0']) {
+      const colour = async () => String(await board.colour(0, 2));
+      await expect.poll(colour, { intervals: [50] }).toBe(frame);
+    }
+
+    await board.tap(0, 0);
+    await board.tap(1, 0);
+    await press('Porter', 'Move here');
+    await press('Porter', 'Board');
+    await board.tap(1, 0);
+    await expect(details).toContainText('Porter');
+    await board.tap(4, 0);
+    await press('Wagon', 'Move here');
+    await press('Wagon', 'Unload');
+    await press('Wagon', 'Pick up');
+    await press('Wagon', 'Unload');
+    await press('Wagon', 'Resupply');
+    await press('Wagon', 'Hurry');
+    await press('Wagon', 'Hurry');
+    await expect(details).toContainText('Hurry');
+
+    await press('Wagon', 'Cancel');
+    await board.tap(4, 0);
+    await press('Porter', 'Capture (1 of 2)');
+    await press('Porter', 'Capture (2 of 2)');
+    await expect(region(page, 'Result')).toContainText('Team 1 wins');
+    await button(page, 'Play on').tap();
+    await board.tap(4, 0);
+    await expect(region(page, 'Orders for Porter')).toBeVisible();
+    await choose(page, 'Actions', 'Back to the result');
+    await expect(region(page, 'Result')).toContainText('Team 1 wins');
+  });
+
   test('fingers pan, pinch and hold, and a curtain falls when the phone is passed', async ({
     visitor,
   }) => {

@@ -201,6 +201,36 @@ scenario('a campaign’s progress follows its player to a new table', SERVER, as
   assert.deepEqual(opened(again), [true, false]);
 });
 
+scenario('play can go on after a victory, which stands', SERVER, async (server) => {
+  const ann = await sitDown(await guest(server, 'Ann'), 'maps/pushover.json', { fog: 'on' });
+  await until(ann, ({ phase }) => phase === 'playing');
+  assertRefused(await ann.attempt('play-on'), 'illegal', /fought to its end/);
+  await ann.act('order', offersOf(ann, unitAt(ann, 0, 0)).strikes[0].order);
+  assertRefused(await ann.attempt('end-turn'), 'illegal', /is over/);
+  await ann.act('play-on');
+  await ann.act('end-turn');
+  await until(ann, ({ turn }) => turn === 2);
+  await type(ann, 'move 1,0 3,0');
+  assertRefused(await ann.attempt('resign'), 'illegal', /result already/);
+  assert.deepEqual([ann.view.battle.phase, ann.view.battle.winners], ['playing', [1]]);
+  await ann.act('play-on', { stop: true });
+  assert.equal(ann.view.battle.phase, 'over');
+  assert.equal(ann.frames.filter((frame) => JSON.parse(frame).type === 'result').length, 1);
+  await ann.act('rematch');
+  assert.deepEqual([ann.view.battle.winners, ann.view.ground.fog], [undefined, true]);
+});
+
+scenario('a map cannot put a unit aboard an enemy', SERVER, async (server) => {
+  const ann = await sitDown(await guest(server, 'Ann'), 'maps/duel.json', { fog: 'on' });
+  const EntityConfig = [
+    { EntityString: 'TEAM_2|Soldier|9,1', Id: 900 },
+    { EntityString: 'TEAM_1|Soldier|9,1', State: { Carrier: 900 } },
+  ];
+  const path = `/api/tables/${ann.id}/map`;
+  const answer = await ann.person.request('POST', path, map([], { EntityConfig }));
+  assertRefused(answer, 'invalid', /carried by another team/);
+});
+
 scenario('a battle goes out as a map, and comes back as it was', SERVER, async (server) => {
   const board = (link) => link.items(({ key }) => /^[eo]:/.test(key));
   const [ann, bob, eve] = await duel(server);

@@ -7,6 +7,7 @@ import { mapCases, pictureCases, saveCases } from './imports.js';
 import { firstWordCases } from './story.js';
 import { loadingCases } from './tactics-loading.js';
 import { playingCases } from './tactics-playing.js';
+import { scriptCases } from './tactics-scripts.js';
 
 /** Each gives `{name, problem}` for the cases in its file; `problem` is null for a pass. */
 const KINDS = [
@@ -18,6 +19,7 @@ const KINDS = [
   { file: 'story/first-words.tsv', cases: firstWordCases },
   { file: 'realm-tactics-maps.tsv', cases: loadingCases },
   { file: 'realm-tactics-maps.tsv', cases: playingCases },
+  { file: 'realm-tactics-maps.tsv', cases: scriptCases },
 ];
 
 const folder = process.argv[2];

@@ -83,6 +83,12 @@ test('a sheet is cut into frames only when two of them fit', () => {
   assert.deepEqual(frames[2], { x: 1, y: 36, w: 29, h: 25 });
 });
 
+test('an SVG sheet is one row, at whatever size it arrives', () => {
+  const sprite = { path: 'a.svg', frame: [16, 16] as [number, number] };
+  assert.deepEqual(framesOf(sprite, { w: 256, h: 256 }), [{ x: 0, y: 0, w: 256, h: 256 }]);
+  assert.deepEqual(framesOf(sprite, { w: 256, h: 85 })[2], { x: 170, y: 0, w: 85, h: 85 });
+});
+
 test('frames go round at their rate, and rest after their loops', () => {
   assert.equal(frameAt({ rate: 2 }, 4, 2600), 1);
   assert.equal(frameAt({ seconds: 1 }, 4, 500), 2);

@@ -16,6 +16,7 @@
 #include "engines/tactics/table/depict.h"
 #include "engines/tactics/table/lineup.h"
 #include "engines/tactics/table/muster.h"
+#include "engines/tactics/table/refit.h"
 #include "engines/tactics/table/wording.h"
 
 enum {
@@ -148,19 +149,13 @@ static bool play(const Asked *asked)
         const char *name;
         TacticsVerb *run;
     } verbs[] = {
-        { "order", commands_order },
-        { "end-turn", commands_end_turn },
-        { "point", commands_point },
-        { "resign", commands_resign },
-        { "side", lineup_side },
-        { "play-all", lineup_play_all },
-        { "start", lineup_start },
-        { "rematch", muster_rematch },
-        { "choose", muster_choose },
-        { "import", muster_import },
-        { "level", campaign_play_level },
-        { "campaign", campaign_return },
-        { "reset-campaign", campaign_reset },
+        { "order", commands_order },     { "end-turn", commands_end_turn },
+        { "point", commands_point },     { "resign", commands_resign },
+        { "play-on", commands_play_on }, { "side", lineup_side },
+        { "play-all", lineup_play_all }, { "start", lineup_start },
+        { "rematch", muster_rematch },   { "choose", muster_choose },
+        { "import", muster_import },     { "level", campaign_play_level },
+        { "campaign", campaign_return }, { "reset-campaign", campaign_reset },
         { "type", tactics_type },
     };
     const char *verb = json_text_at(asked->body, "verb");
@@ -271,6 +266,7 @@ const Engine tactics_engine = {
     .read_record = annals_read,
     .is_kept = annals_is_kept,
     .restored = restored,
+    .refit = refit_battle,
     .project = project,
     .standing = lineup_standing,
     .inspect = tactics_inspect,

@@ -113,6 +113,8 @@ static bool load_cargo(Battle *battle, Error *err)
         const Entity *carrier = battle_find(battle, cargo->carrier);
         if (!carrier || carrier->cargo != NO_SLOT)
             return fail(err, ERR_INVALID, "Entity %u has no carrier with room for it.", cargo->id);
+        if (carrier->team != cargo->team)
+            return fail(err, ERR_INVALID, "Entity %u is carried by another team.", cargo->id);
         writable(battle, carrier)->cargo = (Slot)i;
         unreached++;
     }

@@ -4,6 +4,7 @@
 
 #include "base/writer.h"
 #include "engines/tactics/battle/sight.h"
+#include "engines/tactics/table/annals.h"
 #include "engines/tactics/table/campaign.h"
 #include "engines/tactics/table/census.h"
 #include "engines/tactics/table/dispatches.h"
@@ -124,8 +125,9 @@ static void end_orders(const Asked *asked, bool is_step, bool has_rolled)
     theatre->course.has_orders |= is_step;
     dispatches_tell(theatre, asked->turn);
     census_take(theatre, asked->turn);
+    bool ends = theatre->next.progress.is_over && !theatre->battle.progress.is_over;
     position_advance(theatre, asked->turn);
-    if (theatre->battle.progress.is_over) {
+    if (ends) {
         lineup_end_match(theatre, asked->turn);
         campaign_note_result(theatre, asked->turn);
     }
@@ -147,7 +149,8 @@ static bool move_and_play(Theatre *theatre, const Order *order, Square to, Rng *
         return false;
     const Entity *mover = battle_find(&theatre->next, order->entity);
     Error thwarted;
-    if (mover && mover->at == to && !theatre->next.progress.is_over)
+    if (mover && mover->at == to &&
+        theatre->next.progress.is_over == theatre->battle.progress.is_over)
         battle_play(&theatre->next, order, dice, &theatre->told, &thwarted);
     return true;
 }
@@ -232,6 +235,8 @@ static bool resign_teams(const Asked *asked, Teams teams)
     Theatre *theatre = asked->theatre;
     if (!check_playing(asked))
         return false;
+    if (theatre->battle.progress.is_over)
+        return fail(asked->err, ERR_ILLEGAL, "This battle has its result already.");
     teams &= (Teams)~theatre->battle.progress.resigned;
     if (!teams)
         return fail(asked->err, ERR_ILLEGAL, "You have no team left in this battle.");
@@ -255,6 +260,31 @@ bool commands_resign(const Asked *asked)
 bool commands_forfeit(const Asked *asked)
 {
     return resign_teams(asked, lineup_teams_of(asked->theatre, asked->action->seat));
+}
+
+bool commands_play_on(const Asked *asked)
+{
+    Theatre *theatre = asked->theatre;
+    const Progress *progress = &theatre->battle.progress;
+    bool stops = false;
+    if (!json_may_bool(asked->body, "stop", &stops, asked->err))
+        return false;
+    if (!lineup_teams_of(theatre, asked->action->seat))
+        return fail(asked->err, ERR_FORBIDDEN, "Only somebody with a team can do that.");
+    if (!progress->is_over || progress->resigned || theatre_is_seating(theatre))
+        return fail(asked->err, ERR_ILLEGAL, "Only a battle that was fought to its end can go on.");
+
+    /* Everybody has seen everything by now. */
+    theatre->battle.fog = false;
+    json_t *field = json_copy(theatre->field);
+    json_object_update_new(field, json_pack("{sb sb}", "plays_on", !stops, "fog", false));
+    annals_put_parsed(theatre, asked->turn, FIELD_RECORD, &theatre->field, field);
+    turn_refresh(asked->turn, TURN_RECORD);
+    turn_reveal(asked->turn);
+    turn_begin_event(asked->turn, EVERYONE, "play-on",
+                     stops ? "went back to the result" : "chose to play on");
+    turn_end_event(asked->turn);
+    return true;
 }
 
 bool commands_want_cursor(const Battle *battle)

@@ -20,6 +20,9 @@ bool commands_play(const Asked *asked, const Order *order, Square to);
 
 TacticsVerb commands_order, commands_end_turn, commands_point, commands_resign;
 
+/* Lets a battle that is over go on, with its result standing; or with `stop`, ends that. */
+TacticsVerb commands_play_on;
+
 /* Resigns every team of the seat. */
 TacticsVerb commands_forfeit;
 

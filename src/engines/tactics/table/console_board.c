@@ -117,7 +117,7 @@ static void add_heading(Buffer *text, const Theatre *theatre)
     for (size_t i = 0; !theatre->course.has_orders && i < json_array_size(briefing); i++)
         buffer_printf(text, "%s\n", json_text_at(json_array_get(briefing, i), "text"));
     buffer_printf(text, "%s, turn %d. ", theatre->scenario->name, progress->turn);
-    if (progress->is_over)
+    if (progress->is_over && !theatre_is_playing(theatre))
         dispatches_write_result(&theatre->battle, text);
     else
         buffer_printf(text, "%s is to play. Type “help” for the commands.",

@@ -16,7 +16,8 @@
     "  buy 1,2 TYPE           use 1,2 [MODIFICATION]    wait 1,2\n"                                \
     "  board 1,2   load 1,2   unload 1,2   resupply 1,2   point 1,2\n"                             \
     "  orders 1,2             lists what can be done there\n"                                      \
-    "Also: end, undo, look, resign, rematch, level N, campaign, save NAME, restore NAME, quit."
+    "Also: end, undo, look, resign, play-on, rematch, level N, campaign,\n"                        \
+    "  save NAME, restore NAME, quit."
 
 /* What follows the first word. */
 typedef struct {
@@ -203,6 +204,7 @@ static const Word words[] = {
     { "orders", tell_orders },
     { "end", plain, .verb = commands_end_turn },
     { "resign", plain, .verb = commands_resign },
+    { "play-on", plain, .verb = commands_play_on },
     { "rematch", plain, .verb = muster_rematch },
     { "campaign", plain, .verb = campaign_return },
     { "level", level },

@@ -64,9 +64,9 @@ void depict_standing(const Theatre *theatre, const Battle *known, Team eyes, Aud
     const Progress *progress = &known->progress;
     Buffer *out = parts_begin(items, audience, "battle");
     writer_text(out, "phase",
-                progress->is_over             ? "over"
-                : theatre_is_seating(theatre) ? "seating"
-                                              : "playing");
+                theatre_is_playing(theatre) ? "playing"
+                : progress->is_over         ? "over"
+                                            : "seating");
     writer_int(out, "turn", progress->turn);
     writer_int(out, "current", progress->current);
     writer_list(out, "teams");

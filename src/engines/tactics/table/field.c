@@ -71,14 +71,15 @@ static bool is_sound_run(const Ground *ground, const int64_t *run, size_t type_c
            is_within(run[RUN_AT] + (run[RUN_COUNT] - 1) * run[RUN_STRIDE], 0, last);
 }
 
-static bool read_scenery(Ground *ground, const json_t *field, Error *err)
+static bool read_scenery(Ground *ground, const json_t *field, const json_t *heirs, Error *err)
 {
     const json_t *names = json_object_get(field, "types");
     const json_t *runs = json_object_get(field, "scenery");
     TypeId types[TYPES_MAX] = { 0 };
     size_t type_count = json_array_size(names) < TYPES_MAX ? json_array_size(names) : TYPES_MAX;
     for (size_t i = 0; i < type_count; i++) {
-        if (!position_read_type(ground->scenario->mode, json_array_get(names, i), &types[i], err))
+        if (!position_read_type(ground->scenario->mode, heirs, json_array_get(names, i), &types[i],
+                                err))
             return false;
     }
     for (size_t first = 0; first < json_array_size(runs); first += RUN_SIZE) {
@@ -87,7 +88,7 @@ static bool read_scenery(Ground *ground, const json_t *field, Error *err)
             run[n] = json_integer_value(json_array_get(runs, first + n));
         if (!is_sound_run(ground, run, type_count))
             return fail(err, ERR_INVALID, "The battle's ground is damaged.");
-        for (int64_t i = 0; i < run[RUN_COUNT]; i++)
+        for (int64_t i = 0; i < run[RUN_COUNT] && types[run[RUN_TYPE]] != NO_TYPE; i++)
             array_push(&ground->scenery,
                        (Scenery){ (EntityId)(run[RUN_ID] + i), types[run[RUN_TYPE]],
                                   (Square)(run[RUN_AT] + i * run[RUN_STRIDE]) });
@@ -113,7 +114,7 @@ void field_read_salt(Theatre *theatre)
         theatre->salt[i] = (uint32_t)json_integer_value(json_array_get(words, i));
 }
 
-bool field_read(Theatre *theatre, Error *err)
+bool field_read_map(Theatre *theatre, Error *err)
 {
     const json_t *field = theatre->field;
     const Scenario *scenario =
@@ -127,8 +128,14 @@ bool field_read(Theatre *theatre, Error *err)
         return fail(err, ERR_INVALID, "The map %s is no longer the size that it was.",
                     scenario->name);
     theatre->scenario = scenario;
-    theatre->ground = ground_new(scenario);
+    return true;
+}
+
+bool field_read_ground(Theatre *theatre, const json_t *heirs, Error *err)
+{
+    const json_t *field = theatre->field;
+    theatre->ground = ground_new(theatre->scenario);
     theatre->ground->seed = json_int_at(field, "seed");
     field_read_salt(theatre);
-    return read_scenery(theatre->ground, field, err);
+    return read_scenery(theatre->ground, field, heirs, err);
 }

@@ -6,6 +6,7 @@
 #include "engines/tactics/table/field.h"
 #include "engines/tactics/table/lineup.h"
 #include "engines/tactics/table/position.h"
+#include "engines/tactics/table/refit.h"
 
 static const char *const fog_choices[] = { "as the map says", "on", "off", NULL };
 static const char *const sides_choices[] = { "as the map says", "friends", "hot-seat", "bots",
@@ -33,6 +34,7 @@ typedef struct {
     bool is_rematch; /* everybody keeps their place */
     bool swaps;
     FogOption fog;
+    int64_t seed; /* of a generated map, or 0 for any */
 } Plan;
 
 /* The messages that a map opens with are kept, since nobody may be there to hear them. */
@@ -59,6 +61,7 @@ static json_t *write_field(const Asked *asked, const Plan *plan, const Ground *g
                               "number", number, "fog", theatre->next.fog, "salt", salt, "briefing",
                               briefing_of(&theatre->told));
     field_write_ground(field, ground);
+    refit_write_roster(field, ground->scenario);
     return field;
 }
 
@@ -76,7 +79,8 @@ static void replace_field(const Asked *asked, json_t *field)
 
 static bool is_abandoning(const Theatre *theatre)
 {
-    return theatre_is_playing(theatre) && theatre->course.has_orders;
+    return theatre_is_playing(theatre) && theatre->course.has_orders &&
+           !theatre->battle.progress.is_over;
 }
 
 static bool open_battle(const Asked *asked, const Plan *plan)
@@ -90,7 +94,7 @@ static bool open_battle(const Asked *asked, const Plan *plan)
     if (is_abandoning(theatre))
         turn_save_first(asked->turn, "Before another battle");
     happenings_clear(&theatre->told);
-    int64_t seed = 1 + turn_roll(asked->turn, INT32_MAX - 1);
+    int64_t seed = plan->seed ? plan->seed : 1 + turn_roll(asked->turn, INT32_MAX - 1);
     Ground *ground = opening_make(scenario, seed, &theatre->next, &theatre->told, asked->err);
     if (!ground) {
         realm_free_map(imported);
@@ -99,7 +103,7 @@ static bool open_battle(const Asked *asked, const Plan *plan)
     if (plan->fog != FOG_AS_MAP)
         theatre->next.fog = plan->fog == FOG_ON;
 
-    bool was_playing = theatre_is_playing(theatre);
+    bool was_playing = theatre_is_playing(theatre) && !theatre->battle.progress.is_over;
     replace_field(asked, write_field(asked, plan, ground));
     theatre->scenario = scenario;
     theatre->imported = imported;
@@ -216,13 +220,25 @@ bool muster_choose(const Asked *asked)
            go_to(asked, entry) && announce(asked, "chose another battle");
 }
 
+static Plan plan_again(const Theatre *theatre)
+{
+    return (Plan){ json_text_at(theatre->field, "entry"), json_object_get(theatre->field, "text"),
+                   .is_rematch = true, .fog = fog_of(theatre) };
+}
+
+bool muster_reopen(const Asked *asked)
+{
+    Plan plan = plan_again(asked->theatre);
+    plan.seed = json_int_at(asked->theatre->field, "seed");
+    return open_battle(asked, &plan);
+}
+
 bool muster_rematch(const Asked *asked)
 {
     const Theatre *theatre = asked->theatre;
     if (!theatre->scenario)
         return fail(asked->err, ERR_ILLEGAL, "There is no battle to play again.");
-    Plan plan = { json_text_at(theatre->field, "entry"), json_object_get(theatre->field, "text"),
-                  .is_rematch = true, .fog = fog_of(theatre) };
+    Plan plan = plan_again(theatre);
     return json_may_bool(asked->body, "swap", &plan.swaps, asked->err) &&
            (theatre->battle.progress.is_over || muster_may_leave(asked)) &&
            open_battle(asked, &plan) && announce(asked, "began the battle again");

@@ -201,57 +201,63 @@ void position_clear(Theatre *theatre, Turn *turn)
     theatre->course = (Course){ 0 };
 }
 
-bool position_read_type(const Mode *mode, const json_t *name, TypeId *type, Error *err)
+bool position_read_type(const Mode *mode, const json_t *heirs, const json_t *name, TypeId *type,
+                        Error *err)
 {
     const char *text = json_is_string(name) ? json_string_value(name) : "";
-    *type = mode_find_type(mode, text);
-    return *type != NO_TYPE || fail(err, ERR_INVALID, "There is no type called \"%.80s\".", text);
+    *type = mode_find_type(mode, json_object_get(heirs, text) ? json_text_at(heirs, text) : text);
+    return *type != NO_TYPE || heirs ||
+           fail(err, ERR_INVALID, "There is no type called \"%.80s\".", text);
 }
 
-static bool read_numbered(Battle *battle, const RecordId *id, const json_t *record, Error *err)
+static bool read_numbered(Battle *battle, const json_t *heirs, const RecordId *id,
+                          const json_t *record, Error *err)
 {
     int64_t number = strtoll(id->text + 1, NULL, 10);
     if (id->text[0] == 't')
         return columns_read(record, pool_columns, &battle->progress.pools[number], err) &&
                columns_read(record, stats_columns, &battle->progress.stats[number], err);
     Entity entity = { .id = (EntityId)number };
-    if (!position_read_type(battle->mode, json_object_get(record, "type"), &entity.type, err) ||
+    if (!position_read_type(battle->mode, heirs, json_object_get(record, "type"), &entity.type,
+                            err) ||
         !columns_read(record, entity_columns, &entity, err))
         return false;
-    array_push(&battle->entities, entity);
+    if (entity.type != NO_TYPE)
+        array_push(&battle->entities, entity);
     return true;
 }
 
-static bool read_entities_and_teams(Theatre *theatre, Error *err)
+static bool read_entities_and_teams(Theatre *theatre, const json_t *heirs, Error *err)
 {
     RecordIds ids = list_numbered(theatre);
     bool ok = true;
     for (size_t i = 0; ok && i < ids.count; i++) {
         json_t *record = annals_parse(theatre, ids.items[i].text);
-        ok = read_numbered(&theatre->battle, &ids.items[i], record, err);
+        ok = read_numbered(&theatre->battle, heirs, &ids.items[i], record, err);
         json_decref(record);
     }
     free(ids.items);
     return ok;
 }
 
-static bool read_effects(Battle *battle, const json_t *list, Error *err)
+static bool read_effects(Battle *battle, const json_t *heirs, const json_t *list, Error *err)
 {
     if (json_array_size(list) > LINGERINGS_MAX)
         return fail(err, ERR_LIMIT, "A battle can have at most %d effects.", LINGERINGS_MAX);
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *item = json_array_get(list, i);
         Lingering lingering = { 0 };
-        if (!position_read_type(battle->mode, json_object_get(item, "source"), &lingering.source,
-                                err) ||
+        if (!position_read_type(battle->mode, heirs, json_object_get(item, "source"),
+                                &lingering.source, err) ||
             !columns_read(item, lingering_columns, &lingering, err))
             return false;
-        array_push(&battle->lingerings, lingering);
+        if (lingering.source != NO_TYPE)
+            array_push(&battle->lingerings, lingering);
     }
     return true;
 }
 
-bool position_read(Theatre *theatre, Error *err)
+bool position_gather(Theatre *theatre, const json_t *heirs, Error *err)
 {
     Battle *battle = &theatre->battle;
     battle_reset(battle, theatre->ground);
@@ -260,12 +266,16 @@ bool position_read(Theatre *theatre, Error *err)
     json_t *effects = annals_parse(theatre, EFFECTS_RECORD);
     bool ok = columns_read(turn, progress_columns, &battle->progress, err) &&
               columns_read(turn, course_columns, &theatre->course, err) &&
-              read_entities_and_teams(theatre, err) &&
-              read_effects(battle, json_object_get(effects, "list"), err) &&
-              battle_mend(battle, err);
+              read_entities_and_teams(theatre, heirs, err) &&
+              read_effects(battle, heirs, json_object_get(effects, "list"), err);
     json_decref(turn);
     json_decref(effects);
     return ok;
+}
+
+bool position_read(Theatre *theatre, Error *err)
+{
+    return position_gather(theatre, NULL, err) && battle_mend(&theatre->battle, err);
 }
 
 void position_store_lineup(Theatre *theatre, Turn *turn)

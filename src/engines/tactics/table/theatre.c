@@ -39,7 +39,8 @@ static bool read_battle(Theatre *theatre, Error *err)
     if (theatre->field_is_stale) {
         theatre_drop_field(theatre);
         parse_again(theatre, FIELD_RECORD, &theatre->field);
-        if (theatre->field && !field_read(theatre, err))
+        if (theatre->field &&
+            !(field_read_map(theatre, err) && field_read_ground(theatre, NULL, err)))
             return false;
         theatre->field_is_stale = false;
     }

@@ -91,9 +91,11 @@ static inline bool theatre_is_seating(const Theatre *theatre)
     return theatre->scenario && theatre->lineup.begun < json_int_at(theatre->field, "number");
 }
 
+/* After the end too, if its players have chosen to play on. */
 static inline bool theatre_is_playing(const Theatre *theatre)
 {
-    return theatre->scenario && !theatre_is_seating(theatre) && !theatre->battle.progress.is_over;
+    return theatre->scenario && !theatre_is_seating(theatre) &&
+           (!theatre->battle.progress.is_over || json_bool_at(theatre->field, "plays_on"));
 }
 
 /* Fog lifts when the battle is over. */

@@ -17,6 +17,7 @@ import {
   SkipBack,
   SkipForward,
   TriangleAlert,
+  Trophy,
   Undo2,
   Upload,
   ZoomIn,
@@ -129,8 +130,15 @@ function leavingCommands(post: Post): Command[] {
   const ask = (verb: Verb, label: string, icon: LucideIcon, when: boolean, consequence: string) => {
     return { label, icon, when, run: () => askToSend(post, verb, label, consequence) };
   };
-  const isFighting = isLive && you !== undefined && battle?.phase === 'playing';
+  const isPlaying = isLive && you !== undefined && battle?.phase === 'playing';
+  const isFighting = isPlaying && !battle.winners;
   return [
+    {
+      label: 'Back to the result',
+      icon: Trophy,
+      when: isPlaying && !isFighting,
+      run: () => void post.send({ verb: 'play-on', stop: true }),
+    },
     ask({ verb: 'rematch' }, 'Start again', RotateCcw, isHost, 'This battle is given up.'),
     ask(
       { verb: 'campaign' },

@@ -286,7 +286,7 @@ export interface Battle {
   current: Team;
   /** In order of play. */
   teams: TeamState[];
-  /** Once over. None in a draw. */
+  /** Once over, and while it is played on. None in a draw. */
   winners?: Team[];
   /** No order has been given yet. */
   fresh?: true;
@@ -400,6 +400,8 @@ export type Verb =
   | { verb: 'end-turn' }
   | { verb: 'point'; at: Square }
   | { verb: 'resign' }
+  /** A player, once it is over and nobody has resigned. The result stands. */
+  | { verb: 'play-on'; stop?: boolean }
   /** Swaps my team for that one while seating. With no team, takes a free one at any time. */
   | { verb: 'side'; team: Team }
   /** The host, whenever a team has no seat: plays all such teams from this one. */

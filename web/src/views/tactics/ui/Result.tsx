@@ -4,6 +4,7 @@ import {
   ArrowRight,
   Flag,
   Map as MapIcon,
+  Play,
   RotateCcw,
   Trophy,
   X,
@@ -32,6 +33,15 @@ function nextLevel({ levels, playing }: Campaign): number {
   return levels.findIndex(({ open, won }, at) => open && !won && at !== playing);
 }
 
+function mayPlayOn({ you, battle }: Position): boolean {
+  return you !== undefined && !battle.teams.some(({ resigned }) => resigned);
+}
+
+/** A draw is called as the turn after the limit begins. */
+function lastTurn({ battle, ground }: Position): number {
+  return Math.min(battle.turn, ground.turnLimit ?? Infinity);
+}
+
 function Onward({ position }: Props) {
   const post = usePost();
   const campaign = post.campaign.value;
@@ -48,6 +58,7 @@ function Onward({ position }: Props) {
       icon: ArrowLeftRight,
       verb: { verb: 'rematch', swap: true },
     },
+    mayPlayOn(position) && { label: 'Play on', icon: Play, verb: { verb: 'play-on' } },
   ].flatMap((way) => way || []);
   return (
     <div class="tactics-ways">
@@ -100,7 +111,7 @@ export function Result({ position }: Props) {
           {isPersonal ? (isGlad ? 'Victory!' : 'Defeat') : describeWinners(position)}
         </h2>
         <p>
-          {isPersonal && `${describeWinners(position)} `}on turn {battle.turn}
+          {isPersonal && `${describeWinners(position)} `}on turn {lastTurn(position)}
         </p>
         <IconButton icon={X} label="Look at the board" onClick={() => setOpen(false)} />
       </header>
