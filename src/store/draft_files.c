@@ -1,5 +1,3 @@
-#include <inttypes.h>
-
 #include "base/text.h"
 #include "base/writer.h"
 #include "store/drafts.h"
@@ -108,8 +106,7 @@ static bool check_new_path(Db *db, int64_t id, const char *path, const Limits *l
     int64_t files =
         db_run(db, "SELECT count(*) FROM draft_files WHERE draft = ?1 AND latest AND hash <> ''",
                VALUES(sql_int(id)));
-    return files < limits->draft_files ||
-           fail(err, ERR_LIMIT, "A draft may have at most %" PRId64 " files.", limits->draft_files);
+    return drafts_allow_files(files + 1, limits, err);
 }
 
 static bool check_room(Db *db, const DraftRow *draft, const Latest *old, int64_t size,

@@ -79,6 +79,12 @@ bool drafts_have_bytes(Db *db, int64_t owner, int64_t more, const Limits *limits
                 limits->draft_bytes);
 }
 
+bool drafts_allow_files(int64_t files, const Limits *limits, Error *err)
+{
+    return files <= limits->draft_files ||
+           fail(err, ERR_LIMIT, "A draft may have at most %" PRId64 " files.", limits->draft_files);
+}
+
 bool drafts_have_room(Db *db, int64_t owner, int64_t base_bytes, const Limits *limits, Error *err)
 {
     if (db_run(db, "SELECT count(*) FROM drafts WHERE owner = ?1", VALUES(sql_int(owner))) >=

@@ -54,6 +54,9 @@ void drafts_list(Db *db, int64_t owner, DraftRows *drafts);
 /* Refuses if the account's changed files have no room for `more` bytes. */
 bool drafts_have_bytes(Db *db, int64_t owner, int64_t more, const Limits *limits, Error *err);
 
+/* Refuses if that is too many for one draft. */
+bool drafts_allow_files(int64_t files, const Limits *limits, Error *err);
+
 /* Refuses if the account has no room for one more draft, whose base counts as `base_bytes`. */
 bool drafts_have_room(Db *db, int64_t owner, int64_t base_bytes, const Limits *limits, Error *err);
 

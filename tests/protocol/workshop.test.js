@@ -47,6 +47,18 @@ scenario('a failing test says where, and what the player saw', async (server) =>
   assert.match(lost.seen, /locked/);
 });
 
+scenario('a test that never ends does not keep the server from stopping', async (server) => {
+  const ann = await registered(server, 'Ann');
+  const draft = await Draft.of(ann, { ...counting(1), 'long.test': 'random: 10000000\n' });
+  await draft.check();
+  const testing = draft.test();
+  await draft.write('rules.md', 'Checking waits for no test.');
+  await draft.check();
+  await server.stop();
+  assert.match((await testing)[0].message, /as long as they may/);
+  await server.start();
+});
+
 scenario('a broken file is saved, and the last good version stays playable', async (server) => {
   const ann = await registered(server, 'Ann');
   const draft = await Draft.of(ann);
@@ -134,6 +146,11 @@ const SMALL = { drafts: 2, 'draft-files': 6, 'draft-file-bytes': 20000, 'draft-b
 scenario('drafts, files, bytes and history are bounded', limited(SMALL), async (server) => {
   const ann = await registered(server, 'Ann');
   const draft = await Draft.of(ann);
+  assertRefused(
+    await ann.request('POST', '/api/drafts', { template: 'tactics' }),
+    'limit',
+    /6 files/,
+  );
   await Draft.start(ann, { game: 'poker' });
   assertRefused(await ann.request('POST', '/api/drafts', { game: 'poker' }), 'limit', /2 drafts/);
   assertRefused(await draft.attempt('a', 'a'.repeat(20001)), 'limit', /20000 bytes/);

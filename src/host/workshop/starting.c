@@ -43,6 +43,8 @@ static void keep_part(Job *job, Db *db, Log *log)
     Call *call = start->call;
     if (start->from == 0) {
         start->refused =
+            !drafts_allow_files((int64_t)start->base->files.count, call->host->limits,
+                                &call->error) ||
             !drafts_have_room(db, call->me.id, start->bytes, call->host->limits, &call->error);
         if (start->refused)
             return;
