@@ -15,6 +15,7 @@ static const char usage[] =
     "  --guests WHO          on (the default), invited or off\n"
     "  --fetch FROM          public (the default), any (private addresses too) or off\n"
     "  --packs WHO           admin (the default) or accounts may add games as a zip or from git\n"
+    "  --remotes FILE        Lists repositories, and where drafts of each may be pushed (nowhere)\n"
     "  --limit NAME=VALUE    Changes one of these limits:\n\n";
 
 static int print_help(void)
@@ -83,17 +84,20 @@ static bool apply_option(Settings *settings, int option, Error *err)
         ok = choose(fetching_names, "--fetch", &choice, err);
         settings->fetching = (Fetching)choice;
         return ok;
+    case 'R':
+        return ok;
     default:
         return limits_set(&settings->limits, optarg, err);
     }
 }
 
-static int run(Settings *settings)
+static int run(Settings *settings, const char *remotes)
 {
     Buffer share = { 0 };
     Buffer games = { 0 };
     Error err;
-    bool ok = cli_find_share(&share, &err);
+    bool ok = cli_find_share(&share, &err) &&
+              (!remotes || git_remotes_read(remotes, &settings->remotes, &err));
     if (ok) {
         settings->share = buffer_text(&share);
         buffer_printf(&games, "%s/games", settings->share);
@@ -101,6 +105,7 @@ static int run(Settings *settings)
             settings->games = buffer_text(&games);
         ok = server_run(settings, &err);
     }
+    git_remotes_free(&settings->remotes);
     buffer_free(&share);
     buffer_free(&games);
     return ok ? EXIT_OK : cli_bad_input(&err);
@@ -118,6 +123,7 @@ int cli_serve(int argc, char **argv)
         { "guests", required_argument, NULL, 'G' },
         { "fetch", required_argument, NULL, 'f' },
         { "packs", required_argument, NULL, 'p' },
+        { "remotes", required_argument, NULL, 'R' },
         { "limit", required_argument, NULL, 'L' },
         { "help", no_argument, NULL, 'h' },
         { 0 },
@@ -128,16 +134,19 @@ int cli_serve(int argc, char **argv)
         .registration_open = true,
         .limits = limits_standard(),
     };
+    const char *remotes = NULL;
     for (int option; (option = cli_next_option(argc, argv, options)) != -1;) {
         Error err;
         if (option == 'h')
             return print_help();
         if (option == '?')
             return EXIT_WRONG_CALL;
+        if (option == 'R')
+            remotes = optarg;
         if (!apply_option(&settings, option, &err))
             return cli_wrong_call("serve", "%s", err.message);
     }
     if (optind < argc)
         return cli_wrong_call("serve", "unexpected argument '%s'", argv[optind]);
-    return run(&settings);
+    return run(&settings, remotes);
 }

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "worker/fetch.h"
+#include "worker/git_remotes.h"
 
 typedef enum {
     GUESTS_ON,
@@ -23,5 +24,6 @@ typedef struct {
     bool accounts_add_packs; /* and not only the administrator */
     Guests guests;
     Fetching fetching;
+    Remotes remotes; /* where drafts may be pushed */
     Limits limits;
 } Settings;

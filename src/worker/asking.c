@@ -24,7 +24,8 @@ static bool take_verdict(Buffer *output, const char *what, Error *err)
     }
     if (!frames_take(&rest, &message))
         return refuse_crashed(what, err);
-    bool is_refusal = code == ERR_INVALID || code == ERR_LIMIT || code == ERR_FORBIDDEN;
+    bool is_refusal =
+        code == ERR_INVALID || code == ERR_LIMIT || code == ERR_FORBIDDEN || code == ERR_CONFLICT;
     return fail(err, is_refusal ? (ErrorCode)code : ERR_FAULT, "%.*s", (int)message.size,
                 message.data);
 }

@@ -25,8 +25,8 @@ bool git_check_url(const char *url, Fetching fetching, Error *err)
     return git_url_read(url, fetching == FETCHING_ANY, &(GitUrl){ 0 }, err);
 }
 
-static bool run(const Repository *repository, const char *name, const char *branch, Buffer *result,
-                Error *err)
+bool git_run(const Repository *repository, const char *name, const char *branch, Slice input,
+             Buffer *result, Error *err)
 {
     if (!git_check_url(repository->url, repository->fetching, err))
         return false;
@@ -39,6 +39,7 @@ static bool run(const Repository *repository, const char *name, const char *bran
     WorkerJob job = {
         .arguments = (const char *[]){ GIT_PROGRAM, name, fetching_names[repository->fetching],
                                        seconds, folder, repository->url, branch, NULL },
+        .input = input,
         .output_bytes_max = OUTPUT_BYTES_MAX,
         .seconds = repository->seconds + SPARE_SECONDS,
         .cancelled = repository->cancelled,
@@ -89,7 +90,7 @@ json_t *git_list_branches(const Repository *repository, size_t name_size, Error 
 {
     Buffer text = { 0 };
     json_t *branches = json_pack("{s{}}", "commits");
-    bool ok = run(repository, GIT_LIST, "", &text, err);
+    bool ok = git_run(repository, GIT_LIST, "", (Slice){ 0 }, &text, err);
     buffer_text(&text);
     for (char *rest = text.data, *line; ok && (line = strsep(&rest, "\n"));)
         read_line(line, name_size, branches);
@@ -104,7 +105,7 @@ Pack *git_fetch(const Repository *repository, const char *branch, const char *id
 {
     Buffer files = { 0 };
     Pack *pack = pack_new(id);
-    bool ok = run(repository, GIT_FETCH, branch, &files, err) &&
+    bool ok = git_run(repository, GIT_FETCH, branch, (Slice){ 0 }, &files, err) &&
               (zip_read_files(buffer_slice(&files), pack) ||
                fail(err, ERR_INVALID, "That branch is damaged, or has two files of one name."));
     buffer_free(&files);

@@ -21,5 +21,9 @@ bool git_check_url(const char *url, Fetching fetching, Error *err);
  * `name_size`. On failure returns NULL and fills `err`, as does the next. */
 json_t *git_list_branches(const Repository *repository, size_t name_size, Error *err);
 
+/* Runs one of worker/git_job.h's jobs, and appends its answer. */
+bool git_run(const Repository *repository, const char *name, const char *branch, Slice input,
+             Buffer *result, Error *err);
+
 /* The branch's regular files, but for the hidden ones, sealed. */
 Pack *git_fetch(const Repository *repository, const char *branch, const char *id, Error *err);

@@ -1,5 +1,5 @@
-/* toybox-git: reads a repository without ever checking it out, so no link or hook comes of it. */
-#include <fcntl.h>
+/* toybox-git: reads a repository, or adds a commit to it, without ever checking it out, so no link
+ * or hook comes of it. */
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -10,12 +10,12 @@
 #include "base/text.h"
 #include "pack/pack_path.h"
 #include "worker/confined/answering.h"
+#include "worker/confined/git/committing.h"
 #include "worker/confined/git/running.h"
 #include "worker/fetch_job.h"
 #include "worker/git_job.h"
 #include "worker/worker.h"
 
-#define NO_INPUT "/dev/null"
 #define WANTED_FILE "wanted"
 
 enum {
@@ -67,9 +67,7 @@ static bool choose_blobs(Error *err)
         if (!note_entry(at, &total, err))
             return false;
     }
-    int file = open(WANTED_FILE, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    return (file >= 0 && files_write(file, buffer_slice(&wanted))) ||
-           fail(err, ERR_FAULT, "The server cannot write to its disk.");
+    return running_append(WANTED_FILE, buffer_slice(&wanted), err);
 }
 
 /* Each blob comes as a line about it, its bytes, and a line feed. */
@@ -108,6 +106,20 @@ static bool list(const char *url, Buffer *answer, Error *err)
     return running_git(ask, NO_INPUT, GIT_LIST_BYTES_MAX, answer, err);
 }
 
+static bool do_job(const char *name, const char *url, const char *branch, Buffer *answer,
+                   Error *err)
+{
+    if (strcmp(name, GIT_LIST) == 0)
+        return list(url, answer, err);
+    if (strcmp(name, GIT_FETCH) == 0)
+        return fetch(url, branch, answer, err);
+    static Commit commit;
+    if (!committing_make(&commit, url, branch, err))
+        return false;
+    return strcmp(name, GIT_PATCH) == 0 ? mailing_write(answer, err)
+                                        : pushing_send(&commit, answer, err);
+}
+
 /* The server keeps the time. This is in case it is no longer there to. */
 static void end_group(int number)
 {
@@ -127,8 +139,7 @@ int main(int argc, char **argv)
     Error err;
     frames_add_number(&answer, ERR_NONE);
     bool ok = running_prepare(url, strcmp(argv[2], FETCH_FROM_ANY) == 0, seconds, &err) &&
-              (strcmp(argv[1], GIT_LIST) == 0 ? list(url, &answer, &err)
-                                              : fetch(url, argv[6], &answer, &err));
+              do_job(argv[1], url, argv[6], &answer, &err);
     if (!ok) {
         buffer_clear(&answer);
         frames_add_number(&answer, err.code);

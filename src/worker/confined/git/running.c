@@ -27,6 +27,7 @@ enum {
 };
 
 static Buffer pin;
+static Buffer last_remarks;
 static bool allows_plain;
 static int64_t seconds_max;
 static time_t deadline;
@@ -177,8 +178,7 @@ bool running_git(const char *const *arguments, const char *input, size_t bytes_m
     close(out[1]);
     close(log[1]);
 
-    static Buffer remarks;
-    buffer_clear(&remarks);
+    buffer_clear(&last_remarks);
     struct pollfd streams[] = { { out[0], POLLIN }, { log[0], POLLIN } };
     while (streams[0].fd >= 0 || streams[1].fd >= 0) {
         if (time(NULL) > deadline)
@@ -186,12 +186,31 @@ bool running_git(const char *const *arguments, const char *input, size_t bytes_m
                         seconds_max);
         poll(streams, COUNT_OF(streams), 1000);
         collect(&streams[0], output);
-        collect(&streams[1], &remarks);
-        report_progress(&remarks);
+        collect(&streams[1], &last_remarks);
+        report_progress(&last_remarks);
         if (output->size > bytes_max)
             return refuse_too_large(err);
     }
     int status = -1;
     waitpid(pid, &status, 0);
-    return status == 0 || explain(status, buffer_text(&remarks), err);
+    return status == 0 || explain(status, running_remarks(), err);
+}
+
+const char *running_remarks(void)
+{
+    return buffer_text(&last_remarks);
+}
+
+void running_allow_plain(void)
+{
+    allows_plain = true;
+}
+
+bool running_append(const char *path, Slice bytes, Error *err)
+{
+    int file = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    bool ok = file >= 0 && files_write(file, bytes);
+    if (file >= 0)
+        close(file);
+    return ok || fail(err, ERR_FAULT, "The server cannot write to its disk.");
 }
