@@ -88,6 +88,15 @@ const LimitRow limit_rows[] = {
       "bytes in a file that is saved to a draft" },
     { "draft-bytes", FIELD(draft_bytes), 268435456, (int64_t)BILLION *BILLION,
       "bytes in one person's drafts, without what they share with the games that they copy" },
+    { "published", FIELD(published), 300, 10000, "games that are shared, submitted or public" },
+    { "published-per-person", FIELD(published_per_person), 30, 10000, "those of one person" },
+    { "published-bytes", FIELD(published_bytes), 1073741824, (int64_t)BILLION *BILLION,
+      "bytes in all of them; a quarter for one person" },
+    { "shared-with", FIELD(shared_with), 50, 1000, "people that one game is shared with" },
+    { "publishes-per-minute", FIELD(publishes_per_minute), 20, BILLION,
+      "times that one person publishes, downloads or pushes a draft" },
+    { "branches-per-day", FIELD(branches_per_day), 20, BILLION,
+      "new branches that one person pushes" },
     { 0 },
 };
 

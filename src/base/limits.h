@@ -64,6 +64,12 @@ typedef struct {
     int64_t draft_files;
     int64_t draft_file_bytes;
     int64_t draft_bytes;
+    int64_t published;
+    int64_t published_per_person;
+    int64_t published_bytes;
+    int64_t shared_with;
+    int64_t publishes_per_minute;
+    int64_t branches_per_day;
 } Limits;
 
 typedef struct {

@@ -35,6 +35,7 @@ struct Call {
     char token[TOKEN_SIZE];
     TableRow table;
     const Ruleset *ruleset; /* released when the call ends */
+    int64_t revision;       /* of a draft */
     void *state;
     void (*release)(Call *call); /* optional: frees `state` when the call ends */
 

@@ -17,6 +17,7 @@ void host_init_throttles(Host *host)
         [THROTTLE_SIGN_UPS] = rate_per_minute(limits->sign_ups_per_minute),
         [THROTTLE_CHAT] = rate_per_minute(limits->chat_lines_per_minute),
         [THROTTLE_CHECKS] = rate_per_minute(CHECKS_PER_MINUTE),
+        [THROTTLE_PUBLISHING] = rate_per_minute(limits->publishes_per_minute),
         [THROTTLE_READS] = rate_per_second(limits->reads_per_second),
     };
     for (ThrottleKind kind = 0; kind < THROTTLES; kind++)

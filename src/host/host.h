@@ -17,7 +17,10 @@
 
 enum { PROTOCOL_VERSION = 1 };
 
-enum { CHECKS_PER_MINUTE = 20 };
+enum {
+    CHECKS_PER_MINUTE = 20,
+    EXPORTS_AT_ONCE = 4,
+};
 
 /* Then a version, a slash and the path of a picture. */
 #define PACK_FILES_PATH "/packs/"
@@ -48,11 +51,12 @@ typedef struct {
 } Room;
 
 typedef enum {
-    THROTTLE_ATTEMPTS, /* by address, and by name */
-    THROTTLE_SIGN_UPS, /* by address */
-    THROTTLE_CHAT,     /* by account */
-    THROTTLE_READS,    /* by account */
-    THROTTLE_CHECKS,   /* for updates, by account */
+    THROTTLE_ATTEMPTS,   /* by address, and by name */
+    THROTTLE_SIGN_UPS,   /* by address */
+    THROTTLE_CHAT,       /* by account */
+    THROTTLE_READS,      /* by account */
+    THROTTLE_CHECKS,     /* for updates, by account */
+    THROTTLE_PUBLISHING, /* by account */
     THROTTLES,
 } ThrottleKind;
 
@@ -85,8 +89,9 @@ typedef struct {
     Throttle throttles[THROTTLES];
     int hashes_waiting;
     int64_t transfers;
-    Map uploaders;                  /* those with transfers, by account id */
-    LIST_HEAD(, Importing) imports; /* those under way */
+    Map uploaders;                      /* those with transfers, by account id */
+    LIST_HEAD(, Importing) imports;     /* those under way */
+    int64_t exporters[EXPORTS_AT_ONCE]; /* the accounts whose drafts are going out; else 0 */
     int64_t actions;
     bool stopping;
     Buffer scratch[2]; /* for building messages */

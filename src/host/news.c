@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     CallWork *work;
+    CallStep *then;
     ARRAY(Report) reports;
 } News;
 
@@ -43,13 +44,19 @@ static bool send_reports(Call *call)
     const News *news = call->state;
     for (size_t i = 0; i < news->reports.count; i++)
         users_send(call->host, news->reports.items[i].account, news->reports.items[i].message);
-    return true;
+    return !news->then || news->then(call);
 }
 
 bool news_store(Call *call, CallWork *work)
 {
+    return news_store_then(call, work, NULL);
+}
+
+bool news_store_then(Call *call, CallWork *work, CallStep *then)
+{
     News *news = memory_new(sizeof *news);
     news->work = work;
+    news->then = then;
     call->state = news;
     call->release = free_news;
     return call_store(call, work_afresh, send_reports);

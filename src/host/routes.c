@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "host/client.h"
+#include "host/publishing/publishing.h"
 #include "host/workshop/workshop.h"
 #include "net/handshake.h"
 
@@ -80,6 +81,19 @@ static const Route routes[] = {
     { "POST", "/api/drafts/#/recording", SESSION_NEEDED, route_record_test },
     { "POST", "/api/drafts/#/set-up", SESSION_NEEDED, route_replace_set_up },
     { "POST", "/api/drafts/#/outline", SESSION_NEEDED, route_outline_draft },
+    { "POST", "/api/drafts/#/share", SESSION_NEEDED, route_share_draft },
+    { "POST", "/api/drafts/#/submit", SESSION_NEEDED, route_submit_draft },
+    { "GET", "/api/drafts/#/zip", SESSION_NEEDED, route_draft_zip },
+    { "POST", "/api/drafts/#/patch", SESSION_NEEDED, route_draft_patch },
+    { "POST", "/api/drafts/#/push", SESSION_NEEDED, route_push_draft },
+    { "GET", "/api/drafts/#/branches", SESSION_NEEDED, route_draft_branches },
+    { "GET", "/api/publications/#", SESSION_NEEDED, route_publication },
+    { "PATCH", "/api/publications/#", SESSION_NEEDED, route_change_publication },
+    { "DELETE", "/api/publications/#", SESSION_NEEDED, route_withdraw_publication },
+    { "GET", "/api/publications/#/file", SESSION_NEEDED, route_publication_file },
+    { "POST", "/api/publications/#/accept", SESSION_NEEDED, route_accept_publication },
+    { "POST", "/api/publications/#/decline", SESSION_NEEDED, route_decline_publication },
+    { "POST", "/api/publications/#/take-down", SESSION_NEEDED, route_take_down_publication },
     { "GET", "/api/drawers", SESSION_NEEDED, route_list_drawers },
     { "POST", "/api/drawers", SESSION_NEEDED, route_new_drawer },
     { "PATCH", "/api/drawers/#", SESSION_NEEDED, route_change_drawer },

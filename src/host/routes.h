@@ -65,6 +65,7 @@ CallStep route_list_public, route_take_down, route_list_moderators, route_add_mo
 
 /* Fills the call's `account` with the one whose name is the body's `key`. */
 bool routes_find_named(Call *call, Db *db, const char *key);
+bool routes_find_account(Call *call, Db *db, const char *typed); /* likewise, given the name */
 
 /* routes_drafts.c */
 CallStep route_read_sheet, route_preview_deck, route_foresee_changes, route_new_deck,

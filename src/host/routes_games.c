@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "exchange/pack_open.h"
 #include "host/packs/games.h"
+#include "host/publishing/publishing.h"
 #include "host/routes.h"
 #include "host/transfer.h"
 #include "store/listings.h"
@@ -30,9 +31,12 @@ static int by_name(const void *a, const void *b)
     return order ? order : strcmp(json_text_at(first, "id"), json_text_at(second, "id"));
 }
 
-/* An added pack that has never been good is of no use to anybody who cannot mend it. */
+/* An added pack that has never been good is of no use to anybody who cannot mend it. A submitted
+ * game is in the public box instead. */
 static bool is_shown(const Listing *listing, const Account *reader)
 {
+    if (!listing_is_open_to(listing, reader) || publishing_is_of_kind(listing, PUBLISHED_SUBMITTED))
+        return false;
     return listing->origin == ORIGIN_FOLDER || listing->editions.items[0]->version[0] ||
            listing_is_managed_by(listing, reader);
 }

@@ -9,6 +9,7 @@
 #include "host/routes.h"
 #include "store/moderators.h"
 #include "store/parcels.h"
+#include "store/publications.h"
 
 #define NO_SUCH_PARCEL "That is no longer waiting. It may have been answered or taken back."
 
@@ -30,14 +31,24 @@ bool routes_may_open_parcel(const Call *call, Db *db, int64_t id)
            (parcel.sender == call->me.id || is_for_me(call, db, &parcel));
 }
 
+static void write_games(Buffer *out, const char *key, json_t *publications)
+{
+    writer_key(out, key);
+    json_write(out, publications);
+    json_decref(publications);
+}
+
 static bool read_parcels(Call *call, Db *db)
 {
     Buffer *out = &call->written;
     writer_begin(out);
     parcels_write_waiting(db, call->me.id, "inbox", out);
     parcels_write_sent(db, call->me.id, "sent", out);
-    if (moderators_include(db, call->me.id))
+    write_games(out, "published", publications_of_owner(db, call->me.id));
+    if (moderators_include(db, call->me.id)) {
         parcels_write_waiting(db, OWNER_PUBLIC, "box", out);
+        write_games(out, "submitted", publications_waiting(db));
+    }
     writer_end(out);
     return true;
 }

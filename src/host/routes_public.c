@@ -58,8 +58,12 @@ bool route_list_moderators(Call *call)
 bool routes_find_named(Call *call, Db *db, const char *key)
 {
     const char *typed = NULL;
-    if (!json_need_text(call->body, key, &typed, &call->error))
-        return false;
+    return json_need_text(call->body, key, &typed, &call->error) &&
+           routes_find_account(call, db, typed);
+}
+
+bool routes_find_account(Call *call, Db *db, const char *typed)
+{
     char *name = text_key(typed + (*typed == '@'));
     bool found = accounts_by_key(db, name, &call->account);
     free(name);

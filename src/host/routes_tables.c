@@ -8,6 +8,7 @@
 #include "host/routes.h"
 #include "host/table.h"
 #include "store/drafts.h"
+#include "store/publications.h"
 
 enum {
     TABLES_SHOWN = 200,
@@ -146,7 +147,7 @@ bool routes_begin_table(Call *call, Db *db)
         .grace = referee_usual_grace(game),
         .open_seats = true,
     };
-    if (drafts_number_in(game->pack->id)) {
+    if (drafts_number_in(game->pack->id) || publications_is_private_pack(game->pack->id)) {
         table->access = ACCESS_PRIVATE;
         table->listed = false;
     }

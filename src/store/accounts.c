@@ -20,7 +20,8 @@ void accounts_from_row(Rows *rows, int first_column, Account *account)
     account->introduced = db_int(rows, column++);
     account->sound = db_int(rows, column++);
     account->asks_for_pictures = db_int(rows, column++);
-    account->newcomers_play = (unsigned)db_int(rows, column);
+    account->newcomers_play = (unsigned)db_int(rows, column++);
+    account->moderates = db_int(rows, column);
 }
 
 static bool read_one(Rows *rows, Account *account)

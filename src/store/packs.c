@@ -107,6 +107,7 @@ bool packs_collect_one(Db *db, Slice spared)
                  "SELECT version FROM pack_versions v"
                  " WHERE version NOT IN (SELECT value FROM json_each(?1))"
                  " AND version NOT IN (SELECT version FROM pack_editions)"
+                 " AND version NOT IN (SELECT version FROM publications)"
                  " AND version NOT IN (SELECT version FROM lab_versions)"
                  " AND NOT EXISTS (SELECT 1 FROM tables t WHERE version = v.version"
                  " AND " KEEPS_VERSIONS ")"

@@ -5,7 +5,6 @@
 
 #include "base/frames.h"
 #include "base/text.h"
-#include "game/ruleset.h"
 #include "worker/git_job.h"
 
 #define ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
@@ -23,10 +22,10 @@ static bool is_email(const char *text)
            !sign[1 + strspn(sign + 1, ALPHANUMERIC ".-")];
 }
 
-/* Git trims this punctuation from a name's ends, and refuses one that has nothing else. */
+/* Git trims this punctuation from a name's ends, and refuses one that has nothing else. `git am` takes the other signs for an address or for quoting. */
 static bool is_name(const char *text)
 {
-    return text[strspn(text, " .,:;\"\\'")] && !strpbrk(text, "<>@") &&
+    return text[strspn(text, " .,:;'")] && !strpbrk(text, "<>@\"\\") &&
            strlen(text) <= GIT_NAME_BYTES_MAX;
 }
 
@@ -37,7 +36,7 @@ bool git_word_person(const char *name, const char *email, Buffer *person, Error 
     bool ok = (is_name(tidy_name) ||
                fail(err, ERR_INVALID,
                     "An author's name needs a letter, may have at most %d bytes, and cannot have "
-                    "<, > or @.",
+                    "<, >, @, \\ or \".",
                     GIT_NAME_BYTES_MAX)) &&
               (is_email(tidy_email) ||
                fail(err, ERR_INVALID, "That is not an e-mail address, such as ann@example.org."));
@@ -140,12 +139,9 @@ static bool add_changes(Buffer *input, const Pack *before, const Pack *after, Er
 static bool run(const Repository *repository, const GitCommit *commit, const GitPush *push,
                 Buffer *result, Error *err)
 {
-    Buffer markers = { 0 };
-    for (const Marker *marker = ruleset_markers; marker->file; marker++)
-        buffer_printf(&markers, "/%s/", marker->file);
     Slice fields[GIT_FIELDS] = {
         [GIT_PARENT] = slice_of(commit->parent),
-        [GIT_MARKERS] = buffer_slice(&markers),
+        [GIT_FOLDER] = slice_of(commit->folder),
         [GIT_AUTHOR] = buffer_slice(&commit->words->author),
         [GIT_COMMITTER] = buffer_slice(&commit->words->committer),
         [GIT_MESSAGE] = buffer_slice(&commit->words->message),
@@ -163,7 +159,6 @@ static bool run(const Repository *repository, const GitCommit *commit, const Git
               git_run(repository, push ? GIT_PUSH : GIT_PATCH, commit->branch, buffer_slice(&input),
                       result, err);
     buffer_free(&input);
-    buffer_free(&markers);
     return ok;
 }
 

@@ -28,6 +28,7 @@ bool git_check_branch_name(const char *name, Error *err);
 typedef struct {
     const char *branch; /* whose history has the parent; "" for the main one */
     const char *parent;
+    const char *folder; /* where the game lies: "" or "a/b/" */
     const Pack *before; /* the game as it is there, sealed as is the next */
     const Pack *after;
     const GitWords *words;

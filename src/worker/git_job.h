@@ -24,8 +24,8 @@
 
 typedef enum {
     GIT_PARENT,
-    GIT_MARKERS, /* the names of the files that mark a game's folder, each between slashes */
-    GIT_AUTHOR,  /* `Name <address>`, as is the next */
+    GIT_FOLDER, /* where the game lies: "" or "a/b/" */
+    GIT_AUTHOR, /* `Name <address>`, as is the next */
     GIT_COMMITTER,
     GIT_MESSAGE,
     GIT_REMOTE,      /* a URL without credentials */

@@ -77,6 +77,10 @@ export class Repository {
   requests = 0;
   /** Answers in git's place while it is set. */
   intercept = null;
+  /** While it is set, every request needs this `NAME:PASSWORD`, and may push. */
+  credentials = null;
+  /** Hears of each request before it is answered. */
+  watch = () => {};
 
   static async serve() {
     const repository = new Repository();
@@ -109,6 +113,11 @@ export class Repository {
   #answer(request, response) {
     this.requests++;
     if (this.intercept) return this.intercept(request, response);
+    this.watch(request);
+    const wanted = this.credentials && `Basic ${btoa(this.credentials)}`;
+    if (wanted && request.headers.authorization !== wanted) {
+      return response.writeHead(401, { 'www-authenticate': 'Basic realm="git"' }).end();
+    }
     const { pathname, search } = new URL(request.url, this.url);
     const backend = spawn('git', ['http-backend'], {
       stdio: ['pipe', 'pipe', 'ignore'],
@@ -116,6 +125,7 @@ export class Repository {
         ...GIT_ENV,
         GIT_PROJECT_ROOT: this.folder,
         GIT_HTTP_EXPORT_ALL: '1',
+        ...(wanted && { REMOTE_USER: 'pusher' }),
         GIT_PROTOCOL: request.headers['git-protocol'] ?? '',
         PATH_INFO: pathname.replace('/counting.git', '/.git'),
         QUERY_STRING: search.slice(1),

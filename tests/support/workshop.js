@@ -71,6 +71,22 @@ export class Draft {
     return response.status === 404 ? undefined : bytes;
   }
 
+  /** A route's file, or its refusal. With a body, it is posted. */
+  async download(route, body) {
+    const { cookie, server } = this.person;
+    const headers = { cookie, connection: 'close', 'content-type': 'application/json' };
+    const request = body && { method: 'POST', body: JSON.stringify(body) };
+    const response = await fetch(`${server.url}${this.path}/${route}`, { headers, ...request });
+    return response.ok ? Buffer.from(await response.arrayBuffer()) : response.json();
+  }
+
+  /** What has been published from it, by kind. */
+  async published() {
+    const { published } = await this.person.api('GET', '/api/parcels');
+    const own = published.filter(({ draft }) => draft === this.id);
+    return Object.fromEntries(own.map((each) => [each.kind, each]));
+  }
+
   async history() {
     return (await this.person.api('GET', this.at('history'))).changes;
   }

@@ -141,6 +141,31 @@ export interface Game {
   rated?: boolean;
   menu?: MenuItem[];
   pack?: Pack;
+  published?: Published;
+}
+
+/** A game that somebody here has published from a draft. */
+export interface Published {
+  id: number;
+  kind: 'shared' | 'submitted' | 'public';
+  /** Its author's account name. */
+  by: string;
+  mine: boolean;
+}
+
+/** The same, as its author and the moderators see it. */
+export interface Publication extends Pick<Published, 'id' | 'kind'> {
+  draft: number;
+  /** Its id for `POST /api/tables`. */
+  game: string;
+  name: string;
+  by: { id: number; name: string };
+  /** Empty once a moderator has declined it or taken it down, perhaps with a `reason`. */
+  version: string;
+  reason: string;
+  time: number;
+  /** Whom it is shared with. */
+  people: { id: number; name: string }[];
 }
 
 interface TableFacts {

@@ -1,4 +1,5 @@
 #include "host/packs/games.h"
+#include "host/publishing/publishing.h"
 
 enum { DIAGNOSTICS_SHOWN = 100 };
 
@@ -61,5 +62,7 @@ json_t *describing_game(const Listing *listing, const Account *reader)
         add_ruleset(game, edition->ruleset ? edition->ruleset : main);
     if (listing->number)
         json_object_set_new(game, "pack", describe_pack(listing, edition, reader));
+    if (listing->publication)
+        json_object_set_new(game, "published", publishing_describe(listing, reader));
     return game;
 }

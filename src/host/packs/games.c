@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "host/client.h"
 #include "host/packs/versions.h"
+#include "host/publishing/publishing.h"
 #include "host/workshop/workshop.h"
 #include "store/listings.h"
 
@@ -69,6 +70,7 @@ void games_open(Host *host, Db *db)
     recall_each(host, json_object_get(stored, "editions"), recall_edition);
     recall_each(host, json_object_get(stored, "choices"), recall_choice);
     json_decref(stored);
+    publishing_recall(host, db);
 
     Buffer scratch = { 0 };
     buffer_printf(&scratch, "%s/git", host->settings->data);
@@ -210,7 +212,8 @@ bool games_await(Call *call, const char *id, CallStep *then)
 const Ruleset *games_newer(const Host *host, const TableRow *table)
 {
     const Listing *listing = listing_by_id(host, table->pack);
-    if (!listing)
+    if (!listing ||
+        (listing->publication && !publishing_is_for(listing, &(Account){ .id = table->host })))
         return NULL;
     const Edition *edition = listing_edition(listing, table->branch);
     if (!edition && listing->branches && !listing_commit(listing, table->branch))

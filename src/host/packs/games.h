@@ -9,7 +9,8 @@ typedef enum {
     ORIGIN_FOLDER,
     ORIGIN_ZIP,
     ORIGIN_GIT,
-    ORIGIN_DRAFT, /* the workshop keeps these, and brings them up to date */
+    ORIGIN_DRAFT,     /* the workshop keeps these, and brings them up to date */
+    ORIGIN_PUBLISHED, /* a snapshot of a draft */
 } Origin;
 
 enum {
@@ -55,7 +56,8 @@ typedef struct {
     Pack *upload;         /* waiting to be examined */
     int64_t number;       /* these two are an added one's */
     int64_t owner;
-    json_t *branches; /* as git_list_branches gives them; NULL until they are known */
+    json_t *publication; /* a published one's, as store/publications.h gives it */
+    json_t *branches;    /* as git_list_branches gives them; NULL until they are known */
     bool wants_branches;
     int64_t checked; /* when they were last listed */
     ARRAY(Choice) choices;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "host/packs/games.h"
+#include "host/publishing/publishing.h"
 #include "host/table.h"
 #include "host/workshop/workshop.h"
 #include "store/lab.h"
@@ -37,6 +38,8 @@ Listing *listing_by_id(const Host *host, const char *id)
 
 bool listing_is_open_to(const Listing *listing, const Account *account)
 {
+    if (listing->origin == ORIGIN_PUBLISHED)
+        return publishing_is_for(listing, account);
     return listing->origin != ORIGIN_DRAFT || listing->owner == account->id;
 }
 
@@ -61,6 +64,7 @@ void listing_free(Listing *listing)
     free(listing->editions.items);
     free(listing->choices.items);
     json_decref(listing->branches);
+    json_decref(listing->publication);
     pack_free(listing->upload);
     free(listing->place);
     free(listing->id);

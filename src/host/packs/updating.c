@@ -99,6 +99,11 @@ static void restored(void *context, const Ruleset *ruleset, const Error *err)
 {
     Update *update = context;
     Edition *edition = update->edition;
+    if (ruleset && strcmp(ruleset->pack->version, edition->version) != 0) {
+        update->held = ruleset; /* another has been published meanwhile */
+        end(update);
+        return;
+    }
     edition->ruleset = ruleset;
     edition->is_lost = !ruleset;
     if (!ruleset && update->listing->origin != ORIGIN_FOLDER) {

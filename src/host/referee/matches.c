@@ -7,6 +7,7 @@
 #include "host/lab/lab.h"
 #include "host/referee/referee.h"
 #include "store/drafts.h"
+#include "store/publications.h"
 
 /* A rated match cannot wait for ever, or vanishing would be a way out of it. */
 enum { LONGEST_GRACE = 7 * 24 * 60 * 60 };
@@ -35,9 +36,15 @@ void matches_save(Table *table)
     table->room.ticket = store_submit(table->host->store, &saving->job);
 }
 
+/* A leaderboard would tell everybody of it. */
+static bool is_private(const Table *table)
+{
+    return drafts_number_in(table->row.pack) || publications_is_private_pack(table->row.pack);
+}
+
 bool matches_are_rateable(const Table *table)
 {
-    return json_bool_at(table->ruleset->description, "rated") && !drafts_number_in(table->row.pack);
+    return json_bool_at(table->ruleset->description, "rated") && !is_private(table);
 }
 
 static const char *hindrance_in(const Member *member)
@@ -56,7 +63,7 @@ const char *matches_hindrance(const Table *table)
 {
     if (!json_bool_at(table->ruleset->description, "rated"))
         return "the game keeps no ratings";
-    if (table->row.branch[0] || drafts_number_in(table->row.pack))
+    if (table->row.branch[0] || is_private(table))
         return "the table is trying out work in progress";
     if (console_is_open(table))
         return "the debug console is open";

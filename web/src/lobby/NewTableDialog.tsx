@@ -47,12 +47,20 @@ function GameFields({ game }: { game: Game }) {
   );
 }
 
-/** With `only`, a game's id, it offers no other. */
-export function NewTableDialog({ only, onClose }: Closable & { only?: string }) {
+interface NewTableProps extends Closable {
+  /** A game's id. It offers no other. */
+  only?: string;
+  /** Likewise, for a game that is not in the lobby. */
+  unlisted?: Game;
+}
+
+export function NewTableDialog({ unlisted, only = unlisted?.id, onClose }: NewTableProps) {
   const [chosen, setChosen] = useState<string>();
   useEffect(() => void refreshGames(), []);
-  const games = gameList.value?.games.filter(({ id, playable }) => playable && (only ?? id) === id);
+  const offered = unlisted ? [unlisted] : gameList.value?.games;
+  const games = offered?.filter(({ id, playable }) => playable && (only ?? id) === id);
   const game = games?.find(({ id }) => id === chosen) ?? games?.[0];
+  const isPrivate = !!game?.published && game.published.kind !== 'public';
   return (
     <Dialog title={only && game ? game.name : 'New table'} onClose={onClose}>
       <Form
@@ -66,7 +74,11 @@ export function NewTableDialog({ only, onClose }: Closable & { only?: string }) 
         {!only && game && <GameFields key={game.id} game={game} />}
         {!games && !gamesProblem.value && <Loading>Fetching the games…</Loading>}
         {!game && <Problem message={games ? 'There is no game to play.' : gamesProblem.value} />}
-        <AccessFields access="public" listed />
+        <AccessFields
+          key={isPrivate}
+          access={isPrivate ? 'private' : 'public'}
+          listed={!isPrivate}
+        />
         <TextField
           label="Passphrase"
           name="passphrase"

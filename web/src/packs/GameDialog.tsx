@@ -9,6 +9,7 @@ import { Problem } from '../ui/Form';
 import { FieldRow } from '../ui/fields';
 import type { Closable } from '../ui/overlays';
 import { Tag } from '../ui/status';
+import { PublishedButtons, PublishedTag } from '../workshop/publishing/InLobby';
 import { gameById, packs } from './games';
 import { counted, kindOf, seatsOf } from './words';
 import { ZipButton } from './ZipButton';
@@ -43,6 +44,7 @@ export function GameTags({ game }: { game: Game }) {
       {game.engine && <Tag>{kindOf(game).label}</Tag>}
       {game.engine && <Tag icon={Users}>{seatsOf(game)}</Tag>}
       {game.bots && <Tag icon={Bot}>Bots</Tag>}
+      {game.published && <PublishedTag published={game.published} />}
       {branch && (
         <Tag icon={GitBranch}>
           <bdi class="clipped">{branch}</bdi>
@@ -172,6 +174,7 @@ export function GameDialog({ id, onClose }: Closable & { id: string }) {
             </a>
           </div>
         )}
+        {game.published && <PublishedButtons name={game.name} published={game.published} />}
         {pack && <PackButtons name={game.name} pack={pack} onProblem={setProblem} />}
       </div>
     </Dialog>

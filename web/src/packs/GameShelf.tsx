@@ -71,9 +71,10 @@ function GameTile({ game }: { game: Game }) {
         <div class="row game-ways">
           <PlayNow game={game} />
           <span class="grow" />
-          {errors === 0 && (game.pack || game.bots || game.warnings.length > 0) && (
-            <IconButton icon={Info} label="Details" onClick={() => showDetails(game.id)} />
-          )}
+          {errors === 0 &&
+            (game.pack || game.published || game.bots || game.warnings.length > 0) && (
+              <IconButton icon={Info} label="Details" onClick={() => showDetails(game.id)} />
+            )}
           <IconButton icon={Settings2} label="Set up a table" onClick={() => setUp(game)} />
         </div>
       )}

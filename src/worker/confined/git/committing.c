@@ -77,43 +77,24 @@ static bool is_hidden(const char *path)
     return path[0] == '.' || strstr(path, "/.");
 }
 
-static bool is_marker(const char *name, const char *markers)
-{
-    size_t length = strlen(name);
-    for (const char *at = markers + 1; (at = strstr(at, name)); at++) {
-        if (at[-1] == '/' && at[length] == '/')
-            return true;
-    }
-    return false;
-}
-
 static int by_text(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-/* The game is in the highest folder with a marker, as when it was fetched. An entry is
- * `MODE TYPE OBJECT<tab>PATH`. */
-static bool survey_tree(const Commit *commit, Slice *folder, Error *err)
+/* An entry is `MODE TYPE OBJECT<tab>PATH`. */
+static bool find_executables(const Commit *commit, Error *err)
 {
     const char *list[] = { "ls-tree", "-r", "-z", commit->fields[GIT_PARENT], NULL };
     if (!running_git(list, NO_INPUT, TREE_BYTES_MAX, &tree, err))
         return false;
     for (const char *at = buffer_text(&tree); at < tree.data + tree.size; at += strlen(at) + 1) {
         const char *tab = strchr(at, '\t');
-        if (!tab || !text_starts_with(at, "100") || is_hidden(tab + 1))
-            continue;
-        const char *path = tab + 1;
-        const char *slash = strrchr(path, '/');
-        size_t length = slash ? (size_t)(slash + 1 - path) : 0;
-        if (is_marker(path + length, commit->fields[GIT_MARKERS]) &&
-            (!folder->data || length < folder->size))
-            *folder = (Slice){ path, length };
-        if (text_starts_with(at, EXECUTABLE_MODE))
-            array_push(&executables, path);
+        if (tab && text_starts_with(at, EXECUTABLE_MODE))
+            array_push(&executables, tab + 1);
     }
     array_sort(&executables, by_text);
-    return folder->data || fail(err, ERR_INVALID, "That commit has no game in it.");
+    return true;
 }
 
 static const char *mode_of(const char *path)
@@ -142,14 +123,14 @@ static void add_data(Slice bytes)
 }
 
 /* A hidden file is no part of a game, and may be one that the repository's site runs. */
-static bool add_changes(Slice changes, Slice folder, Error *err)
+static bool add_changes(Slice changes, const char *folder, Error *err)
 {
     static Buffer whole;
     uint32_t change = 0;
     for (Slice name, bytes; frames_take_number(&changes, &change) && frames_take(&changes, &name) &&
                             frames_take(&changes, &bytes);) {
         buffer_clear(&whole);
-        buffer_add_slice(&whole, folder);
+        buffer_add_text(&whole, folder);
         buffer_add_slice(&whole, name);
         const char *path = buffer_text(&whole);
         if (!pack_path_is_safe(path) || is_hidden(path))
@@ -165,14 +146,14 @@ static bool add_changes(Slice changes, Slice folder, Error *err)
     return true;
 }
 
-static bool import(const Commit *commit, Slice changes, Slice folder, Error *err)
+static bool import(const Commit *commit, Slice changes, Error *err)
 {
     buffer_printf(&script, "commit " COMMIT_REF "\nauthor %s now\ncommitter %s now\n",
                   commit->fields[GIT_AUTHOR], commit->fields[GIT_COMMITTER]);
     add_data(slice_of(commit->fields[GIT_MESSAGE]));
     buffer_printf(&script, "from %s\n", commit->fields[GIT_PARENT]);
     const char *arguments[] = { "fast-import", "--quiet", "--date-format=now", NULL };
-    return add_changes(changes, folder, err) &&
+    return add_changes(changes, commit->fields[GIT_FOLDER], err) &&
            running_append(SCRIPT_FILE, buffer_slice(&script), err) &&
            running_git(arguments, SCRIPT_FILE, REMARK_BYTES_MAX, &output, err);
 }
@@ -184,7 +165,6 @@ bool committing_make(Commit *commit, const char *url, const char *branch, Error 
     if (!has_input || !read_fields(commit, &rest))
         return fail(err, ERR_FAULT, "The changes did not reach git.");
     commit->url = url;
-    Slice folder = { 0 };
     return make_repository(commit->fields[GIT_PARENT], err) && fetch_parent(commit, branch, err) &&
-           survey_tree(commit, &folder, err) && import(commit, rest, folder, err);
+           find_executables(commit, err) && import(commit, rest, err);
 }

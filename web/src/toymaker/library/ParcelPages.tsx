@@ -10,6 +10,7 @@ import { EmptyState } from '../../ui/status';
 import { Time } from '../../ui/Time';
 import { reported, toast } from '../../ui/toast';
 import { countOf } from '../../views/tabletop/items';
+import { PublishedRow, SubmissionRow } from '../../workshop/publishing/rows';
 import { ask, askForFolder } from './dialogs';
 import { Moderators } from './Moderators';
 import { ParcelDialog } from './ParcelDialog';
@@ -132,18 +133,22 @@ function outcomeOf({ state, to }: Parcel): string {
 }
 
 export function SentPage({ active }: { active: boolean }) {
-  const { sent } = parcels.value;
+  const { sent, published } = parcels.value;
+  const count = sent.length + published.length;
   useEffect(() => {
-    if (active && sent.length > 0) noteAnswersSeen();
-  }, [sent, active]);
+    if (active && count > 0) noteAnswersSeen();
+  }, [sent, published, active]);
   return (
     <ParcelPage title="Sent">
-      {sent.length === 0 && (
+      {count === 0 && (
         <EmptyState icon={Send}>
           Choose Send in the menu of an item or a folder. The answer shows here.
         </EmptyState>
       )}
       <ul class="parcels">
+        {published.toReversed().map((each) => (
+          <PublishedRow key={each.game} publication={each} />
+        ))}
         {sent.map((parcel) => (
           <ParcelRow key={parcel.id} parcel={parcel} who={`To ${parcel.to ?? 'the public box'}`}>
             <b class={`outcome ${parcel.state}`}>{outcomeOf(parcel)}</b>
@@ -158,16 +163,25 @@ export function SentPage({ active }: { active: boolean }) {
 }
 
 export function BoxPage() {
-  const { box } = parcels.value;
+  const { box, submitted = [] } = parcels.value;
   return (
     <ParcelPage title="Public box">
-      <p>What a moderator approves appears in everybody’s library and drawers.</p>
+      <p>What a moderator approves appears in everybody’s library and drawers, or lobby.</p>
+      {submitted.length > 0 && (
+        <ul class="parcels">
+          {submitted.map((each) => (
+            <SubmissionRow key={each.game} publication={each} />
+          ))}
+        </ul>
+      )}
       {box?.length ? (
         <Waiting list={box} />
       ) : (
-        <EmptyState icon={ShieldCheck}>
-          {box ? 'Nothing is waiting.' : 'Only moderators can see what is waiting.'}
-        </EmptyState>
+        submitted.length === 0 && (
+          <EmptyState icon={ShieldCheck}>
+            {box ? 'Nothing is waiting.' : 'Only moderators can see what is waiting.'}
+          </EmptyState>
+        )
       )}
       {box && <Moderators />}
     </ParcelPage>

@@ -3,6 +3,7 @@ import { computed, signal } from '@preact/signals';
 import { me } from '../../account/session';
 import { toymakerPage } from '../../app/address';
 import { call } from '../../net/api';
+import type { Publication } from '../../protocol';
 import { recall, remember } from '../../ui/storage';
 import { toast } from '../../ui/toast';
 import { goToPage } from '../pages';
@@ -22,11 +23,14 @@ export interface Parcel {
 interface Parcels {
   inbox: Parcel[];
   sent: Parcel[];
-  /** Only moderators have it. */
+  /** The games that I have published. */
+  published: Publication[];
+  /** Only moderators have these. */
   box?: Parcel[];
+  submitted?: Publication[];
 }
 
-const NONE: Parcels = { inbox: [], sent: [] };
+const NONE: Parcels = { inbox: [], sent: [], published: [] };
 
 const stored = signal<{ owner?: number; lists: Parcels }>({ lists: NONE });
 const seenAnswers = signal<readonly unknown[]>([]);
@@ -37,13 +41,23 @@ export const parcels = computed(() =>
 
 export const moderating = computed(() => parcels.value.box !== undefined);
 
-const answered = computed(() => parcels.value.sent.filter(({ state }) => state !== 'waiting'));
+/** Something that tells each answer from every other. */
+const answered = computed(() => [
+  ...parcels.value.sent.filter(({ state }) => state !== 'waiting').map(({ id }) => id),
+  ...parcels.value.published
+    .filter(({ kind, version }) => kind === 'public' || !version)
+    .map(({ id, time }) => `${id} ${time}`),
+]);
+
+function countInBox({ box, submitted = [] }: Parcels): number {
+  return box ? box.length + submitted.length : -1;
+}
 
 /** How many things on each page want my attention. */
 export const unread = computed(() => ({
   inbox: parcels.value.inbox.length,
-  sent: answered.value.filter(({ id }) => !seenAnswers.value.includes(id)).length,
-  box: parcels.value.box?.length ?? 0,
+  sent: answered.value.filter((id) => !seenAnswers.value.includes(id)).length,
+  box: Math.max(0, countInBox(parcels.value)),
 }));
 
 export const unreadInAll = computed(
@@ -51,7 +65,7 @@ export const unreadInAll = computed(
 );
 
 export function noteAnswersSeen(): void {
-  seenAnswers.value = answered.peek().map(({ id }) => id);
+  seenAnswers.value = answered.peek();
   remember('localStorage', `answers.${me.peek()?.id}`, seenAnswers.peek());
 }
 
@@ -67,9 +81,11 @@ export async function refreshParcels(): Promise<void> {
   stored.value = { owner, lists };
 }
 
-function pageWithNews(before: Parcels, after: Parcels): keyof Parcels {
-  const grew = (list: keyof Parcels) => (after[list]?.length ?? -1) > (before[list]?.length ?? -1);
-  return (['inbox', 'box'] as const).find(grew) ?? 'sent';
+/** Undefined for news of a game that has been shared with me, which is in the lobby. */
+function pageWithNews(before: Parcels, after: Parcels): 'inbox' | 'box' | 'sent' | undefined {
+  if (after.inbox.length > before.inbox.length) return 'inbox';
+  if (countInBox(after) > countInBox(before)) return 'box';
+  return unread.peek().sent > 0 ? 'sent' : undefined;
 }
 
 /** The server says that my lists have changed, and perhaps what to tell me. */
@@ -79,6 +95,6 @@ export async function hearOfParcels(text: string | undefined): Promise<void> {
   if (!text) return;
   const kind = pageWithNews(before, parcels.peek());
   // Following it from another of Toymaker's pages would throw away the work in hand.
-  const action = { label: 'Show', run: () => goToPage({ kind }) };
+  const action = kind && { label: 'Show', run: () => goToPage({ kind }) };
   toast(text, { topic: 'parcels', action: toymakerPage.peek() === null ? action : undefined });
 }

@@ -28,7 +28,7 @@ async function contentAt(
   }
 }
 
-function asText(bytes: Uint8Array | null): string | undefined {
+export function asText(bytes: Uint8Array | null): string | undefined {
   if (bytes?.includes(0)) return undefined;
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes ?? undefined);
@@ -41,7 +41,7 @@ function range(start: number, lines: number): string {
   return `${lines === 0 ? start - 1 : start},${lines}`;
 }
 
-function hunksBetween(before?: string, after?: string): string[] | undefined {
+export function hunksBetween(before?: string, after?: string): string[] | undefined {
   if (before === undefined || after === undefined) return undefined;
   return structuredPatch('', '', before, after, '', '', OPTIONS)?.hunks.flatMap((hunk) => [
     `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
