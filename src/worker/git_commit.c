@@ -22,7 +22,8 @@ static bool is_email(const char *text)
            !sign[1 + strspn(sign + 1, ALPHANUMERIC ".-")];
 }
 
-/* Git trims this punctuation from a name's ends, and refuses one that has nothing else. `git am` takes the other signs for an address or for quoting. */
+/* Git trims this punctuation from a name's ends, and refuses one that has nothing else. `git am`
+ * takes the other signs for an address or for quoting. */
 static bool is_name(const char *text)
 {
     return text[strspn(text, " .,:;'")] && !strpbrk(text, "<>@\"\\") &&

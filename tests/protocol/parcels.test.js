@@ -80,7 +80,13 @@ scenario(
       ['POST', `${parcel}/accept`, { drawer: monsters }],
       ...changing(copy.id),
     ]);
-    assert.deepEqual(await parcelsOf(ann), { inbox: [], sent: [], box: [] });
+    assert.deepEqual(await parcelsOf(ann), {
+      inbox: [],
+      published: [],
+      submitted: [],
+      sent: [],
+      box: [],
+    });
     assertRefused(await new Person(server).request('GET', parcel), 'signed_out');
 
     await server.kill();
@@ -115,7 +121,7 @@ scenario(
         [],
       ],
     );
-    assert.deepEqual(await parcelsOf(cy), { inbox: [], sent: [] });
+    assert.deepEqual(await parcelsOf(cy), { inbox: [], published: [], submitted: [], sent: [] });
   },
 );
 

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import * as lab from '../stored/lab.js';
 import * as packs from '../stored/packs.js';
+import * as publishing from '../stored/publishing.js';
 import * as ratings from '../stored/ratings.js';
 import * as story from '../stored/story.js';
 import { assertShows, check, restorePictures } from '../stored/toybox.js';
@@ -54,6 +55,7 @@ for (let version = 1; version <= versions; version++) {
     if (expected.ratings) await ratings.check(server, expected.ratings);
 
     const eve = await guest(server, 'Eve');
+    if (expected.publishing) await publishing.check(ann, bob, eve, expected.publishing);
     const found = await eve.api('POST', '/api/tables/find', { passphrase: expected.passphrase });
     await eve.join(found.table, { invitation: expected.watch });
   });

@@ -8,6 +8,7 @@ import { limited, sql, UNHURRIED } from '../support/scenario.js';
 import { ROOT, startServer } from '../support/server.js';
 import * as lab from './lab.js';
 import * as packs from './packs.js';
+import * as publishing from './publishing.js';
 import * as ratings from './ratings.js';
 import * as story from './story.js';
 import * as toybox from './toybox.js';
@@ -38,6 +39,7 @@ const more = await toybox.record(server, ann);
 const told = await story.record(ann);
 const tested = await lab.record(ann);
 const drafted = await workshop.record(ann);
+const published = await publishing.record(ann, bob);
 const moved = await packs.record(ann);
 
 // A polite stop leaves a snapshot, and the kill leaves entries after it.
@@ -64,6 +66,7 @@ const expected = {
   story: told,
   lab: tested,
   workshop: drafted,
+  publishing: published,
 };
 writeFileSync(`${stem}.sqlite.gz`, gzipSync(readFileSync(copy)), { flag: 'wx' });
 writeFileSync(`${stem}.json.gz`, gzipSync(JSON.stringify(expected)), { flag: 'wx' });

@@ -133,7 +133,8 @@ static bool start_sharing(Call *call)
 
 bool route_share_draft(Call *call)
 {
-    return check_names(call) && publishing_count(call) && workshop_await(call, call->id, start_sharing);
+    return check_names(call) && publishing_count(call) &&
+           workshop_await(call, call->id, start_sharing);
 }
 
 static bool submit(Call *call, Db *db)

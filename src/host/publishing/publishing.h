@@ -25,7 +25,8 @@ void publishing_tell(Call *call, Db *db, int64_t account, const char *who, const
 /* offering.c. Counts a request that makes work for the server or for other people. */
 bool publishing_count(Call *call);
 
-/* For the step after workshop_await. Fills the call's `ruleset` and `revision`, if the draft is the caller's and its latest revision has no errors. */
+/* For the step after workshop_await. Fills the call's `ruleset` and `revision`, if the draft is the
+ * caller's and its latest revision has no errors. */
 bool publishing_hold_passed(Call *call);
 
 /* offering.c, reviewing.c, exporting.c */
