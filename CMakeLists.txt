@@ -76,6 +76,8 @@ target_link_libraries(bench_story PRIVATE rules)
 add_executable(bench_tactics EXCLUDE_FROM_ALL bench/tactics.c)
 target_link_libraries(bench_tactics PRIVATE rules)
 
+add_library(faulty_disk MODULE EXCLUDE_FROM_ALL tests/torture/support/faulty_disk.c)
+
 # scripts/build fills share/ before this runs.
 install(TARGETS toybox toybox-media)
 install(DIRECTORY games lua-types schemas templates "${CMAKE_BINARY_DIR}/share/toybox/web"

@@ -64,7 +64,8 @@ static void read_table(Job *job, Db *db, Log *log)
 static bool prepare_restoring(Loading *loading, Error *err)
 {
     Table *table = loading->table;
-    if (!senders_read(&table->senders, buffer_slice(&loading->snapshot.senders)))
+    if (!snapshot_is_intact(&loading->snapshot) ||
+        !senders_read(&table->senders, buffer_slice(&loading->snapshot.senders)))
         return fail(err, ERR_INVALID, "The snapshot is damaged.");
     table->logged_bytes = 0;
     table->snapshot_bytes = loading->snapshot.body.size;

@@ -1,9 +1,17 @@
 #include "store/states.h"
 
+#include <sodium.h>
+
 enum {
     SNAPSHOTS_KEPT = 3,
     AUTOMATIC_SAVES_KEPT = 30,
+    SUM_BYTES = 16,
+    SUM_DIGITS = 2 * SUM_BYTES,
 };
+
+/* A stored snapshot ends with its checksum between these, in place of its closing brace. */
+#define SUM_OPENING ",\"sum\":\""
+#define SUM_CLOSING "\"}"
 
 static void replace(Buffer *buffer, Slice bytes)
 {
@@ -11,12 +19,47 @@ static void replace(Buffer *buffer, Slice bytes)
     buffer_add_slice(buffer, bytes);
 }
 
+static void add_up(Slice senders, Slice unclosed, char digits[SUM_DIGITS + 1])
+{
+    crypto_generichash_state state;
+    unsigned char sum[SUM_BYTES];
+    crypto_generichash_init(&state, NULL, 0, sizeof sum);
+    crypto_generichash_update(&state, (const unsigned char *)senders.data, senders.size);
+    crypto_generichash_update(&state, (const unsigned char *)unclosed.data, unclosed.size);
+    crypto_generichash_final(&state, sum, sizeof sum);
+    sodium_bin2hex(digits, SUM_DIGITS + 1, sum, sizeof sum);
+}
+
+bool snapshot_is_intact(const Snapshot *snapshot)
+{
+    const Slice opening = slice_of(SUM_OPENING);
+    size_t ending_size = opening.size + SUM_DIGITS + strlen(SUM_CLOSING);
+    Slice body = buffer_slice(&snapshot->body);
+    if (body.size < ending_size)
+        return snapshot->seq == 0;
+    Slice unclosed = { body.data, body.size - ending_size };
+    const char *ending = body.data + unclosed.size;
+    if (memcmp(ending, opening.data, opening.size) != 0)
+        return true;
+    char digits[SUM_DIGITS + 1];
+    add_up(buffer_slice(&snapshot->senders), unclosed, digits);
+    return memcmp(ending + opening.size, digits, SUM_DIGITS) == 0;
+}
+
 void snapshots_add(Store *store, int64_t table, int64_t seq, Slice senders, Slice body)
 {
-    store_write(store,
-                "INSERT INTO snapshots VALUES (?1, ?2, ?3, ?4)"
-                " ON CONFLICT (table_id, seq) DO UPDATE SET senders = ?3, body = ?4",
-                VALUES(sql_int(table), sql_int(seq), sql_slice(senders), sql_slice(body)));
+    Slice unclosed = { body.data, body.size - (body.size > 0) };
+    char digits[SUM_DIGITS + 1];
+    add_up(senders, unclosed, digits);
+    Buffer summed = { 0 };
+    buffer_add_slice(&summed, unclosed);
+    buffer_printf(&summed, SUM_OPENING "%s" SUM_CLOSING, digits);
+    store_write(
+        store,
+        "INSERT INTO snapshots VALUES (?1, ?2, ?3, ?4)"
+        " ON CONFLICT (table_id, seq) DO UPDATE SET senders = ?3, body = ?4",
+        VALUES(sql_int(table), sql_int(seq), sql_slice(senders), sql_slice(buffer_slice(&summed))));
+    buffer_free(&summed);
     store_write(store,
                 "DELETE FROM snapshots WHERE table_id = ?1 AND seq <= (SELECT seq FROM snapshots"
                 " WHERE table_id = ?1 ORDER BY seq DESC LIMIT 1 OFFSET ?2)",

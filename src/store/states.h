@@ -16,6 +16,10 @@ void snapshots_add(Store *store, int64_t table, int64_t seq, Slice senders, Slic
 /* Reads the latest one below seq `before`. With none, it is empty and its seq is 0. */
 void snapshots_read(Db *db, int64_t table, int64_t before, Snapshot *snapshot);
 
+/* False when it is empty or does not fit its checksum. One with no checksum, as earlier releases
+ * stored them, is left for the game to judge. */
+bool snapshot_is_intact(const Snapshot *snapshot);
+
 void saves_add(Db *db, int64_t table, int64_t account, int64_t time, const char *name, Slice body);
 
 /* Keeps that version of a pack for as long as the save, which came from elsewhere. */
