@@ -243,6 +243,17 @@ TEST(they_see_nothing_through_fog)
                  FOG, choose_alike_whatever_is_hidden);
 }
 
+TEST(a_move_that_loses_sight_of_its_target_still_stands)
+{
+    Contest contest = contest_new(". R . t\n", FOG, SKILL_STANDARD, 0);
+    Choice choice = { 0, skirmish_order(contest.skirmish, ORDER_ATTACK, 'R', 't') };
+    Error err;
+    assert_true(bot_carry_out(contest.battle, &choice, NULL, NULL, &err));
+    expect(&contest, contest_symbol_at(&contest, 0, 0) == 'R' &&
+                         contest_entity(&contest, 't')->health == FIXED_ONE);
+    contest_free(&contest);
+}
+
 static void search_the_fog(Contest *contest)
 {
     contest_play(contest, 60);
@@ -327,16 +338,25 @@ TEST(artillery_keeps_its_distance_and_fires)
     contest_each("A . . . . . . . . b\n", USUAL_VICTORIES, fire_from_afar);
 }
 
-/* The tank likes the cover, but that is the only square from which the gun can fire. */
-TEST(expert_finds_the_order_of_attacks_that_kills)
+/* The gun likes the cover, but that is the only square from which the tank can fire. */
+static bool kills_the_tank(Skill skill, uint64_t seed)
 {
+    Contest contest = contest_new("# # # # # # # #\n"
+                                  "T . . ^ t # # #\n"
+                                  "# # # G . # # m\n",
+                                  USUAL_VICTORIES, skill, seed);
+    contest_play(&contest, 1);
+    bool has_killed = !is_there(&contest, 't');
+    contest_free(&contest);
+    return has_killed;
+}
+
+TEST(only_expert_finds_the_order_of_attacks_that_kills)
+{
+    int standard_kills = 0;
     for (uint64_t seed = 0; seed < 5; seed++) {
-        Contest contest = contest_new("# # # # # # #\n"
-                                      "G . . ^ t . #\n"
-                                      "# # # T . # g\n",
-                                      USUAL_VICTORIES, SKILL_EXPERT, seed);
-        contest_play(&contest, 1);
-        expect(&contest, !is_there(&contest, 't'));
-        contest_free(&contest);
+        assert_true(kills_the_tank(SKILL_EXPERT, seed));
+        standard_kills += kills_the_tank(SKILL_STANDARD, seed);
     }
+    assert_true(standard_kills < 5);
 }

@@ -24,6 +24,8 @@ static const char *const types[][4] = {
     { "G", "'Tags':['Unit']", PRICE(20), HIT("'BasePower':0.1,'EntityPowerModifier':{'T':0.9}") },
     { "A", "'Tags':['Unit'],'Attack':{'RangeAttacks':[{'Name':'Shell','MinRange':2,'MaxRange':3",
       "'Detail':{'BasePower':0.6,'CanMoveAndAttack':false," ENDS "}}]}" },
+    { "R", "'Tags':['Unit'],'Attack':{'RangeAttacks':[{'Name':'Shot','MinRange':2,'MaxRange':3",
+      "'Detail':{'BasePower':0.6," ENDS "}}]}" },
     { "M", "'Tags':['Unit']",
       HIT("'BasePower':0.4,'IsHeal':true,'AffectsSelf':true,'AffectsEnemies':false") },
     { "P", "'Tags':['Unit'],'Supply':{'Fuel':16,'FuelPerTurn':1,'LostWhenEmpty':true}",

@@ -1,7 +1,8 @@
 /* Bots in battles that are drawn as in battles.h, with one cast of types:
  *
  *   S soldier, captures in two turns   T tank, strong against soldiers   G gun, against tanks only
- *   A artillery   M medic   P plane, burns fuel   B boat, carries   D drummer, slows enemies
+ *   A artillery   R rocket, fires after moving
+ *   M medic   P plane, burns fuel   B boat, carries   D drummer, slows enemies
  *   H headquarters   F factory   C $ city   W wire, a network's   K a network's factory
  *   E a network's earner   O depot, resupplies and heals   # wall   ~ water   ^ cover   = beach
  *   : land, which no boat can cross

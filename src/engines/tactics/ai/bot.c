@@ -98,7 +98,9 @@ bool bot_carry_out(Battle *battle, const Choice *choice, Rng *dice, Happenings *
         if (!mover || mover->at != choice->to || battle->progress.is_over != was_over)
             return true;
     }
-    return battle_play(battle, &choice->order, dice, told, err);
+    bool may_lose_sight =
+        battle->fog && choice->to != NOWHERE && choice->order.kind == ORDER_ATTACK;
+    return battle_play(battle, &choice->order, dice, told, err) || may_lose_sight;
 }
 
 bool bot_play_turn(Bot *bot, Battle *battle, uint64_t seed, Rng *dice, Happenings *told, Error *err)

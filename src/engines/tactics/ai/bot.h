@@ -32,7 +32,8 @@ const json_t *bot_find_profile(const Mode *mode, const char *name);
 /* The current team's next action. Asking again and again always comes to the end of the turn. */
 Choice bot_choose(Bot *bot, const Battle *battle, uint64_t seed);
 
-/* Carries out a choice as battle_play does. A move that is stopped short is all that is done. */
+/* Carries out a choice as battle_play does. As at a table, a move is all that is done
+ * if it is stopped short, or loses sight of its target. */
 bool bot_carry_out(Battle *battle, const Choice *choice, Rng *dice, Happenings *told, Error *err);
 
 /* Plays until the turn or the battle ends. */
