@@ -121,7 +121,7 @@ scenario(
         [],
       ],
     );
-    assert.deepEqual(await parcelsOf(cy), { inbox: [], published: [], submitted: [], sent: [] });
+    assert.deepEqual(await parcelsOf(cy), { inbox: [], published: [], sent: [] });
   },
 );
 
