@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { gameList, gamesProblem, refreshGames, startTable } from '../packs/games';
 import { MenuField } from '../packs/MenuField';
 import { OptionField, optionsToAsk, readOptions } from '../packs/options';
-import { kindOf } from '../packs/words';
+import { inLobbyOrder, kindOf } from '../packs/words';
 import type { Game } from '../protocol';
 import { AccessFields, PASSPHRASE_HINT, readSettings } from '../table/access';
 import { Dialog } from '../ui/Dialog';
