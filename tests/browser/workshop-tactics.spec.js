@@ -4,7 +4,7 @@ import { expect, PHONE, test } from './fixtures.js';
 import { button, choose } from './shell.js';
 import { fingers } from './tabletop.js';
 import { boardOf, region } from './tactics.js';
-import { bench, files, openFile, saved, startFrom } from './workshop.js';
+import { bench, files, openFile, saved, startFrom, type } from './workshop.js';
 
 test.use({ serve: { flags: ['--fetch', 'any'] } });
 
@@ -80,9 +80,8 @@ test('a unit type and a map are added to a copied mode, and won with', async ({ 
   const board = boardOf(page, 5, table);
   await board.click(2, 1);
   await board.click(4, 1);
-  await expect(region(page, 'Orders for Ogre')).toContainText('Destroys Peasant');
-  await board.click(4, 1);
   await expect(region(page, 'Result')).toContainText('Victory!');
+  await expect(table.getByText(/No seat is free/)).toHaveCount(0);
 });
 
 const META =
@@ -196,6 +195,11 @@ test('a map is painted by keys, resized, generated and given a team and a goal',
   await choose(page, 'Add a way to win', 'Hold out until a turn');
   await field(page, 'Turn number').fill('7');
   await expect(section(page, 'When it is turn 7, Team 1 wins.')).toBeVisible();
+  await choose(page, 'Add a way to win', 'Reach a square');
+  await button(page, 'Choose Position on the map').click();
+  const goal = await pixel(page, 12, 5, 2);
+  await page.mouse.click(goal.x, goal.y);
+  await expect(section(page, 'Something of Team 1 is at (5, 2)')).toBeVisible();
   await check(page, 'a map’s triggers');
   await saved(page);
   await expect(files(page).getByRole('img', { name: 'has errors' })).toHaveCount(0);
@@ -213,4 +217,21 @@ test('on a phone one finger paints, and two only move the map', async ({ visitor
   const at = await pixel(page, 9, 2, 1);
   await page.touchscreen.tap(at.x, at.y);
   await expect(square(page)).toContainText('2, 1: Forest');
+});
+
+test('a map that is broken says so, and one that is only unfinished can be painted', async ({
+  visitor,
+}) => {
+  const page = await startFrom(visitor, /Tactics game/);
+  await button(page, 'Text').click();
+  await type(page, 'all', '{"Width": 3,');
+  await button(page, 'Map').click();
+  await button(page, 'Mend it as text').click();
+  await type(page, 'all', '{"Width": 3, "Height": 2}');
+  await button(page, 'Map').click();
+  await expect(page.getByText(/Nobody can win/)).toBeVisible();
+  await button(region(page, 'Palette'), 'Soldier').click();
+  await choose(page, 'Mirror', 'Mirror left and right');
+  await drag(page, 3, [0, 0]);
+  await expect(page.getByText('No problems')).toBeVisible();
 });

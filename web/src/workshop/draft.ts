@@ -224,7 +224,7 @@ export class OpenDraft {
   }
 }
 
-function isPassing(error: unknown): boolean {
+export function isPassing(error: unknown): boolean {
   return PASSING.includes((error as Error).cause as string | undefined);
 }
 

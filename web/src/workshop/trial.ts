@@ -122,8 +122,13 @@ export class Trial {
     const wanted = Math.max(2, this.draft.game.peek()?.seats?.min ?? 0) - this.ownSeats;
     const free = play.free - (this.ownSeats - 1);
     const bots = session.table.peek()?.rules?.bots.length ? Math.min(wanted, free) : 0;
-    for (let added = 0; added < bots; added++)
-      await insist(session.socket.request({ type: 'add-bot' }));
+    try {
+      for (let added = 0; added < bots; added++)
+        await insist(session.socket.request({ type: 'add-bot' }));
+    } catch (error) {
+      // A map brings its own bots, which may have taken the seats meanwhile.
+      if (session.match.play.peek()?.free !== 0) throw error;
+    }
     // A full table may have begun by itself, and one that cannot begin says so on its own screen.
     await session.link.act({ verb: 'start' }, { quiet: true });
   }

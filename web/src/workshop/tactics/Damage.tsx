@@ -15,7 +15,11 @@ function Cell({ cast, by, exchange }: { cast: Cast; by: number; exchange: Exchan
   if (!exchange) return <td class="hint">–</td>;
   const [, attack, damage, counter] = exchange;
   const shown = (amount: number) =>
-    Number(((amount / FULL_HEALTH) * cast.sprites.mode.maxHealth).toPrecision(3));
+    Number(
+      ((amount / FULL_HEALTH) * cast.sprites.mode.maxHealth).toFixed(
+        cast.sprites.mode.maxHealth < 10 ? 2 : 1,
+      ),
+    );
   const hits = Math.ceil(FULL_HEALTH / damage);
   const name = cast.types[by]?.attacks?.[attack]?.name ?? 'Attack';
   const outcome =

@@ -2,10 +2,12 @@
 import { useState } from 'preact/hooks';
 import type { EditorProps } from '../editors';
 import { findFile } from './files/modes';
-import { useSheet } from './forms/context';
+import { SquareChooser, useSheet } from './forms/context';
 import { Members } from './forms/Field';
 import { OpenSheet, UndoButtons } from './forms/OpenSheet';
+import { boardOf } from './map/board';
 import { MapPainter, useEasel } from './map/MapPainter';
+import { askForSquare } from './map/SquarePicker';
 import { TeamsForm } from './map/TeamsForm';
 import { TriggersForm } from './map/TriggersForm';
 import './map/map.css';
@@ -16,12 +18,14 @@ const TABS = ['Paint', 'Teams', 'Triggers', 'Settings'] as const;
 const ELSEWHERE = ['TeamsConfig', 'Triggers', 'TurnLimit', 'Width', 'Height'];
 
 function Tabs() {
-  const { draft, path, settings, root } = useSheet();
+  const sheet = useSheet();
+  const { draft, path, settings, root } = sheet;
+  const hasBoard = boardOf(sheet).layout.squares.length > 0;
   const isDefaults = findFile(draft, settings.MAP_CONFIG_DEFAULTS_FILE) === path;
   const [tab, setTab] = useState<(typeof TABS)[number]>(isDefaults ? 'Teams' : 'Paint');
   const easel = useEasel();
   return (
-    <>
+    <SquareChooser value={hasBoard ? (now, use) => askForSquare(sheet, now, use) : null}>
       <div class="sheet-bar">
         <fieldset class="map-tabs grow" aria-label="Part of the map">
           {TABS.map((each) => (
@@ -46,7 +50,7 @@ function Tabs() {
           <Members spot={root} except={ELSEWHERE} />
         </div>
       )}
-    </>
+    </SquareChooser>
   );
 }
 

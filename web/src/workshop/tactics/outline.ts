@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Sprites } from '../../views/tactics/board/sprites';
 import type { EntityType, Mode, Square, Team, TypeIndex } from '../../views/tactics/items';
 import { drafts } from '../api';
-import type { OpenDraft } from '../draft';
+import { isPassing, type OpenDraft } from '../draft';
 import { findFile, findFolder, jsonOf, namedFilesIn, type Settings } from './files/modes';
 import { asFlag, asList, asNumber, asText, get, type JsonObject } from './files/values';
 import { layersUnderType } from './inheritance';
@@ -35,6 +35,8 @@ export interface Asked<Answer> {
   problem?: string;
 }
 
+const RETRY_AFTER_MS = 1500;
+
 const latest = new WeakMap<OpenDraft, Map<string, { version?: string; answer: unknown }>>();
 
 /** It asks again for each good version, and meanwhile keeps the answer that it has. */
@@ -44,11 +46,13 @@ export function useOutline<Answer>(draft: OpenDraft, about: string, settings: Se
   const answers = latest.get(draft) ?? new Map();
   latest.set(draft, answers);
   const [trouble, setTrouble] = useState<{ key: string; problem?: string }>();
+  const [tries, setTries] = useState(0);
 
   useEffect(() => {
     const known = answers.get(key);
     if (!game || (known && known.version === game.version)) return undefined;
     let isCurrent = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     drafts.outline<Answer>(draft.id, { about, settings }).then(
       (fresh) => {
         if (!isCurrent) return;
@@ -56,12 +60,17 @@ export function useOutline<Answer>(draft: OpenDraft, about: string, settings: Se
         answers.set(key, { version: game.version, answer: isSame ? known.answer : fresh });
         setTrouble({ key });
       },
-      (error: Error) => isCurrent && setTrouble({ key, problem: error.message }),
+      (error: Error) => {
+        if (!isCurrent) return;
+        if (error.cause !== 'too_fast') setTrouble({ key, problem: error.message });
+        if (isPassing(error)) timer = setTimeout(() => setTries(tries + 1), RETRY_AFTER_MS);
+      },
     );
     return () => {
       isCurrent = false;
+      clearTimeout(timer);
     };
-  }, [draft, key, game === null, game?.version]);
+  }, [draft, key, game === null, game?.version, tries]);
 
   const problem = trouble?.key === key ? trouble.problem : undefined;
   return { answer: answers.get(key)?.answer, problem } as Asked<Answer>;

@@ -1,13 +1,13 @@
 /** A form for any part of a file, made from its schema. */
-import { ArrowDown, ArrowUp, Plus, Trash2, X } from 'lucide-preact';
+import { ArrowDown, ArrowUp, Crosshair, Plus, Trash2, X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useContext, useId, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../../../ui/IconButton';
 import { resolve, type Schema } from '../../schemas';
-import { asList, asText, type Json, sameWord } from '../files/values';
+import { asList, asNumber, asText, type Json, sameWord } from '../files/values';
 import { Adder } from './Adder';
 import { Control } from './Control';
-import { useSheet } from './context';
+import { SquareChooser, useSheet } from './context';
 import { Origin } from './Origin';
 import { Section } from './Section';
 import { holderAt, keysWithin, type Spot, setAt, shownValue, within } from './spot';
@@ -120,6 +120,16 @@ function Series({ spot, label }: Required<FieldProps>) {
 
 /** A position, or a colour: a few numbers that are read together. */
 function Tuple({ spot, label }: Required<FieldProps>) {
+  const { history } = useSheet();
+  const choose = useContext(SquareChooser);
+  const [X, Y] = [within(spot, 'X'), within(spot, 'Y')];
+  const point = () =>
+    choose?.({ x: asNumber(shownValue(X)), y: asNumber(shownValue(Y)) }, ({ x, y }) =>
+      history.edit((root) => {
+        setAt(root, X, x);
+        setAt(root, Y, y);
+      }),
+    );
   return (
     <Row spot={spot} label={label}>
       {Object.keys(spot.schema.properties ?? {}).map((key) => (
@@ -128,6 +138,9 @@ function Tuple({ spot, label }: Required<FieldProps>) {
           <Control spot={within(spot, key)} label={`${label} ${key}`} />
         </span>
       ))}
+      {choose && (
+        <IconButton icon={Crosshair} label={`Choose ${label} on the map`} onClick={point} />
+      )}
     </Row>
   );
 }
@@ -139,9 +152,11 @@ export function Items({
   adder,
 }: Required<FieldProps> & { adder?: ComponentChildren }) {
   const { items, itemSchema, hasRoom, add, remove, move } = useList(spot);
-  const atFirst = useRef(items.length).current;
+  // Those past the fewest that it has had were added here, and so appear open.
+  const fewest = useRef(items.length);
+  fewest.current = Math.min(fewest.current, items.length);
   const [most, setMost] = useState(ITEMS_AT_FIRST);
-  const areShort = atFirst <= 3 && !adder;
+  const areShort = items.length <= 3 && !adder;
   const tools = (index: number, name: string) => (
     <>
       {index > 0 && (
@@ -167,7 +182,7 @@ export function Items({
       <Section
         key={index}
         label={name}
-        startsOpen={areShort || index >= atFirst}
+        startsOpen={areShort || index >= fewest.current}
         tools={tools(index, name)}
         content={() => <Members spot={item} />}
       />
@@ -222,12 +237,11 @@ export function Members({ spot, except = [] }: { spot: Spot; except?: string[] }
     .filter((key) => !except.includes(key))
     .map((key) => within(spot, key))
     .filter(({ schema }) => !schema['x-hidden']);
-  const usual = ['Name', 'Detail', 'BasePower', ...usualKeys(shownValue(spot))];
-  const isTyped = usual.length > 4;
+  const usual = usualKeys(shownValue(spot));
   const isShown = (member: Spot) => {
     const key = String(member.key);
     if (shownValue(member) !== undefined) seen.add(key);
-    const isUsual = usual.indexOf(key, isTyped ? 3 : 0) >= 0;
+    const isUsual = usual.includes(key);
     return seen.has(key) || isUsual || members.length <= FEW_KEYS || !spot.parent || showsAll;
   };
   const shown = members.filter(isShown);
@@ -268,15 +282,21 @@ export function Field({ spot, label = spot.schema.title ?? spoken(`${spot.key}`)
     if (item) return <Items {...props} />;
     return schema.properties ? <Members spot={spot} /> : <Table {...props} />;
   };
+  // What is merged key by key is inherited key by key, unless it is a named thing such as a profile.
+  const isMerged = !spot.isWhole && spot.own !== undefined && spot.layers.length > 0;
   const isNamed = !spot.parent?.schema.properties;
-  const isMerged = !spot.isWhole && !isNamed && spot.own === undefined;
+  const origin = <Origin spot={isMerged ? { ...spot, layers: [] } : spot} label={label} />;
   const isSet = spot.own !== undefined || (spot.parent?.parent && spot.layers.length > 0);
   return (
     <Section
       label={label}
       about={schema.description}
-      startsOpen={Boolean(isSet) || spot.key === 'Detail' || spot.key === 'Modules'}
-      tools={(isMerged || spot.isWhole || isNamed || !spot.layers[0]) && <Origin {...props} />}
+      startsOpen={
+        (Boolean(isSet) && spot.key !== 'EntityConfig') ||
+        spot.key === 'Detail' ||
+        spot.key === 'Modules'
+      }
+      tools={(!isMerged || isNamed) && origin}
       content={content}
     />
   );

@@ -1,5 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Point } from '../../../views/tabletop/geometry';
 import type { OpenDraft } from '../../draft';
 import type { FileHistory } from '../files/history';
 import type { Settings } from '../files/modes';
@@ -21,6 +22,11 @@ export interface Sheet {
 }
 
 export const SheetContext = createContext<Sheet | null>(null);
+
+/** Where the file has a board, the way to choose a position on it. */
+export const SquareChooser = createContext<((now: Point, use: (to: Point) => void) => void) | null>(
+  null,
+);
 
 export function useSheet(): Sheet {
   const sheet = useContext(SheetContext);

@@ -62,7 +62,7 @@ function typeOf(value: Json | undefined): string {
 
 /** The keys to offer even when they have no value. */
 export function usualKeys(value: Json | undefined): string[] {
-  return ['Type', ...(KEYS_BY_TYPE[typeOf(value)] ?? [])];
+  return ['Type', ...(KEYS_BY_TYPE[typeOf(value)] ?? ['Name', 'Detail', 'BasePower'])];
 }
 
 /** `CHANGE_SPEED` and `LeftRight` become `Change speed` and `Left right`. */
