@@ -84,6 +84,24 @@ scenario('a broken file is saved, and the last good version stays playable', asy
   assert.equal(totalIn(link.view), 'Total 11 (by 10)');
 });
 
+scenario('a half-typed file holds a version back, even if the rest would play', async (server) => {
+  const draft = await Draft.start(await registered(server, 'Ann'), { template: 'tactics' });
+  const { version } = await draft.check();
+  await draft.write('types/archer.json', '{ "Name');
+  await server.stop();
+  await server.start();
+  const held = await draft.check();
+  assert.deepEqual([held.version, held.behind], [version, true]);
+  assert.equal(held.errors[0].file, 'types/archer.json');
+
+  // One that was never good holds nothing back while it is left alone.
+  const flawed = await Draft.start(draft.person, { template: 'tactics' });
+  await flawed.write('types/archer.json', '{ "Name');
+  const first = await flawed.check();
+  await flawed.write('rules.md', 'No archers.');
+  assert.notEqual((await flawed.check()).version, first.version);
+});
+
 scenario('a draft that has never been good has errors, and nothing to play', async (server) => {
   const ann = await registered(server, 'Ann');
   const draft = await Draft.of(ann, {});

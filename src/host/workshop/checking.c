@@ -5,6 +5,8 @@
 #include "host/packs/versions.h"
 #include "host/packs/vetting.h"
 #include "host/workshop/workshop.h"
+#include "pack/lenient.h"
+#include "pack/pack_text.h"
 #include "store/listings.h"
 
 typedef struct {
@@ -16,6 +18,7 @@ typedef struct {
     int64_t revision; /* as the reading began, so that a save during it brings another check */
     bool has_more;
     Pack *pack;
+    const Ruleset *earlier; /* the last good one, which the edition holds; or NULL */
     Ruleset *vetted;
     const Ruleset *held;
     Diagnostics found;
@@ -102,11 +105,38 @@ static void stored(void *context, const Ruleset *ruleset, const Error *err)
     end(check, ruleset ? NULL : err);
 }
 
-/* Without its last good version the draft still has errors to show. */
-static void restored(void *context, const Ruleset *ruleset, const Error *err)
+static bool is_json(const PackFile *file)
 {
-    edition_of(context)->ruleset = ruleset;
-    end(context, NULL);
+    Buffer text = { 0 };
+    bool is_text = pack_text_decode(file, &text);
+    if (is_text)
+        lenient_to_json(&text);
+    json_t *value =
+        is_text ? json_loadb(buffer_text(&text), text.size, JSON_DECODE_ANY, NULL) : NULL;
+    bool parses = value;
+    json_decref(value);
+    buffer_free(&text);
+    return parses;
+}
+
+/* An engine may play on without a map or a type that it cannot read. For a file that is only half
+ * typed, the version that still has it is the better one. */
+static bool has_newly_broken_file(const Check *check)
+{
+    const PackFile *last = NULL;
+    for (size_t i = 0; check->earlier && i < check->found.count; i++) {
+        const Diagnostic *found = &check->found.items[i];
+        const PackFile *file = pack_file(check->vetted->pack, found->file);
+        if (found->warning || !file || file == last || !text_ends_with(file->path, ".json"))
+            continue;
+        last = file;
+        const PackFile *was = pack_file(check->earlier->pack, file->path);
+        bool is_same =
+            was && slice_equal((Slice){ was->data, was->size }, (Slice){ file->data, file->size });
+        if (!is_same && !is_json(file))
+            return true;
+    }
+    return false;
 }
 
 static void vet(Chore *chore)
@@ -118,26 +148,43 @@ static void vet(Chore *chore)
     pack_seal(check->pack);
     check->vetted = vetting_run(check->host, check->pack, cancelled, &check->found);
     check->pack = NULL;
+    if (check->vetted && has_newly_broken_file(check)) {
+        ruleset_free(check->vetted);
+        check->vetted = NULL;
+    }
 }
 
 static void vetted(Chore *chore)
 {
     Check *check = OWNER_OF(chore, Check, chore);
     Host *host = check->host;
-    Edition *edition = edition_of(check);
     if (check->vetted) {
         check->held = catalog_adopt(host->catalog, check->vetted);
         versions_keep(host, check->held, stored, check);
     } else if (host->stopping) {
         end(check, &(Error){ ERR_UNAVAILABLE, "The server is stopping." });
     } else {
-        edition->is_behind = true;
-        if (edition->version[0] && !edition->ruleset)
-            versions_open(host, (Version){ check->bench->listing->id, edition->version }, restored,
-                          check);
-        else
-            end(check, NULL);
+        edition_of(check)->is_behind = true;
+        end(check, NULL);
     }
+}
+
+/* Without its last good version the draft can still be checked. */
+static void start_vetting(void *context, const Ruleset *last_good, const Error *err)
+{
+    Check *check = context;
+    check->earlier = edition_of(check)->ruleset = last_good;
+    chores_add(&check->host->workshop->chores[ERRAND_QUICK], &check->chore);
+}
+
+static void find_last_good(Check *check)
+{
+    const Edition *edition = edition_of(check);
+    if (edition->version[0] && !edition->ruleset)
+        versions_open(check->host, (Version){ check->bench->listing->id, edition->version },
+                      start_vetting, check);
+    else
+        start_vetting(check, edition->ruleset, NULL);
 }
 
 /* If the batch is retried this reads further on, which does no harm. */
@@ -161,7 +208,7 @@ static void part_read(Job *job)
     else if (check->has_more)
         store_submit(check->host->store, job);
     else
-        chores_add(&check->host->workshop->chores[ERRAND_QUICK], &check->chore);
+        find_last_good(check);
 }
 
 static void begin(Bench *bench)
