@@ -62,6 +62,7 @@ export async function fillAccount(page, name, password) {
 export async function startTable(page, name, { access = 'Public', unlisted, passphrase } = {}) {
   await button(page, 'New table').click();
   await page.getByLabel('Table name').fill(name);
+  await page.getByRole('radio', { name: /^Cards / }).check();
   await page.getByRole('radio', { name: new RegExp(`^${access}`) }).check();
   if (unlisted) await page.getByLabel('Unlisted').check();
   if (passphrase) await page.getByLabel('Passphrase', { exact: true }).fill(passphrase);
