@@ -58,7 +58,8 @@ export function NewTableDialog({ unlisted, only = unlisted?.id, onClose }: NewTa
   const [chosen, setChosen] = useState<string>();
   useEffect(() => void refreshGames(), []);
   const offered = unlisted ? [unlisted] : gameList.value?.games;
-  const games = offered?.filter(({ id, playable }) => playable && (only ?? id) === id);
+  const listed = offered?.filter(({ id, playable }) => playable && (only ?? id) === id);
+  const games = listed && inLobbyOrder(listed);
   const game = games?.find(({ id }) => id === chosen) ?? games?.[0];
   const isPrivate = !!game?.published && game.published.kind !== 'public';
   return (
