@@ -93,8 +93,22 @@ bool fault_report(const Fault *fault, Turn *turn, Error *err)
                 fault->file, fault->line);
 }
 
+/* Only the author reads these, so a required file that does not parse is blamed itself, and once.
+ */
 void fault_diagnose(const Fault *fault, const char *file, Diagnostics *diagnostics)
 {
-    diagnostics_add(diagnostics, fault->file[0] ? fault->file : file,
-                    fault->line > 0 ? fault->line : 1, 1, fault->message);
+    Fault placed = *fault;
+    const char *message = fault->message;
+    const char *ending = strstr(message, ".lua:");
+    if (ending && ending < message + strcspn(message, " "))
+        message = take_place(&placed, message);
+    const char *path = placed.file[0] ? placed.file : file;
+    int line = placed.line > 0 ? placed.line : 1;
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        const Diagnostic *found = &diagnostics->items[i];
+        if (found->line == line && strcmp(found->file, path) == 0 &&
+            strcmp(found->error.message, message) == 0)
+            return;
+    }
+    diagnostics_add(diagnostics, path, line, 1, message);
 }

@@ -76,6 +76,11 @@ scenario('a broken file is saved, and the last good version stays playable', asy
   assert.equal(broken.errors[0].file, 'server.lua');
   assert.doesNotMatch(server.output, /server\.lua/);
 
+  await draft.writeAll({ 'server.lua': 'require("part")', 'part.lua': '\n{' });
+  const places = (await draft.check()).errors.map(({ file, line }) => `${file}:${line}`);
+  assert.deepEqual(places, ['part.lua:2']);
+
+  await draft.remove('part.lua');
   await draft.writeAll(counting(10));
   assert.deepEqual((await draft.check()).errors, []);
   await eventually(() => link.table.newer);
