@@ -131,7 +131,12 @@ test.describe('in a small game with no pictures', () => {
   test('a unit is carried, resupplied and hurried, captures, and plays on', async ({ visitor }) => {
     const ann = await player(visitor, 'Ann', PHONE);
     const { page } = ann;
-    await ann.hostTable({ game: 'depot', options: { sides: 'hot-seat' } });
+    await page.goto('/');
+    await button(page.getByRole('listitem', { name: 'Depot' }), 'Play now').tap();
+    await page.getByText('Welcome to the depot').tap();
+    await expect(page.getByText('Mind the wagons.')).toBeVisible();
+    await page.getByLabel('Who plays').selectOption('hot-seat');
+    await button(page, 'Create table').tap();
     await expect(button(page, 'End turn')).toBeVisible();
     const board = boardOf(page, 6);
     const details = region(page, 'Details');

@@ -184,10 +184,12 @@ TEST(menus_follow_metas_and_then_list_the_rest)
                    "1 | The Duel | duel.json | 1 | / | 1 | / | loadMap | 0 | 0 | One | on one\r\n"
                    "1 | Up | .. | 0 | / | 1 | / | folder | 0 | 0 |\r\n"
                    "1 | Hi | hi.msg | 1 | / | 0 | / | message | 0 | 0 |\r\n",
-                   "maps/hi.msg", "<b>Hello</b> there", "maps/extra/x.json", "{}");
+                   "maps/hi.msg", "<b>Hello</b> <a href='https://example.org/'>there</a>",
+                   "maps/extra/x.json", "{}");
     expect_same_json(
         realm_menu(t->realm),
-        "[{'name': 'Battles', 'about': 'Pick one', 'message': 'Hello there', 'menu':"
+        "[{'name': 'Battles', 'about': 'Pick one', 'message': 'Hello there (https://example.org/)',"
+        " 'menu':"
         "  [{'name': 'The Duel', 'about': 'One | on one', 'entry': 'maps/duel.json'}]},"
         " {'name': 'Other maps', 'about': 'Maps that no menu lists', 'menu':"
         "  [{'name': 'extra', 'menu': [{'name': 'x', 'entry': 'maps/extra/x.json'}]}]}]");

@@ -43,6 +43,15 @@ const pack = gameFolder('games/war', {
       level('second', { UnlockRequirements: { Begun: true } }),
     ],
   }),
+  'maps/burrow.json': map([...ARMIES, 'TEAM_1|Mole|6,1'], { FogOfWar: true }),
+  'types/mole.json': JSON.stringify({
+    Name: 'Mole',
+    Layer: 5,
+    Selectable: true,
+    EntityAbility: { AbilityPoints: 1 },
+    Movement: { Movement: 6 },
+    Vision: { Range: 0 },
+  }),
   'horn.ogg': 'OggS and the rest',
   'page.mp3': '<script>alert(1)</script>',
 });
@@ -159,6 +168,14 @@ scenario('under fog, no hidden unit reaches the other side', SERVER, async (serv
   assert.deepEqual([bob.view.you.team, bob.view.ground.battle], [1, 2]);
 });
 
+scenario('a move through fog is not undone, though it ends in sight', SERVER, async (server) => {
+  const ann = await sitDown(await guest(server, 'Ann'), 'maps/burrow.json', { sides: 'hot-seat' });
+  await type(ann, 'wait 1,1');
+  assert.equal(ann.view.you.canUndo, true);
+  await type(ann, 'move 6,1 2,1');
+  assert.equal(ann.view.you.canUndo, false);
+});
+
 scenario('an attack does what was forecast, give or take the dice', SERVER, async (server) => {
   const [ann, bob] = await duel(server);
   await type(ann, 'move 1,1 4,1');
@@ -218,6 +235,13 @@ scenario('play can go on after a victory, which stands', SERVER, async (server) 
   assert.equal(ann.frames.filter((frame) => JSON.parse(frame).type === 'result').length, 1);
   await ann.act('rematch');
   assert.deepEqual([ann.view.battle.winners, ann.view.ground.fog], [undefined, true]);
+});
+
+scenario('whoever loads a map is told what was left out of it', SERVER, async (server) => {
+  const [ann, bob] = await duel(server, { fog: 'on' });
+  await ann.person.api('POST', `/api/tables/${ann.id}/map`, map([...ARMIES, 'TEAM_1|Archr|2,2']));
+  assert.match(JSON.stringify(await ann.fetch('log')), /Line 1: .*Archr.*Did you mean/);
+  assert.doesNotMatch(JSON.stringify(await bob.fetch('log')), /Archr/);
 });
 
 scenario('a map cannot put a unit aboard an enemy', SERVER, async (server) => {

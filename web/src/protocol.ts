@@ -84,6 +84,8 @@ export interface MenuItem {
   /** What a mode sets. */
   options?: Record<string, unknown>;
   menu?: MenuItem[];
+  /** Plain text that goes with the menu. */
+  message?: string;
 }
 
 /** A number from `min` to `max`, one of `choices`, or else a switch. */
@@ -140,6 +142,8 @@ export interface Game {
   bots?: string[];
   rated?: boolean;
   menu?: MenuItem[];
+  /** As a menu item's. */
+  message?: string;
   pack?: Pack;
   published?: Published;
 }

@@ -31,6 +31,9 @@ const Scenario *realm_map(Realm *realm, const char *path, Error *err);
 Scenario *realm_read_map(Realm *realm, const char *name, Slice text, Error *err);
 void realm_free_map(Scenario *scenario); /* accepts NULL */
 
+/* What was wrong with such a map, though not enough to refuse it. Borrowed. */
+const Diagnostics *realm_map_problems(Scenario *scenario);
+
 /* NULL unless `path` is a campaign. Borrowed, with every path made one in the pack:
  *   {name, about, picture?, levels: [{name, about, summary, terms, difficulty, map, picture?,
  *    needs, sets}], icons: [{level, title, x, y, needs, highlight}], roads: [{from: [x, y], to,

@@ -74,6 +74,9 @@ static void describe(const void *rules, json_t *description)
                                      TEAMS_MAX, "options", muster_options(), "bots",
                                      automata_names(((const TacticsRules *)rules)->pack), "rated",
                                      true, "grace", GRACE_SECONDS, "menu", menu));
+    const char *welcome = realm_welcome(((const TacticsRules *)rules)->realm);
+    if (welcome)
+        json_object_set_new(description, "message", json_string(welcome));
 }
 
 static void survey_entry(Realm *realm, json_t *item, const char *entry)

@@ -41,7 +41,7 @@ static json_t *describe_pack(const Listing *listing, const Edition *edition, con
 
 static void add_ruleset(json_t *game, const Ruleset *ruleset)
 {
-    static const char *const shown[] = { "seats", "options", "bots", "rated", "menu" };
+    static const char *const shown[] = { "seats", "options", "bots", "rated", "menu", "message" };
     json_object_update_new(game, json_pack("{ss ss ss ss}", "name", ruleset->name, "about",
                                            ruleset->about, "engine", ruleset->engine->name,
                                            "version", ruleset->pack->version));

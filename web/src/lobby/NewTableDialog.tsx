@@ -39,7 +39,9 @@ function GameChoices({ games, onChoose }: { games: Game[]; onChoose(id: string):
 function GameFields({ game }: { game: Game }) {
   return (
     <>
-      {game.menu?.length ? <MenuField title={game.name} menu={game.menu} /> : null}
+      {game.menu?.length ? (
+        <MenuField title={game.name} menu={game.menu} message={game.message} />
+      ) : null}
       {optionsToAsk(game).map((option) => (
         <OptionField key={option.key} option={option} />
       ))}

@@ -6,6 +6,7 @@ import type { MenuItem } from '../protocol';
 interface MenuFieldProps {
   title: string;
   menu: MenuItem[];
+  message?: string;
 }
 
 function Row({ item, first, onOpen }: { item: MenuItem; first: boolean; onOpen(): void }) {
@@ -42,14 +43,17 @@ function Row({ item, first, onOpen }: { item: MenuItem; first: boolean; onOpen()
 /** Goes straight through folders that hold only another folder. */
 function opened(folder: MenuItem): MenuItem {
   const [only, another] = folder.menu ?? [];
-  return only?.menu && !another ? opened({ ...folder, menu: only.menu }) : folder;
+  return only?.menu && !another
+    ? opened({ ...folder, menu: only.menu, message: only.message ?? folder.message })
+    : folder;
 }
 
-export function MenuField({ title, menu }: MenuFieldProps) {
+export function MenuField({ title, menu, message }: MenuFieldProps) {
   const [trail, setTrail] = useState<MenuItem[] | null>(null);
   const list = useRef<HTMLDivElement>(null);
-  const levels = [{ name: title, menu }, ...(trail ?? [])];
+  const levels: MenuItem[] = [{ name: title, menu, message }, ...(trail ?? [])];
   const items = levels.at(-1)?.menu ?? [];
+  const [headline, ...lines] = (levels.at(-1)?.message ?? '').trim().split('\n');
   const firstEntry = items.find((item) => !item.menu && !item.problem);
 
   // The button that was pressed has gone, and the focus must not go with it.
@@ -75,6 +79,12 @@ export function MenuField({ title, menu }: MenuFieldProps) {
           ))}
           <bdi>{levels.at(-1)?.name}</bdi>
         </div>
+      )}
+      {headline && (
+        <details class="menu-message" key={headline} open={lines.length === 0}>
+          <summary dir="auto">{lines.length > 0 ? headline : 'About'}</summary>
+          <p dir="auto">{lines.join('\n').trim() || headline}</p>
+        </details>
       )}
       <div class="choice-list" ref={list} key={levels.length}>
         {items.map((item, index) => (

@@ -19,21 +19,42 @@ static bool reach(Menus *menus, const char *path)
     return is_new;
 }
 
+/* Adds where the tag leads, if it is a link to the web. */
+static void note_address(Buffer *address, Slice tag)
+{
+    const char *start = memmem(tag.data, tag.size, "http", strlen("http"));
+    if (start)
+        buffer_printf(address, " (%.*s)", (int)strcspn(start, "'\" >"), start);
+}
+
+/* A link's address follows its words. */
+static void strip_tags(Buffer *plain, const char *text)
+{
+    Buffer address = { 0 };
+    for (const char *at = text; *at; at++) {
+        const char *end = *at == '<' && at[1] != ' ' ? strchr(at, '>') : NULL;
+        if (end) {
+            buffer_add_text(plain, buffer_text(&address));
+            buffer_clear(&address);
+            note_address(&address, (Slice){ at, (size_t)(end - at) });
+            at = end;
+        } else if (*at != '\r') {
+            buffer_add_char(plain, *at);
+        }
+    }
+    buffer_free(&address);
+}
+
 static const char *plain_text(Shelf *shelf, const char *path)
 {
     Buffer text = { 0 };
     bool is_text = pack_text_decode(pack_file(shelf->pack, path), &text);
-    char *plain = shelf_printf(shelf, "%.*s", MESSAGE_BYTES_MAX, is_text ? buffer_text(&text) : "");
+    const char *start =
+        shelf_printf(shelf, "%.*s", MESSAGE_BYTES_MAX, is_text ? buffer_text(&text) : "");
+    buffer_clear(&text);
+    strip_tags(&text, start);
+    char *plain = shelf_printf(shelf, "%s", buffer_text(&text));
     buffer_free(&text);
-    char *to = plain;
-    for (const char *at = plain; *at; at++) {
-        bool is_tag = *at == '<' && at[1] != ' ' && strchr(at, '>');
-        if (is_tag)
-            at = strchr(at, '>');
-        else if (*at != '\r')
-            *to++ = *at;
-    }
-    *to = '\0';
     text_repair(plain);
     return plain;
 }

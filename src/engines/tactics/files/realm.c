@@ -127,6 +127,11 @@ void realm_free_map(Scenario *scenario)
     free(visitor);
 }
 
+const Diagnostics *realm_map_problems(Scenario *scenario)
+{
+    return &OWNER_OF(scenario, Visitor, map.scenario)->shelf.problems;
+}
+
 /* Modes that no map uses yet are checked too. */
 static void check_modes(Tree *tree)
 {

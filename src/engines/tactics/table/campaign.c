@@ -2,6 +2,7 @@
 
 #include "base/writer.h"
 #include "engines/tactics/table/annals.h"
+#include "engines/tactics/table/dispatches.h"
 #include "engines/tactics/table/lineup.h"
 #include "engines/tactics/table/muster.h"
 #include "engines/tactics/table/wording.h"
@@ -83,8 +84,7 @@ static void tell_unkept(Turn *turn, Viewer seat, const Error *err)
 {
     Error said;
     error_set(&said, err->code, "Your progress could not be kept. %s", err->message);
-    writer_text(turn_begin_event(turn, audience_of(seat), "unkept", NULL), "prose", said.message);
-    turn_end_event(turn);
+    dispatches_warn(turn, seat, "unkept", said.message);
 }
 
 /* Playing the computer's side as well is no way to win. */

@@ -66,12 +66,17 @@ bool commands_check_turn(const Asked *asked)
                                     fail(asked->err, ERR_ILLEGAL, "It is not your turn."));
 }
 
-static bool sees_more(const Battle *before, const Battle *after)
+/* Passing through a square unhindered shows as much of it as seeing it does. */
+static bool has_scouted(const Theatre *theatre)
 {
+    const Battle *before = &theatre->battle;
+    const Battle *after = &theatre->next;
     size_t squares = (size_t)before->ground->squares;
     bool *seen = memory_new(2 * squares);
     sight_find(before, before->progress.current, seen);
     sight_find(after, before->progress.current, seen + squares);
+    for (size_t i = 0; i < theatre->told.paths.count; i++)
+        seen[squares + theatre->told.paths.items[i]] = true;
     bool more = false;
     for (size_t at = 0; !more && at < squares; at++)
         more = seen[squares + at] && !seen[at];
@@ -103,7 +108,7 @@ static bool has_revealed(const Theatre *theatre)
         if (reveals(&theatre->told.list.items[i], theatre->battle.fog))
             return true;
     }
-    return theatre->battle.fog && sees_more(&theatre->battle, &theatre->next);
+    return theatre->battle.fog && has_scouted(theatre);
 }
 
 static void begin_orders(Theatre *theatre)

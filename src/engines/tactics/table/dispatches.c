@@ -352,6 +352,14 @@ void dispatches_tell(Theatre *theatre, Turn *turn)
     }
 }
 
+void dispatches_warn(Turn *turn, Viewer viewer, const char *kind, const char *prose)
+{
+    Buffer *out = turn_begin_event(turn, audience_of(viewer), kind, NULL);
+    writer_text(out, "prose", prose);
+    writer_flag(out, "logged", true);
+    turn_end_event(turn);
+}
+
 void dispatches_tell_beginning(Theatre *theatre, Turn *turn)
 {
     const Progress *progress = &theatre->battle.progress;

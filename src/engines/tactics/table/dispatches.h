@@ -11,3 +11,6 @@ void dispatches_tell_beginning(Theatre *theatre, Turn *turn);
 
 /* Appends "Red wins." or the like. */
 void dispatches_write_result(const Battle *battle, Buffer *out);
+
+/* Puts a line in one viewer's log. */
+void dispatches_warn(Turn *turn, Viewer viewer, const char *kind, const char *prose);

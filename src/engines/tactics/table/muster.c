@@ -3,6 +3,7 @@
 #include "engines/tactics/opening.h"
 #include "engines/tactics/table/annals.h"
 #include "engines/tactics/table/campaign.h"
+#include "engines/tactics/table/dispatches.h"
 #include "engines/tactics/table/field.h"
 #include "engines/tactics/table/lineup.h"
 #include "engines/tactics/table/position.h"
@@ -244,6 +245,22 @@ bool muster_rematch(const Asked *asked)
            open_battle(asked, &plan) && announce(asked, "began the battle again");
 }
 
+/* Only to whoever has the file, since they may say where things are. */
+static void tell_problems(const Asked *asked)
+{
+    enum { TOLD_MAX = 5 };
+    const Diagnostics *problems = realm_map_problems(asked->theatre->imported);
+    Buffer text = { 0 };
+    for (size_t i = 0; i < problems->count && i < TOLD_MAX; i++)
+        buffer_printf(&text, "%s Line %d: %s", i ? "" : "The map has problems.",
+                      problems->items[i].line, problems->items[i].error.message);
+    if (problems->count > TOLD_MAX)
+        buffer_printf(&text, " There are %zu more.", problems->count - TOLD_MAX);
+    if (text.size > 0 && asked->action->seat != OBSERVER)
+        dispatches_warn(asked->turn, asked->action->seat, "problems", buffer_text(&text));
+    buffer_free(&text);
+}
+
 bool muster_import(const Asked *asked)
 {
     const char *text = NULL;
@@ -253,5 +270,7 @@ bool muster_import(const Asked *asked)
         !open_battle(asked, &plan))
         return false;
     set_campaign(asked, NULL);
-    return announce(asked, "loaded a battle from a map");
+    announce(asked, "loaded a battle from a map");
+    tell_problems(asked);
+    return true;
 }

@@ -1,0 +1,3 @@
+<b>Welcome to the depot</b>
+
+Mind the <i>wagons</i>.
