@@ -1,9 +1,10 @@
 /** Who can play a draft: named people, and by way of the moderators everybody. */
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Publication } from '../../protocol';
 import { parcels, refreshParcels } from '../../toymaker/library/parcels';
-import { type Fields, Form } from '../../ui/Form';
+import { type Fields, Form, Problem } from '../../ui/Form';
 import { TextField } from '../../ui/fields';
 import { IconButton } from '../../ui/IconButton';
 import { Time } from '../../ui/Time';
@@ -60,7 +61,12 @@ function Standing({ draft, publication, children }: StandingProps) {
   );
 }
 
-function People({ shared: { id, people } }: { shared: Publication }) {
+interface PeopleProps {
+  shared: Publication;
+  attempt(change: Promise<unknown>): void;
+}
+
+function People({ shared: { id, people }, attempt }: PeopleProps) {
   function leaveOut(name: string) {
     const rest = people.map((person) => person.name).filter((other) => other !== name);
     return rest.length > 0 ? publishing.setPeople(id, rest).then(refreshParcels) : withdraw(id);
@@ -73,7 +79,7 @@ function People({ shared: { id, people } }: { shared: Publication }) {
           <IconButton
             icon={X}
             label={`Stop sharing with ${name}`}
-            onClick={() => reported(leaveOut(name))}
+            onClick={() => attempt(leaveOut(name))}
           />
         </li>
       ))}
@@ -85,6 +91,13 @@ export function Sharing({ draft, ready }: AudienceProps) {
   const shared = publicationOf(draft, 'shared');
   const names = shared?.people.map(({ name }) => name) ?? [];
   const update = (people: string[]) => publishing.share(draft.id, people).then(refreshParcels);
+
+  const [problem, setProblem] = useState<string>();
+
+  function attempt(change: Promise<unknown>) {
+    setProblem(undefined);
+    change.catch((error: Error) => setProblem(error.message));
+  }
 
   async function add(field: Fields, form: HTMLFormElement) {
     const typed = field('people').split(/[\s,;]+/);
@@ -99,18 +112,19 @@ export function Sharing({ draft, ready }: AudienceProps) {
       {shared && (
         <Standing draft={draft} publication={shared}>
           {ready && names.length > 0 && !isCurrent(draft, shared) && (
-            <button type="button" class="button primary" onClick={() => reported(update(names))}>
+            <button type="button" class="button primary" onClick={() => attempt(update(names))}>
               Update
             </button>
           )}
         </Standing>
       )}
-      {shared && <People shared={shared} />}
+      {shared && <People shared={shared} attempt={attempt} />}
+      <Problem message={problem} />
       <Form onSubmit={add}>
         <TextField
           label="Account names"
           name="people"
-          hint="It appears in their lobbies. They can play it and copy it, but not see your draft."
+          hint="Put commas between them. They can play this version and copy it, but not see your draft."
         >
           <button type="submit" class="button" disabled={!ready && !shared}>
             Share

@@ -33,7 +33,7 @@ function Change({ change, open }: { change: FileChange; open: boolean }) {
 
 export function Changes({ draft }: { draft: OpenDraft }) {
   const { value: changes, problem } = useFetched(() => changesOf(draft.id));
-  const origin = draft.card.value.from?.name ?? 'what it was started from';
+  const origin = draft.card.value.from?.name ?? 'how it began';
   if (problem) return <Problem message={problem} />;
   if (!changes) return <Loading>Comparing…</Loading>;
   if (changes.length === 0) return <p>It is the same as {origin}.</p>;

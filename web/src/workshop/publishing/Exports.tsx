@@ -35,7 +35,7 @@ function WordFields() {
       <FieldRow id={id} label="Message" hint="Its first line says what you changed.">
         <textarea
           id={id}
-          class="field"
+          class="field publish-message"
           name="message"
           rows={3}
           aria-describedby={`${id}-hint`}

@@ -1,6 +1,7 @@
 /** Games among the library's parcels: those in the public box, and those that I have published. */
 import { Dices } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Publication } from '../../protocol';
 import { openOverlay } from '../../ui/overlays';
 import { Time } from '../../ui/Time';
@@ -30,16 +31,20 @@ function Row(props: { publication: Publication; who: string; children: Component
 
 export function SubmissionRow({ publication }: { publication: Publication }) {
   const { name, by } = publication;
-  const look = () =>
+  // An answer names the version that was seen, so that a later one is never approved unread.
+  const seen = useRef(publication);
+  function look() {
+    seen.current = publication;
     openOverlay((close) => <ReviewDialog publication={publication} onClose={close} />);
+  }
   const decline = () =>
     askForReason({
       verb: 'Decline',
       name,
       author: by.name,
-      run: (reason) => publishing.decline(publication, reason),
+      run: (reason) => publishing.decline(seen.current, reason),
     });
-  const approve = () => publishing.accept(publication).then(() => toast(`Now public: ${name}`));
+  const approve = () => publishing.accept(seen.current).then(() => toast(`Now public: ${name}`));
   return (
     <Row publication={publication} who={`From ${by.name}`}>
       <button type="button" class="button quiet" onClick={look}>
