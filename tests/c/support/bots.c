@@ -113,7 +113,7 @@ char contest_symbol_at(const Contest *contest, int x, int y)
     if (!top)
         return '.';
     char symbol = battle_type(contest->battle, top)->name[0];
-    return top->team == 2 ? (char)tolower(symbol) : symbol;
+    return (char)(top->team == 2 ? tolower(symbol) : symbol);
 }
 
 void contest_expect(const Contest *contest, bool truth, const char *text)

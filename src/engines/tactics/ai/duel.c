@@ -96,9 +96,10 @@ static bool play_at_random(Duel *duel, uint64_t seed, Rng *dice, Error *err)
 
 static DuelResult find_result(const Battle *battle, int swap)
 {
-    for (Team team = 1; team <= TEAMS_MAX; team++)
+    for (int team = 1; team <= TEAMS_MAX; team++)
         if (battle->progress.winners >> team & 1)
-            return (side_of(battle->scenario, team) + swap) % 2 ? DUEL_SECOND_WON : DUEL_FIRST_WON;
+            return (side_of(battle->scenario, (Team)team) + swap) % 2 ? DUEL_SECOND_WON
+                                                                      : DUEL_FIRST_WON;
     return DUEL_DRAWN;
 }
 

@@ -64,7 +64,7 @@ void heat_begin(Bot *bot, const Entity *entity, uint64_t seed);
 bool heat_applies(const Bot *bot, Module module);
 void heat_find(Bot *bot, Module module); /* fills `heat` and the module's rows of `levels` */
 size_t heat_hottest(const Bot *bot);
-Bid heat_bid_on(const Bot *bot, Module module, size_t spot);
+Bid heat_bid_on(const Bot *bot, Module module, size_t index);
 
 /* The best bid of any module. False when none has anything to offer. */
 bool heat_best_bid(Bot *bot, Bid *best);

@@ -66,8 +66,8 @@ static inline bool prospect_is_near(const Prospect *prospect, Square at, int ran
 }
 
 #define for_each_spot(spot, prospect)                                                              \
-    for (Spot *spot = (prospect)->spots.items;                                                     \
-         spot < (prospect)->spots.items + (prospect)->spots.count; spot++)
+    for (Spot(*(spot)) = (prospect)->spots.items;                                                  \
+         (spot) < (prospect)->spots.items + (prospect)->spots.count; (spot)++)
 
 /* strikes.c: attacks and healing, and then what the enemy could do in return. */
 void strikes_find(Prospect *prospect);

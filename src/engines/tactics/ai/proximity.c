@@ -55,21 +55,25 @@ static void add_match(const Prospect *prospect, const Filter *filter, const Enti
 }
 
 /* A roll that holds every match, when there is one. */
-static const Roll *roll_for(const Survey *survey, const Filter *filter)
+static bool find_roll(const Survey *survey, const Filter *filter, Roll *roll)
 {
-    if (filter->capturable == YES && filter->relation != RELATION_ANY)
-        return filter->relation == RELATION_FRIENDLY ? &survey->holdings : &survey->prizes;
-    return filter->attackable == YES && filter->relation == RELATION_HOSTILE ? &survey->foes : NULL;
+    if (filter->capturable == YES && filter->relation != RELATION_ANY) {
+        *roll = filter->relation == RELATION_FRIENDLY ? survey->holdings : survey->prizes;
+        return true;
+    }
+    *roll = survey->foes;
+    return filter->attackable == YES && filter->relation == RELATION_HOSTILE;
 }
 
 static void add_matches(const Prospect *prospect, const Filter *filter)
 {
     const Battle *battle = prospect->battle;
-    const Roll *roll = roll_for(prospect->survey, filter);
-    for (size_t i = 0; roll && i < roll->count; i++)
-        add_match(prospect, filter, roll->items[i]);
-    if (roll)
+    Roll roll;
+    if (find_roll(prospect->survey, filter, &roll)) {
+        for (size_t i = 0; i < roll.count; i++)
+            add_match(prospect, filter, roll.items[i]);
         return;
+    }
     for (size_t i = 0; i < battle->entities.count; i++)
         if (battle_is_on_board(battle, &battle->entities.items[i]))
             add_match(prospect, filter, &battle->entities.items[i]);

@@ -115,8 +115,8 @@ void survey_take(Survey *survey, const Battle *battle)
 {
     survey->battle = battle;
     survey->team = battle->progress.current;
-    for (Team team = 0; team <= TEAMS_MAX; team++)
-        survey->relations[team] = battle_relation(battle, survey->team, team);
+    for (int team = 0; team <= TEAMS_MAX; team++)
+        survey->relations[team] = battle_relation(battle, survey->team, (Team)team);
     survey->our_army = survey->their_army = 0;
     survey->ownership = 0;
     clear_rolls(survey, battle->entities.count);

@@ -22,7 +22,7 @@ json_t *automata_names(const Pack *pack)
 
 void automata_dismiss(Theatre *theatre)
 {
-    for (Team team = 0; team <= TEAMS_MAX; team++) {
+    for (int team = 0; team <= TEAMS_MAX; team++) {
         bot_free(theatre->automata[team].bot);
         free(theatre->automata[team].name);
         theatre->automata[team] = (Automaton){ 0 };
