@@ -2,6 +2,7 @@
 #include "host/referee/referee.h"
 #include "host/table.h"
 #include "host/users.h"
+#include "store/drafts.h"
 
 typedef enum {
     CHANGE_PLAYER,
@@ -112,6 +113,9 @@ static bool apply(Table *table, Member *member, Change change, Error *err)
         return change_role(table, member, change == CHANGE_PLAYER ? ROLE_PLAYER : ROLE_OBSERVER,
                            err);
     case CHANGE_HOST:
+        /* A host has the console, can export the rules, and is offered each new version. */
+        if (drafts_number_in(table->row.pack))
+            return fail(err, ERR_FORBIDDEN, "Only a draft's owner can host its table.");
         make_host(table, member);
         return true;
     case CHANGE_KICK:

@@ -156,7 +156,8 @@ static bool send_or_convert(Call *call)
 static bool find_file(Call *call, Db *db)
 {
     Wanted *wanted = call->state;
-    return packs_read_file(db, wanted->version, wanted->path, wanted->hash, NULL) ||
+    return (packs_is_shown_to(db, wanted->version, call->me.id) &&
+            packs_read_file(db, wanted->version, wanted->path, wanted->hash, NULL)) ||
            fail(&call->error, ERR_NOT_FOUND, NO_SUCH_PICTURE);
 }
 

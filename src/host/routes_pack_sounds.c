@@ -48,7 +48,8 @@ static bool read_sound(Call *call, Db *db)
     char *version = call->state;
     char hash[PACK_HASH_SIZE];
     buffer_clear(&call->written);
-    return packs_read_file(db, version, version + PACK_VERSION_SIZE, hash, &call->written) ||
+    return (packs_is_shown_to(db, version, call->me.id) &&
+            packs_read_file(db, version, version + PACK_VERSION_SIZE, hash, &call->written)) ||
            fail(&call->error, ERR_NOT_FOUND, NO_SUCH_SOUND);
 }
 

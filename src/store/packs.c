@@ -52,6 +52,19 @@ bool packs_is_kept(Db *db, const char *id, const char *version, bool only_main)
         VALUES(sql_text(version), sql_text(id), sql_int(only_main)));
 }
 
+bool packs_is_shown_to(Db *db, const char *version, int64_t account)
+{
+    return db_run(db,
+                  "SELECT 1 FROM pack_versions v WHERE version = ?1"
+                  " AND (pack NOT GLOB '" DRAFT_PREFIX "*'"
+                  " OR pack IN (SELECT '" DRAFT_PREFIX "' || id FROM drafts WHERE owner = ?2)"
+                  " OR ?1 IN (SELECT version FROM publications)"
+                  " OR EXISTS (SELECT 1 FROM members JOIN tables t ON t.id = table_id"
+                  " WHERE account = ?2 AND role IN ('player', 'observer') AND NOT closed"
+                  " AND (t.pack = v.pack OR t.version = ?1))) LIMIT 1",
+                  VALUES(sql_text(version), sql_int(account)));
+}
+
 size_t packs_keep_part(Db *db, const Pack *pack, size_t from)
 {
     if (packs_is_kept(db, pack->id, pack->version, false))

@@ -24,6 +24,10 @@ size_t packs_keep_part(Db *db, const Pack *pack, size_t from);
 /* With `only_main`, one that has only ever been a branch's does not count. */
 bool packs_is_kept(Db *db, const char *id, const char *version, bool only_main);
 
+/* False for a version that only drafts have, unless the account owns one or is at its table. A hash
+ * is no secret: that of a known game with a small change can be worked out. */
+bool packs_is_shown_to(Db *db, const char *version, int64_t account);
+
 /* Adds the files that follow the pack's last one. False when there were none. */
 bool packs_read_part(Db *db, const char *version, Pack *pack);
 

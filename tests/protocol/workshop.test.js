@@ -1,6 +1,6 @@
 // The workshop's drafts: their files, history, checks and test tables, and who may have them.
 import assert from 'node:assert/strict';
-import { duel, playtest } from '../support/lab.js';
+import { duel, playtest, startRun } from '../support/lab.js';
 import { add, counting, playing, Repository, settled, totalIn } from '../support/packs.js';
 import { guest, registered } from '../support/person.js';
 import { quartered, upload } from '../support/pictures.js';
@@ -258,6 +258,45 @@ scenario('deleting a draft closes its tables, and frees what only it had', async
   assert.deepEqual((await ann.api('GET', '/api/tables')).mine, []);
   await eventually(() => count(server, 'pack_contents') === before);
   assert.equal(count(server, 'draft_files'), 0);
+});
+
+scenario(
+  'a draft’s pictures and sounds are for those at its table, who never host it',
+  async (server) => {
+    const [ann, bob] = [await registered(server, 'Ann'), await registered(server, 'Bob')];
+    const art = { 'crest.png': quartered(8, 8), 'tune.ogg': 'OggS and so on' };
+    const draft = await Draft.of(ann, { ...duel(), ...art });
+    const { version } = await draft.check();
+    async function statuses({ cookie }) {
+      const get = (path) =>
+        fetch(`${server.url}/packs/${version}/${path}`, { headers: { cookie } });
+      return (await Promise.all(Object.keys(art).map(get))).map(({ status }) => status);
+    }
+    assert.deepEqual(await statuses(ann), [200, 200]);
+    assert.deepEqual(await statuses(bob), [404, 404]);
+
+    const table = await ann.newTable({ game: draft.game, access: 'invite' });
+    const link = await ann.join(table);
+    await bob.join(table, { invitation: link.table.invitations.play });
+    assert.deepEqual(await statuses(bob), [200, 200]);
+    assertRefused(
+      await link.ask('member', { id: bob.me.id, change: 'host' }),
+      'forbidden',
+      /owner/,
+    );
+    await link.tell('member', { id: bob.me.id, change: 'kick' });
+    assert.deepEqual(await statuses(bob), [404, 404]);
+  },
+);
+
+scenario('deleting a draft ends its playtest, so that another can begin', async (server) => {
+  const ann = await registered(server, 'Ann');
+  const [draft, other] = [await Draft.of(ann, duel()), await Draft.of(ann, duel())];
+  const run = await startRun(ann, { game: draft.game, games: 100_000 });
+  await ann.api('DELETE', draft.path);
+  assertRefused(await ann.request('POST', `${run}/replay`, { game: 0 }), 'not_found');
+  const order = { game: other.game, games: 1 };
+  await eventually(async () => (await ann.request('POST', '/api/lab/runs', order)).status === 200);
 });
 
 scenario('a save becomes a set-up, and pictures survive copying', async (server) => {

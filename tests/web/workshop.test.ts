@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { drafts } from '../../web/src/workshop/api';
 import { readAnnotations } from '../../web/src/workshop/code/annotations';
 import { OpenDraft } from '../../web/src/workshop/draft';
+import { hasUnsavedWork, openDraft } from '../../web/src/workshop/keeping';
 import { layOutDialogue } from '../../web/src/workshop/story/dialogue-layout';
 import { layOutRegion } from '../../web/src/workshop/story/room-layout';
 
@@ -87,4 +88,78 @@ test('a save whose answer was lost is no clash with itself', async ({ mock }) =>
   assert.equal(draft.trouble.value, 'Unreachable');
   await draft.settle();
   assert.deepEqual(draft.files.value.get('a.lua'), files[0]);
+});
+
+const refusal = (cause) => new Error(cause, { cause });
+
+/** A server's files, of which `a.lua` has been changed since this window read it. */
+function behindAnother(mock) {
+  const stored = new Map([['a.lua', { path: 'a.lua', revision: 1, size: 6, text: 'theirs' }]]);
+  const server = { stored, revision: 1, isDown: false, isFull: false };
+  function change(path, base, file) {
+    if (server.isDown) throw new Error('Unreachable');
+    const old = stored.get(path);
+    if (base !== (old?.text === undefined ? 0 : old.revision)) throw refusal('conflict');
+    stored.set(path, { path, revision: ++server.revision, size: 1, ...file });
+    return { revision: server.revision };
+  }
+  const draft = open(mock, async (_id, path, base, content) => {
+    if (server.isFull) throw refusal('limit');
+    return change(path, base, { text: await content.text() });
+  });
+  mock.method(drafts, 'removeFile', async (_id, path, base) => {
+    if (!stored.has(path)) throw refusal('not_found');
+    return change(path, base, { deleted: true });
+  });
+  mock.method(drafts, 'read', async (_id, path) => new Blob([stored.get(path).text]));
+  mock.method(drafts, 'files', async (_id, since) => ({
+    draft: { id: 1 },
+    revision: server.revision,
+    files: [...stored.values()].filter(({ revision }) => revision > since),
+  }));
+  return { draft, server };
+}
+
+test('renaming a file keeps what another window has just saved in it', async ({ mock }) => {
+  const { draft, server } = behindAnother(mock);
+  await draft.rename('a.lua', 'b.lua');
+  assert.equal(server.stored.get('b.lua').text, 'theirs');
+  assert.deepEqual(draft.paths.value, ['b.lua']);
+});
+
+test('taking theirs without a connection never saves mine over it later', async ({ mock }) => {
+  const { draft, server } = behindAnother(mock);
+  draft.write('a.lua', 'mine');
+  await draft.settle();
+  server.isDown = true;
+  await assert.rejects(draft.resolve('a.lua', 'theirs'));
+  server.isDown = false;
+  await draft.settle();
+  assert.equal(server.stored.get('a.lua').text, 'theirs');
+  await draft.resolve('a.lua', 'theirs');
+  assert.deepEqual([draft.textOf('a.lua'), draft.unsaved.value], ['theirs', []]);
+  assert.equal(server.stored.get('a.lua').revision, 3);
+});
+
+test('a file that had no room can be deleted, and is tried again after a deletion', async ({
+  mock,
+}) => {
+  const { draft, server } = behindAnother(mock);
+  server.isFull = true;
+  draft.write('b.lua', 'unwanted');
+  draft.write('c.lua', 'wanted');
+  await draft.settle();
+  server.isFull = false;
+  await draft.remove('b.lua');
+  await draft.settle();
+  assert.deepEqual([...server.stored.keys()], ['a.lua', 'c.lua']);
+});
+
+test('work that is not saved is still there on coming back to its desk', async ({ mock }) => {
+  behindAnother(mock);
+  const whole = (id) => ({ draft: { id }, revision: 0, files: [] });
+  openDraft(whole(1)).write('a.lua', 'mine');
+  openDraft(whole(2));
+  assert.equal(hasUnsavedWork(), true);
+  assert.equal(openDraft(whole(1)).textOf('a.lua'), 'mine');
 });

@@ -84,7 +84,8 @@ void lab_add(LabRun *run)
         LabRun *other = lab->runs.items[i];
         bool is_replaced =
             other->chore.owner == run->chore.owner && strcmp(game_of(other), game_of(run)) == 0;
-        if (other->is_done && (is_replaced || lab->runs.count - i >= REPORTS_KEPT))
+        if (other->is_done &&
+            (is_replaced || other->is_forgotten || lab->runs.count - i >= REPORTS_KEPT))
             lab_run_free(other);
         else
             lab->runs.items[kept++] = other;
@@ -106,12 +107,24 @@ void lab_cancel(LabRun *run)
     run->is_done = true;
 }
 
+void lab_forget_game(Host *host, const char *game)
+{
+    for (size_t i = 0; i < host->lab->runs.count; i++) {
+        LabRun *run = host->lab->runs.items[i];
+        if (strcmp(game_of(run), game) != 0)
+            continue;
+        run->is_forgotten = true;
+        lab_cancel(run);
+    }
+}
+
 LabRun *lab_find_run(Call *call)
 {
     const Lab *lab = call->host->lab;
     for (size_t i = 0; i < lab->runs.count; i++) {
-        if (lab->runs.items[i]->id == call->id && lab->runs.items[i]->chore.owner == call->me.id)
-            return lab->runs.items[i];
+        LabRun *run = lab->runs.items[i];
+        if (run->id == call->id && run->chore.owner == call->me.id && !run->is_forgotten)
+            return run;
     }
     error_set(&call->error, ERR_NOT_FOUND, "That playtest is no longer kept. Run it again.");
     return NULL;
@@ -122,7 +135,8 @@ LabRun *lab_latest_run(const Call *call, const char *game)
     const Lab *lab = call->host->lab;
     for (size_t i = lab->runs.count; i-- > 0;) {
         LabRun *run = lab->runs.items[i];
-        if (run->chore.owner == call->me.id && strcmp(game_of(run), game) == 0)
+        if (run->chore.owner == call->me.id && !run->is_forgotten &&
+            strcmp(game_of(run), game) == 0)
             return run;
     }
     return NULL;

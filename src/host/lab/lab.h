@@ -38,6 +38,7 @@ typedef struct {
     atomic_bool cancelled;
     atomic_llong played;
     bool is_done;
+    bool is_forgotten; /* its game has gone */
     Error error;
     Buffer forms[FORMS];
 } LabRun;
@@ -60,6 +61,9 @@ void lab_close(Host *host); /* after the loop has ended */
 bool lab_has_room(const Host *host, const Account *account, Error *err);
 void lab_add(LabRun *run); /* takes it, in place of its owner's last for that game */
 void lab_cancel(LabRun *run);
+
+/* The game has gone, and with it the page from which its runs could be cancelled. */
+void lab_forget_game(Host *host, const char *game);
 
 /* Each is NULL when the caller has none. */
 LabRun *lab_find_run(Call *call); /* by the call's `id`; fills its error */

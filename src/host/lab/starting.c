@@ -40,7 +40,8 @@ static bool hand_over(Call *call)
 {
     Starting *starting = call->state;
     LabRun *run = starting->run;
-    if (!lab_has_room(call->host, &call->me, &call->error))
+    if (!lab_has_room(call->host, &call->me, &call->error) ||
+        !lab_find_listing(call, starting->game))
         return false;
     for (size_t i = 0; i < run->side_count; i++)
         lab_versions_note(call->host->store, starting->game, run->sides[i].ruleset->pack->version,

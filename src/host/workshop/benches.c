@@ -1,6 +1,7 @@
 /* Which drafts are in memory, and the calls that wait for one. */
 #include <stdlib.h>
 
+#include "host/lab/lab.h"
 #include "host/table.h"
 #include "host/workshop/workshop.h"
 #include "store/listings.h"
@@ -85,6 +86,7 @@ void workshop_forget(Host *host, int64_t draft)
     char id[DRAFT_ID_SIZE];
     drafts_name_pack(draft, id);
     listings_remove(host->store, id);
+    lab_forget_game(host, id);
     host->games->may_have_garbage = true;
     Bench *bench = workshop_bench(host, draft);
     if (bench)

@@ -11,6 +11,7 @@ import { EmptyState, Loading } from '../ui/status';
 import { formatMoment } from '../ui/Time';
 import { type DraftCard, drafts, type EngineName } from './api';
 import { ENGINES } from './engines';
+import { forgetDraft } from './keeping';
 import { askToCopyGame, askToStart } from './starting';
 
 function Starts() {
@@ -46,7 +47,11 @@ function DraftRow({ draft, onGone }: { draft: DraftCard; onGone(): void }) {
       title: `Delete “${draft.name}”?`,
       consequence: 'Its files and their history go for good.',
       verb: 'Delete',
-      run: () => drafts.remove(draft.id).then(onGone),
+      async run() {
+        await drafts.remove(draft.id);
+        forgetDraft(draft.id);
+        onGone();
+      },
     });
   return (
     <li class="row">

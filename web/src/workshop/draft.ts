@@ -83,7 +83,12 @@ export class OpenDraft {
 
   /** Makes or replaces a file of any kind. */
   upload(path: string, content: Blob): Promise<void> {
-    return this.change(() => drafts.write(this.id, path, this.revisionOf(path), content));
+    return this.change(async () => {
+      const base = this.revisionOf(path);
+      // Once a version has been listed the history keeps it, however recent it is.
+      if (base > 0) await this.pull();
+      await drafts.write(this.id, path, base, content);
+    });
   }
 
   addPicture(path: string, picture: string): Promise<void> {
@@ -92,15 +97,21 @@ export class OpenDraft {
 
   remove(path: string): Promise<void> {
     return this.change(async () => {
-      await drafts.removeFile(this.id, path, this.revisionOf(path));
-      this.drop(path);
+      await this.removeStored(path, this.revisionOf(path));
     });
   }
 
-  async rename(from: string, to: string): Promise<void> {
-    const text = this.textOf(from);
-    await this.upload(to, text === undefined ? await this.read(from) : new Blob([text]));
-    await this.remove(from);
+  /** It moves the latest version, and leaves behind any that another window saves meanwhile. */
+  rename(from: string, to: string): Promise<void> {
+    return this.change(async () => {
+      await this.pull();
+      const file = this.files.peek().get(from);
+      if (!file) throw new Error(`Another window has deleted ${from}.`);
+      if (file.rival) throw new Error('Choose which version to keep first.');
+      const content = file.text === undefined ? await this.read(from) : new Blob([file.text]);
+      await drafts.write(this.id, to, 0, content);
+      await this.removeStored(from, file.revision);
+    });
   }
 
   read(path: string, revision = this.latest): Promise<File> {
@@ -112,12 +123,8 @@ export class OpenDraft {
     const file = this.files.peek().get(path);
     const rival = file?.rival;
     if (!file || !rival) return;
+    if (keep === 'theirs') return this.change(() => this.giveWay(file, rival));
     this.put({ ...file, revision: rival.deleted ? 0 : rival.revision, rival: undefined });
-    if (keep === 'theirs') {
-      await this.inTurn(() => this.saveAll());
-      if (rival.deleted) return this.remove(path);
-      this.write(path, rival.text ?? '');
-    }
     await this.settle();
   }
 
@@ -159,7 +166,32 @@ export class OpenDraft {
       await this.saveAll();
       await work().finally(() => this.pull());
     });
+    // There may be room for them now.
+    for (const file of this.unsaved.peek()) this.put({ ...file, refusal: undefined });
     void this.settle();
+  }
+
+  /** Mine passes through the history, if there is room, and is never left to be saved later. */
+  private async giveWay({ path, text = '' }: OpenFile, rival: DraftFile): Promise<void> {
+    const theirs = rival.deleted ? null : await this.read(path, rival.revision);
+    const base = theirs ? rival.revision : 0;
+    try {
+      const { revision } = await drafts.write(this.id, path, base, new Blob([text]));
+      if (theirs) await drafts.write(this.id, path, revision, theirs);
+      else await drafts.removeFile(this.id, path, revision);
+    } catch (error) {
+      if ((error as Error).cause !== 'limit') throw error;
+    }
+    if (theirs) this.put(rival);
+    else this.drop(path);
+  }
+
+  private async removeStored(path: string, base: number): Promise<void> {
+    await drafts.removeFile(this.id, path, base).catch((error: Error) => {
+      // A new file that the server refused is only here.
+      if (error.cause !== 'not_found' || !this.files.peek().get(path)?.refusal) throw error;
+    });
+    this.drop(path);
   }
 
   private revisionOf(path: string): number {

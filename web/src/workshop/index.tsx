@@ -6,20 +6,18 @@ import { Loading } from '../ui/status';
 import { type DraftFiles, drafts } from './api';
 import { Desk } from './Desk';
 import { DraftList } from './DraftList';
-import { OpenDraft } from './draft';
+import type { OpenDraft } from './draft';
+import { hasUnsavedWork, openDraft } from './keeping';
 import './workshop.css';
 
 const REFRESH_MS = 15_000;
 
+addEventListener('beforeunload', (event) => hasUnsavedWork() && event.preventDefault());
+
 function useKeeping(draft: OpenDraft, active: boolean): void {
   useEffect(() => {
-    const warn = (event: Event) => draft.unsaved.peek().length > 0 && event.preventDefault();
-    addEventListener('beforeunload', warn);
     void draft.settle();
-    return () => {
-      removeEventListener('beforeunload', warn);
-      void draft.settle();
-    };
+    return () => void draft.settle();
   }, [draft]);
 
   useEffect(() => {
@@ -35,7 +33,7 @@ function useKeeping(draft: OpenDraft, active: boolean): void {
 }
 
 function Opened({ whole, active }: { whole: DraftFiles; active: boolean }) {
-  const draft = useMemo(() => new OpenDraft(whole), [whole]);
+  const draft = useMemo(() => openDraft(whole), [whole]);
   useKeeping(draft, active);
   return <Desk draft={draft} active={active} />;
 }

@@ -136,12 +136,12 @@ export class Trial {
   private followVersion(): void {
     const session = this.session.value;
     const version = this.draft.game.value?.version;
-    if (
-      !session?.table.value?.newer ||
-      version === session.table.value.version ||
-      version === this.movedTo
-    )
-      return;
+    const table = session?.table.value;
+    if (this.movedTo && version === table?.version) {
+      this.movedTo = undefined;
+      this.problem.value = undefined;
+    }
+    if (!session || !table?.newer || version === table.version || version === this.movedTo) return;
     this.movedTo = version;
     untracked(async () => {
       const refusal = await session.link.act({ verb: 'upgrade' }, { quiet: true });
