@@ -69,14 +69,13 @@ include(cmake/exchange.cmake)
 include(cmake/lab.cmake)
 include(cmake/print.cmake)
 include(cmake/rules.cmake)
+include(cmake/torture.cmake)
 
 add_executable(bench_floor EXCLUDE_FROM_ALL bench/floor.c)
 add_executable(bench_story EXCLUDE_FROM_ALL bench/story.c)
 target_link_libraries(bench_story PRIVATE rules)
 add_executable(bench_tactics EXCLUDE_FROM_ALL bench/tactics.c)
 target_link_libraries(bench_tactics PRIVATE rules)
-
-add_library(faulty_disk MODULE EXCLUDE_FROM_ALL tests/torture/support/faulty_disk.c)
 
 # scripts/build fills share/ before this runs.
 install(TARGETS toybox toybox-media)

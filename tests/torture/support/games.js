@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameFolder, scratch } from '../../support/commands.js';
+import { quartered } from '../../support/pictures.js';
 import { ROOT } from '../../support/server.js';
 
 export const GAMES = join(scratch, 'games');
@@ -20,10 +21,17 @@ function Moves.add()
   State.public.roll = math.random(1000000)
 end
 function Moves.spin() while true do end end
-function Moves.hoard()
-  local hoard = {}
-  for i = 1, 1000 do hoard[i] = ("x"):rep(1000000) .. i end
-end`,
+Moves.count = {
+  args = { Arg.number("thousands", 1, 1000000000) },
+  play = function(_, thousands) for _ = 1, thousands * 1000 do end end,
+}
+Moves.hoard = {
+  args = { Arg.number("megabytes", 1, 1000) },
+  play = function(_, megabytes)
+    local hoard, block = {}, ("x"):rep(1024 * 1024)
+    for i = 2, megabytes do hoard[i] = block .. i end
+  end,
+}`,
   'run.lua': `function Draw()
   UI.text("Count " .. State.public.count .. " roll " .. (State.public.roll or 0))
 end`,
@@ -41,12 +49,16 @@ export function battleMap(width, height) {
   return JSON.stringify({
     Width: width,
     Height: height,
+    TurnLimit: 0,
     EntityConfig: [{ EntityStrings: ['TEAM_1|Soldier|1,1', 'TEAM_2|Soldier|9,1'] }],
     TeamsConfig: { ActiveTeams: teams, TeamConfig },
   });
 }
 
-const truce = gameFolder('games/truce', { 'maps/field.json': battleMap(12, 3) });
+const truce = gameFolder('games/truce', {
+  'maps/field.json': battleMap(12, 3),
+  'picture.png': quartered(8, 8),
+});
 cpSync(join(ROOT, 'templates/tactics'), truce, { recursive: true });
 
 const CHIPS = 4;
