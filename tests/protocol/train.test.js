@@ -91,4 +91,8 @@ test('a profile file decides how its bot plays, however it was saved', () => {
   const run = toybox('simulate', pack, '--bots', file('standard.json'));
   assert.equal(run.status, 1);
   assert.match(run.stderr, /needs a profile under "Profiles"/);
+
+  writeFileSync(file('vague.json'), text.replace('900', '"lots"'));
+  const vague = toybox('simulate', pack, '--bots', file('vague.json'));
+  assert.match(vague.stderr, /weight of ExposureFeature must be a number/);
 });

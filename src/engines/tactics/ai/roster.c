@@ -1,5 +1,6 @@
 #include "engines/tactics/ai/roster.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -38,6 +39,40 @@ void roster_add_names(const Pack *pack, json_t *names)
     }
 }
 
+static void check_weight(const PackJson *file, const json_t *module, const char *key)
+{
+    char *name = memory_copy(key, strcspn(key, "_"));
+    Error err;
+    if (!json_is_number(json_object_get(module, key))) {
+        error_set(&err, ERR_INVALID, "The weight of %s must be a number.", key);
+        pack_json_report(file, module, &err);
+    } else if (!term_parse(&(Term){ 0 }, NULL, name)) {
+        error_set(&err, ERR_INVALID, "There is no feature \"%s\".", name);
+        diagnostics_warn(file->diagnostics, file->path, 1, 1, err.message);
+    }
+    free(name);
+}
+
+/* `values` is {Modules}. */
+static void check_weights(const PackJson *file, const json_t *values)
+{
+    const char *name;
+    json_t *module;
+    json_object_foreach(weights_member(values, "Modules"), name, module) {
+        for (void *at = json_object_iter(module); at; at = json_object_iter_next(module, at))
+            check_weight(file, module, json_object_iter_key(at));
+    }
+}
+
+static void check_profile(const PackJson *file, const json_t *profile)
+{
+    check_weights(file, weights_member(profile, "Values"));
+    const char *type;
+    json_t *override;
+    json_object_foreach(weights_member(profile, "EntityOverrides"), type, override)
+        check_weights(file, override);
+}
+
 static json_t *read_profile(const Pack *pack, const char *path, Diagnostics *diagnostics)
 {
     PackJson file;
@@ -46,6 +81,7 @@ static json_t *read_profile(const Pack *pack, const char *path, Diagnostics *dia
         json_t *profiles = weights_member(file.root, "Profiles");
         profile = weights_member(profiles, "Trained");
         profile = profile ? profile : json_object_iter_value(json_object_iter(profiles));
+        check_profile(&file, profile);
         profile = json_is_object(profile) ? json_deep_copy(profile) : NULL;
         if (!profile)
             diagnostics_add(diagnostics, path, 1, 1,
@@ -74,10 +110,13 @@ bool roster_find(const Pack *pack, const char *name, Skill *skill, json_t **prof
     if (pack_file(pack, buffer_text(&path)))
         *profile = read_profile(pack, buffer_text(&path), &diagnostics);
     const Diagnostic *found = diagnostics_first_error(&diagnostics);
-    if (found)
+    if (found) {
         error_set(err, ERR_INVALID, "%s:%d: %s", found->file, found->line, found->error.message);
-    else if (!*profile)
+        json_decref(*profile);
+        *profile = NULL;
+    } else if (!*profile) {
         error_set(err, ERR_INVALID, "This game has no bot called \"%s\".", name);
+    }
     diagnostics_free(&diagnostics);
     buffer_free(&path);
     return *profile;
