@@ -112,28 +112,37 @@ trial('a slow disk refuses nothing', FAULTY, async (server) => {
   await crashAndCheck(server, tables);
 });
 
+async function fillInMidPlay(server, tables, whileFull) {
+  let isPlaying = true;
+  const playing = each(tables, (table) => table.play(() => isPlaying));
+  await sleep(below(50));
+  await during('full', async () => {
+    await eventually(async () => (await health(server)) === 503).finally(() => {
+      isPlaying = false;
+    });
+    await whileFull?.();
+  });
+  await playing;
+}
+
 trial('a disk that fills in mid-play loses nothing, and play resumes', FAULTY, async (server) => {
   const tables = await tablesOfEveryEngine(server);
+  const resume = async () => {
+    await server.start();
+    await each(tables, (table) => table.resume());
+  };
   for (let round = 0; round < ROUNDS; round++) {
-    let isPlaying = true;
-    const playing = each(tables, (table) => table.play(() => isPlaying));
-    await sleep(below(50));
-    await during('full', async () => {
-      await eventually(async () => (await health(server)) === 503).finally(() => {
-        isPlaying = false;
-      });
-    });
-    await playing;
+    await fillInMidPlay(server, tables);
     await playOn(server, tables);
+    await fillInMidPlay(server, tables, () => server.kill());
+    await resume();
     await checkAll(tables);
     // A clean stop removes the write-ahead log, so that the next round's must grow.
     await server.stop();
-    await server.start();
-    await each(tables, (table) => table.resume());
+    await resume();
   }
   assert.ok(refusalCodes(tables).every((code) => code === 'unavailable'));
   assert.match(server.output, /will keep trying: database or disk is full/);
-  await crashAndCheck(server, tables);
 });
 
 for (const fault of ['full', 'sync-fails']) {
