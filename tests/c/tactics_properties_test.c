@@ -17,77 +17,26 @@ enum { WIDTH = 7, HEIGHT = 6, SQUARES = WIDTH * HEIGHT };
 #define UNIT(shots) "'Tags':['Unit'],'Attack':{'RangeAttacks':[" shots "]}"
 #define NEAR "'PositionPattern':{'Type':'Ring','MinRange':0,'MaxRange':2}"
 
-static const char types[] = "{'S':{" UNIT(SHOT(
-    1, 1,
-    "")) ",'Capture':{'CapturePoints':1},'Network':{'CanNetwork':true},"
-         "     'Purchase':{'CanBePurchased':true,'Costs':[2,1]}},"
-         " 'A':{" UNIT(SHOT(2, 3, ",'CanMoveAndAttack':false,'Ammunition':2") "," SHOT(
-             1, 1,
-             "")) "},"
-                  " 'R':{" UNIT(SHOT(
-                      1, 2,
-                      ",'AbilityConfig':{'PointCost':2}")) ",'EntityAbility':{'AbilityPoints':4},"
-                                                           "     "
-                                                           "'Movement':{'Movement':2,'"
-                                                           "AbilityConfig':{'UsesPerTurn':3}},'"
-                                                           "Supply':{'Fuel':9,'FuelPerTurn':2}},"
-                                                           " 'J':{" UNIT(SHOT(
-                                                               2, 2,
-                                                               "")) ",'Movement':{'Movement':2,'"
-                                                                    "IsTeleport':true}},"
-                                                                    " 'T':{" UNIT(SHOT(
-                                                                        1, 1,
-                                                                        "")) ",'Layer':4,'Movement'"
-                                                                             ":{'PassesEnemies':"
-                                                                             "true},"
-                                                                             "     "
-                                                                             "'Transport':{'"
-                                                                             "CarryingAllowedSelect"
-                                                                             "or':{'AllowTags':['"
-                                                                             "Unit']}},'Supply':{'"
-                                                                             "Resupply':{}}},"
-                                                                             " 'V':{'Tags':['"
-                                                                             "Building'],'"
-                                                                             "Modifications':[{'"
-                                                                             "Type':'PASSIVE','"
-                                                                             "Pattern':{" NEAR ","
-                                                                             "     "
-                                                                             "'RelationshipType':'"
-                                                                             "Hostile'},'Effects':["
-                                                                             "{'Type':'CHANGE_"
-                                                                             "SPEED','"
-                                                                             "AbsoluteValue':-1}]},"
-                                                                             "     "
-                                                                             "{'Type':'ACTIVE','"
-                                                                             "Pattern':{" NEAR
-                                                                             "},'ModificationTime':"
-                                                                             "{'NumberOfTurns':3,"
-                                                                             "     "
-                                                                             "'RatioReducePerTurn':"
-                                                                             "0.3},'Effects':[{'"
-                                                                             "Type':'CHANGE_ATTACK'"
-                                                                             ",'RatioValue':1.3}]}]"
-                                                                             "},"
-                                                                             " 'C':{'Tags':['"
-                                                                             "Building'],'Capture':"
-                                                                             "{'PointsToCapture':2}"
-                                                                             ",'Money':{'Income':["
-                                                                             "1,1]},"
-                                                                             "     "
-                                                                             "'Network':{'"
-                                                                             "CanNetwork':true},'"
-                                                                             "Purchase':{'Selector'"
-                                                                             ":{'AllowTags':['Unit'"
-                                                                             "]}}},"
-                                                                             " '#':{'Tags':['"
-                                                                             "Terrain'],'Movement':"
-                                                                             "{'OthersTagCost':{'"
-                                                                             "Unit':999}}},"
-                                                                             " '^':{'Tags':['"
-                                                                             "Terrain'],'Movement':"
-                                                                             "{'OthersTagCost':{'"
-                                                                             "Unit':1}},'Vision':{'"
-                                                                             "Conceals':true}}}";
+/* clang-format off */
+static const char types[] =
+    "{'S':{" UNIT(SHOT(1, 1, "")) ",'Capture':{'CapturePoints':1},'Network':{'CanNetwork':true},"
+    "     'Purchase':{'CanBePurchased':true,'Costs':[2,1]}},"
+    " 'A':{" UNIT(SHOT(2, 3, ",'CanMoveAndAttack':false,'Ammunition':2") "," SHOT(1, 1, "")) "},"
+    " 'R':{" UNIT(SHOT(1, 2, ",'AbilityConfig':{'PointCost':2}")) ","
+    "     'EntityAbility':{'AbilityPoints':4},'Supply':{'Fuel':9,'FuelPerTurn':2},"
+    "     'Movement':{'Movement':2,'AbilityConfig':{'UsesPerTurn':3}}},"
+    " 'J':{" UNIT(SHOT(2, 2, "")) ",'Movement':{'Movement':2,'IsTeleport':true}},"
+    " 'T':{" UNIT(SHOT(1, 1, "")) ",'Layer':4,'Movement':{'PassesEnemies':true},"
+    "     'Transport':{'CarryingAllowedSelector':{'AllowTags':['Unit']}},'Supply':{'Resupply':{}}},"
+    " 'V':{'Tags':['Building'],'Modifications':[{'Type':'PASSIVE','Pattern':{" NEAR ","
+    "     'RelationshipType':'Hostile'},'Effects':[{'Type':'CHANGE_SPEED','AbsoluteValue':-1}]},"
+    "     {'Type':'ACTIVE','Pattern':{" NEAR "},'ModificationTime':{'NumberOfTurns':3,"
+    "     'RatioReducePerTurn':0.3},'Effects':[{'Type':'CHANGE_ATTACK','RatioValue':1.3}]}]},"
+    " 'C':{'Tags':['Building'],'Capture':{'PointsToCapture':2},'Money':{'Income':[1,1]},"
+    "     'Network':{'CanNetwork':true},'Purchase':{'Selector':{'AllowTags':['Unit']}}},"
+    " '#':{'Tags':['Terrain'],'Movement':{'OthersTagCost':{'Unit':999}}},"
+    " '^':{'Tags':['Terrain'],'Movement':{'OthersTagCost':{'Unit':1}},'Vision':{'Conceals':true}}}";
+/* clang-format on */
 
 static Skirmish *scatter(Rng *rng, const char *more)
 {
