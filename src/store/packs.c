@@ -126,7 +126,8 @@ bool packs_collect_one(Db *db, Slice spared)
                  " AND " KEEPS_VERSIONS ")"
                  " AND NOT EXISTS (SELECT 1 FROM table_moves JOIN tables t ON t.id = table_id"
                  " WHERE earlier = v.version AND " KEEPS_VERSIONS ")"
-                 " AND NOT EXISTS (SELECT 1 FROM saves WHERE version = v.version) LIMIT 1",
+                 " AND NOT EXISTS (SELECT 1 FROM saves s JOIN tables t ON t.id = s.table_id"
+                 " WHERE s.version = v.version AND " KEEPS_VERSIONS ") LIMIT 1",
                  VALUES(sql_slice(spared)));
     if (!db_next(rows))
         return false;

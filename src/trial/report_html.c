@@ -82,6 +82,12 @@ static void add_group(Buffer *out, const json_t *charts, const json_t *use)
     buffer_add_text(out, "</div>");
 }
 
+/* Against itself a bot wins every game, which says nothing. */
+static bool is_of_lone_bot(const json_t *chart)
+{
+    return is_of_kind(chart, "bots") && json_array_size(json_object_get(chart, "rows")) == 1;
+}
+
 static void add_charts(Buffer *out, const json_t *sides, const json_t *charts)
 {
     static const char *const order[] = { "seats", "bots",     "length", "endings",
@@ -89,7 +95,7 @@ static void add_charts(Buffer *out, const json_t *sides, const json_t *charts)
     for (size_t at = 0; at < COUNT_OF(order); at++) {
         for (size_t i = 0; i < json_array_size(charts); i++) {
             const json_t *chart = json_array_get(charts, i);
-            if (!is_of_kind(chart, order[at]))
+            if (!is_of_kind(chart, order[at]) || is_of_lone_bot(chart))
                 continue;
             if (is_of_kind(chart, "length"))
                 drawing_lengths(out, sides, chart);

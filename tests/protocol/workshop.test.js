@@ -20,6 +20,7 @@ scenario('every template makes a draft that checks and passes its tests', async 
     const draft = await Draft.start(ann, { template });
     const game = await draft.check();
     assert.deepEqual([game.id, game.engine, game.errors], [draft.game, template, []]);
+    assert.doesNotMatch(game.name, /draft|\d/i);
     assert.deepEqual(
       (await draft.test()).map(({ verdict }) => verdict),
       ['passed'],
@@ -249,6 +250,7 @@ scenario('deleting a draft closes its tables, and frees what only it had', async
   const before = count(server, 'pack_contents');
   const draft = await Draft.of(ann);
   const link = await playing(ann, { game: draft.game });
+  await link.tell('save', { name: 'Early' });
   await draft.writeAll(counting(2));
   const checking = ann.request('POST', draft.at('check'), {});
   await ann.api('DELETE', draft.path);
@@ -299,6 +301,15 @@ scenario('deleting a draft ends its playtest, so that another can begin', async 
   await eventually(async () => (await ann.request('POST', '/api/lab/runs', order)).status === 200);
 });
 
+scenario('a game that is removed takes its playtests with it', async (server) => {
+  const ann = await registered(server, 'Ann');
+  const { game } = await ann.api('POST', '/api/packs/zip?name=duel', zip(duel()));
+  const { pack } = await settled(ann, game.id);
+  const run = await startRun(ann, { game: game.id, games: 100_000 });
+  await ann.api('DELETE', `/api/packs/${pack.id}`);
+  assertRefused(await ann.request('GET', run), 'not_found');
+});
+
 scenario('a save becomes a set-up, and pictures survive copying', async (server) => {
   const [ann, bob] = [await registered(server, 'Ann'), await registered(server, 'Bob')];
   const older = await upload(ann, quartered(40, 40));
@@ -340,6 +351,24 @@ scenario('a save becomes a set-up, and pictures survive copying', async (server)
   assert.deepEqual(await made.read(picture.path, 99), files[image.slice(1)]);
   assertRefused(await ann.request('POST', made.at('picture'), picture), 'conflict', /already/);
   assertRefused(await ann.request('POST', made.at('outline'), {}), 'invalid', /no outline/);
+});
+
+scenario('a set-up with a spreadsheet deck is dealt from in a draft', async (server) => {
+  const ann = await registered(server, 'Ann');
+  const sheet = { columns: ['name', 'qty'], rows: [['Fire', '3']] };
+  const { deck } = await ann.api('POST', '/api/decks', { name: 'Spells', sheet });
+  const draft = await Draft.start(ann, { template: 'tabletop' });
+  const table = await ann.newTable({ game: 'empty-table' });
+  const laying = await ann.join(table);
+  await laying.act('add', { item: deck.item, x: 0, y: 0 });
+  await laying.tell('save', { name: 'Opening' });
+  await draft.post('set-up', { table, save: (await laying.fetch('saves')).saves[0].id });
+  assert.deepEqual((await draft.check()).errors, []);
+
+  const link = await ann.join(await ann.newTable({ game: draft.game }));
+  await link.act('draw', { items: [link.deck.key], count: 1 });
+  assert.deepEqual([link.deck.count, link.hand[0].image], [2, deck.faces[0].image]);
+  assert.ok(await draft.read(deck.faces[0].image.slice(1), 99));
 });
 
 scenario('a draft’s matches are never rated', async (server) => {

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "host/lab/lab.h"
 #include "host/packs/games.h"
 #include "host/publishing/publishing.h"
 #include "host/table.h"
@@ -82,6 +83,8 @@ void listing_remove(Listing *listing)
     games->listings.count = kept;
     listings_remove(listing->host->store, listing->id);
     lab_forget_pack(listing->host->store, listing->id);
+    if (listing->origin != ORIGIN_FOLDER) /* which may be back in a moment */
+        lab_forget_game(listing->host, listing->id);
     listing_note_change(listing);
     listing->removed = true;
     if (!listing->busy)

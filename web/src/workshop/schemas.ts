@@ -12,6 +12,7 @@ import map from '../../../schemas/tactics/map.schema.json';
 import tag from '../../../schemas/tactics/tag.schema.json';
 import type from '../../../schemas/tactics/type.schema.json';
 import type { OpenDraft } from './draft';
+import { MANIFEST } from './manifest';
 import { envPaths, isWithin, ownSettings, type Setting, settingsOf } from './tactics/files/modes';
 import { namesOf } from './tactics/files/names';
 
@@ -87,6 +88,7 @@ export function schemaNamed(kind: FileKind): Schema {
 
 export function schemaOf(draft: OpenDraft, path: string): Schema | undefined {
   const kind = kindOf(draft, path);
+  if (kind === 'game' && draft.card.value.engine !== 'tactics') return MANIFEST;
   return kind && schemaNamed(kind);
 }
 

@@ -5,6 +5,7 @@ import { insist } from '../net/socket';
 import type { MenuItem } from '../protocol';
 import { TableSession } from '../table/session';
 import { recall, remember } from '../ui/storage';
+import { toast } from '../ui/toast';
 import type { OpenDraft } from './draft';
 
 /** Everything in a menu that starts a table, named by the way to it. */
@@ -65,12 +66,19 @@ export class Trial {
   takeAnotherSeat(): void {
     const session = this.session.peek();
     const play = session?.match.play.peek();
-    if (!session || !play || play.free > 0) {
+    // Where bots play, a seat that is free during a match is only for the next one.
+    const isContest =
+      session?.table.peek()?.rules?.bots.length && (play?.inMatch || play?.gathering);
+    if (!session || !play || (play.free > 0 && !isContest)) {
       session?.seating.add();
       return;
     }
-    const most = this.draft.game.peek()?.seats?.max ?? 1;
-    this.ownSeats = Math.min(session.seating.mine.peek().length + 1, most);
+    const own = session.seating.mine.peek().length;
+    if (own >= (this.draft.game.peek()?.seats?.max ?? 1)) {
+      toast('You have every seat already.');
+      return;
+    }
+    this.ownSeats = own + 1;
     void this.start(this.entry.peek());
   }
 

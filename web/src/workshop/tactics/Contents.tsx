@@ -10,6 +10,7 @@ import { kindOf } from '../schemas';
 import { nameOf } from '../tree';
 import { askForMap, askForType } from './creating';
 import { factsOf, ROLE_NAMES } from './facts';
+import { createRuleFile, type RulePlan } from './files/creating';
 import { findFile, jsonOf, modesOf, namedFilesIn, type Setting } from './files/modes';
 import { asText, get } from './files/values';
 import { ModePage, type ModeProps } from './ModePage';
@@ -24,6 +25,16 @@ const RULE_FILES: [Setting, string, LucideIcon][] = [
   ['AI_CONFIG_FILE', 'Bots’ profiles', Bot],
   ['AI_CONFIG_DEFAULTS_FILE', 'Bots’ default weights', Bot],
 ];
+
+/** Offered to a mode that has none. */
+const NEW_RULE_FILES: Record<string, RulePlan> = {
+  'Add game settings': { setting: 'GAME_CONFIG_FILE', stem: 'settings', content: {} },
+  'Add bots’ profiles': {
+    setting: 'AI_CONFIG_FILE',
+    stem: 'profiles',
+    content: { Profiles: { Custom: { Values: {} } } },
+  },
+};
 
 interface Card {
   path: string;
@@ -98,6 +109,18 @@ function Content({ draft, mode }: ModeProps) {
         <button type="button" class="button" onClick={() => askForMap(draft, mode, cast)}>
           <Plus size={16} /> New map
         </button>
+        {Object.entries(NEW_RULE_FILES)
+          .filter(([, { setting }]) => !settings[setting])
+          .map(([label, plan]) => (
+            <button
+              key={label}
+              type="button"
+              class="button"
+              onClick={() => draft.show(createRuleFile(draft, mode, plan))}
+            >
+              <Plus size={16} /> {label}
+            </button>
+          ))}
       </div>
       {Object.entries(ROLE_NAMES)
         .reverse()

@@ -1,4 +1,4 @@
-/** Adding a type or a map to a mode, with the row that its folder's meta needs. */
+/** Adding a type, a map or a rule file to a mode, with the row that a meta or its env needs. */
 import type { OpenDraft } from '../../draft';
 import { folderOf } from '../../tree';
 import { editJson, writeJson } from './json-text';
@@ -10,6 +10,7 @@ import {
   jsonOf,
   type ModeFiles,
   namedFilesIn,
+  type Setting,
   type Settings,
 } from './modes';
 import { type MetaRow, targetsOf, withMetaRow } from './tables';
@@ -125,5 +126,23 @@ export function createMap(draft: Writable, mode: ModeFiles, plan: MapPlan): stri
 
   const meta = findFile(draft, `${folder}meta`);
   if (meta) addRow(draft, meta, path, { name, action: 'loadMap', isShown: true, notes: '' });
+  return path;
+}
+
+export interface RulePlan {
+  setting: Setting;
+  stem: string;
+  content: JsonObject;
+}
+
+/** Returns its path. */
+export function createRuleFile(draft: Writable, mode: ModeFiles, plan: RulePlan): string {
+  const path = freePath(draft, mode.folder, plan.stem);
+  const env = findFile(draft, `${mode.folder}env`) ?? `${mode.folder}env`;
+  const text = draft.textOf(env) ?? '';
+  const ending = text.includes('\r\n') ? '\r\n' : '\n';
+  const row = `1 | ${plan.setting} | ${path}`;
+  draft.write(path, writeJson(plan.content));
+  draft.write(env, text.endsWith('\n') ? text + row + ending : text + ending + row);
   return path;
 }
