@@ -145,8 +145,10 @@ trial('a disk that fills in mid-play loses nothing, and play resumes', FAULTY, a
   assert.match(server.output, /will keep trying: database or disk is full/);
 });
 
+const FAULTY_PICTURES = { env: { ...FAULTY.env, FAULTY_FILES: '/pictures/' } };
+
 for (const fault of ['full', 'sync-fails']) {
-  trial(`a picture is refused whole when the disk says "${fault}"`, FAULTY, async (server) => {
+  trial(`a picture is refused whole: ${fault}`, FAULTY_PICTURES, async (server) => {
     const ann = await guest(server, 'Ann');
     const picture = quartered(64, 64);
     const answer = await during(fault, () => ann.request('POST', '/api/pictures', picture));

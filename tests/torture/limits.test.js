@@ -1,6 +1,6 @@
 // The main limits at their standard values: the most that is allowed, and then one more.
 import assert from 'node:assert/strict';
-import { counting } from '../support/packs.js';
+import { counting, settled } from '../support/packs.js';
 import { guest, registered } from '../support/person.js';
 import { blackPng, quartered } from '../support/pictures.js';
 import { assertRefused, sql } from '../support/scenario.js';
@@ -92,9 +92,13 @@ limit('a picture of 50 MB, and of 100 megapixels', SLOW, async ({ person }) => {
   await edge(10_000, (height) => upload(blackPng(10_000, height)), /100/);
 });
 
-limit('a pack of 20,000 files, and of 300 MB', { ...SLOW, memory: 1200 }, async ({ person }) => {
+limit('a pack of 20,000 files, and of 300 MB', { ...SLOW, memory: 700 }, async ({ person }) => {
   const game = counting(1);
-  const add = (files) => person.request('POST', '/api/packs/zip', zip({ ...game, ...files }));
+  const add = async (files) => {
+    const answer = await person.request('POST', '/api/packs/zip', zip({ ...game, ...files }));
+    if (answer.game) assert.ok((await settled(person, answer.game.id)).playable);
+    return answer;
+  };
   const texts = Object.values(game);
   const padding = (count) => times(count - texts.length, (at) => [`notes/${at}.txt`, `${at}`]);
   await edge(20_000, (count) => add(Object.fromEntries(padding(count))), /20,?000/);

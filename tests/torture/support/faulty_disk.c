@@ -1,6 +1,7 @@
 /* Preloaded into the server, to make its disk misbehave. The file named by FAULTY_DISK says how:
  * `full`, `sync-fails`, `slow` or `stuck`. Without that file, all is well. Each time that a fault
- * takes effect, a file of the same name and `.met` is made. */
+ * takes effect, a file of the same name and `.met` is made. With FAULTY_FILES, only the files
+ * that have that text in their path are affected. */
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -14,10 +15,19 @@
 
 enum { SLOW_MICROSECONDS = 100000, POLL_MICROSECONDS = 2000 };
 
-static bool meets(const char *fault)
+static bool is_affected(int file)
+{
+    const char *part = getenv("FAULTY_FILES");
+    char link[32];
+    char path[PATH_MAX] = "";
+    snprintf(link, sizeof link, "/proc/self/fd/%d", file);
+    return !part || (readlink(link, path, sizeof path - 1) > 0 && strstr(path, part));
+}
+
+static bool meets(int target, const char *fault)
 {
     const char *path = getenv("FAULTY_DISK");
-    int file = path ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    int file = path && is_affected(target) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     if (file < 0)
         return false;
     char current[16] = "";
@@ -38,7 +48,7 @@ static bool lacks_room(int file, off_t offset, size_t size)
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
         return false;
     off_t start = offset < 0 ? lseek(file, 0, SEEK_CUR) : offset;
-    if (start + (off_t)size <= status.st_size || !meets("full"))
+    if (start + (off_t)size <= status.st_size || !meets(file, "full"))
         return false;
     errno = ENOSPC;
     return true;
@@ -46,11 +56,11 @@ static bool lacks_room(int file, off_t offset, size_t size)
 
 static int synchronise(long call, int file)
 {
-    while (meets("stuck"))
+    while (meets(file, "stuck"))
         usleep(POLL_MICROSECONDS);
-    if (meets("slow"))
+    if (meets(file, "slow"))
         usleep(SLOW_MICROSECONDS);
-    if (!meets("sync-fails"))
+    if (!meets(file, "sync-fails"))
         return (int)syscall(call, file);
     errno = EIO;
     return -1;
