@@ -1,5 +1,7 @@
 // The desk's tools beside the editor, and what axe finds there.
+import { readFileSync } from 'node:fs';
 import { quartered } from '../support/pictures.js';
+import { ROOT } from '../support/server.js';
 import { check } from './axe.js';
 import { DESKTOP, expect, PHONE, test } from './fixtures.js';
 import { button, choose } from './shell.js';
@@ -120,4 +122,33 @@ test('a picture from the library is added to a draft', async ({ visitor }) => {
     'naturalWidth',
     60,
   );
+});
+
+test('a clash waits while the desk is left, and theirs can be taken', async ({ visitor }) => {
+  const page = await startFrom(visitor, 'Dice or card game');
+  const file = `/api/drafts/${page.url().split('/').pop()}/file?path=server.lua&base=0`;
+  await page.request.post(file, { data: Buffer.from('-- theirs\n') });
+  await type(page, 'end', '-- mine\n');
+  await expect(button(page, 'Take theirs')).toBeVisible();
+  await page.getByRole('link', { name: 'All my drafts' }).click();
+  await page.getByRole('link', { name: /My game/ }).click();
+  await expect(bench(page, 'From theirs to mine')).toContainText('-- mine');
+  await button(page, 'Take theirs').click();
+  await expect(editor(page)).toHaveText('-- theirs');
+  await saved(page);
+});
+
+test('a version that the test table refuses stops being a problem once undone', async ({
+  visitor,
+}) => {
+  const page = await startFrom(visitor, 'Dice or card game');
+  await button(page, 'Try it').click();
+  await expect(bench(page, 'Try it')).toContainText('started the match');
+  await openFile(page, 'game.json');
+  const manifest = readFileSync(`${ROOT}/templates/script/game.json`, 'utf8');
+  await type(page, 'all', manifest.replace('"min": 1,', '"min": 3,'));
+  const refusal = page.locator('.trial-bar + [role=alert]');
+  await expect(refusal).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(refusal).toHaveCount(0);
 });
