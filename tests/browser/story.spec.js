@@ -111,3 +111,19 @@ test('a full window waits with "more", and a key skips the effects', async ({ vi
   await expect(field(page)).toHaveValue('');
   await expect(transcript(page)).not.toContainText('eleven years');
 });
+
+test('the log is asked for after the view, so a slow story’s opening is not missed', async ({
+  visitor,
+}) => {
+  const ann = await (await visitor()).register('Ann');
+  const viewHadCome = [];
+  ann.page.on('websocket', (socket) => {
+    socket.on('framesent', ({ payload }) => {
+      if (JSON.parse(payload).type !== 'log') return;
+      viewHadCome.push(ann.frames.some((frame) => frame.startsWith('{"type":"view"')));
+    });
+  });
+  await ann.hostTable({ game: 'wastepaper-kingdom' });
+  await expect(transcript(ann.page)).toContainText('Oh! You came.');
+  expect(viewHadCome).toEqual([true]);
+});

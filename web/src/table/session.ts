@@ -92,6 +92,7 @@ export class TableSession {
   /** Everyone seen here, since an action may be heard of after its author has gone. */
   private readonly known = new Map<number, Person>();
   private invitation: string | undefined;
+  private awaitsLog = false;
 
   constructor({ table, invitation }: Ticket) {
     // Actions count from 1 in each session, so each needs a client number of its own.
@@ -184,6 +185,7 @@ export class TableSession {
       case 'view':
         // A replay is of one seat's view.
         if (message.seat !== this.link.seat.value) this.replay.end();
+        this.fetchLogOnce();
         break;
       case 'replay':
         this.replay.takeChunk(message);
@@ -213,9 +215,15 @@ export class TableSession {
     this.suspense.hold(0);
     this.console.forget();
     this.chat.feed.restart();
-    this.log.restart();
+    this.awaitsLog = true;
     this.replay.earliest = welcome.table.horizon;
     this.replay.restart();
+  }
+
+  /** Asked for sooner, it could lack what came before my view, such as my own joining. */
+  private fetchLogOnce(): void {
+    if (this.awaitsLog) this.log.restart();
+    this.awaitsLog = false;
   }
 
   private note(member: Member): void {
