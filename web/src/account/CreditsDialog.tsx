@@ -26,7 +26,9 @@ export function CreditsDialog({ onClose }: Closable) {
         </p>
         <p>
           The interface uses <Link to="https://lucide.dev">Lucide</Link> (ISC) and{' '}
-          <Link to="https://preactjs.com">Preact</Link> (MIT).
+          <Link to="https://preactjs.com">Preact</Link> (MIT). The workshop adds{' '}
+          <Link to="https://codemirror.net">CodeMirror</Link> and jsonc-parser (MIT), and{' '}
+          <Link to="https://github.com/kpdecker/jsdiff">jsdiff</Link> (BSD).
         </p>
       </div>
     </Dialog>

@@ -20,8 +20,9 @@ function describeMoment(session: TableSession): string {
   const prose = moment.events?.flatMap((event) => proseOf(event) ?? []) ?? [];
   if (prose.length > 0) return prose.join(' ');
   const told = moment.events?.flatMap(({ text }) => text ?? []) ?? [];
+  const unnamed = moment.events?.length ? 'made a move' : 'did something that the log leaves out';
   const name = session.person(moment.by)?.nick ?? 'Somebody';
-  return `${name} ${told.join(', and ') || 'did something that the log leaves out'}.`;
+  return `${name} ${told.join(', and ') || unnamed}.`;
 }
 
 function askToContinue(session: TableSession, seq: number): void {
