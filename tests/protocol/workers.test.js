@@ -1,9 +1,9 @@
 // Tables whose rules run in a worker: its cap, its retirement, its death, and the debug console.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameFolder, scratch } from '../support/commands.js';
 import { guest, tableOfThree } from '../support/person.js';
+import { workersOf } from '../support/processes.js';
 import { assertRefused, eventually, limited, metric, scenario } from '../support/scenario.js';
 
 gameFolder('games/counter', {
@@ -44,14 +44,6 @@ async function stateAt(link) {
 }
 
 const countAt = async (link) => (await stateAt(link)).public.count;
-
-/** The server's own children. */
-function workersOf({ process: { pid } }) {
-  return readdirSync(`/proc/${pid}/task`)
-    .flatMap((task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' '))
-    .filter(Boolean)
-    .map(Number);
-}
 
 scenario('more tables than workers all play on', serving({ workers: 2 }), async (server) => {
   const ann = await guest(server, 'Ann');

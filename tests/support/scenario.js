@@ -48,5 +48,6 @@ export async function metric(server, name) {
 }
 
 export function sql(server, statement) {
-  return execFileSync('sqlite3', [server.database, statement], { encoding: 'utf8' }).trim();
+  const options = { encoding: 'utf8', maxBuffer: 1 << 26 };
+  return execFileSync('sqlite3', [server.database, statement], options).trim();
 }

@@ -40,9 +40,12 @@ function heard(tables) {
   ]);
 }
 
+function quieten(tables) {
+  return each(tables, (table) => Promise.all(table.everybody.map(({ link }) => link.catchUp())));
+}
+
 /** From a quiet moment on, nothing can be synced, so nobody may hear of anything. */
 async function actUnheard(tables, hasTakenEffect) {
-  await each(tables, (table) => Promise.all(table.everybody.map(({ link }) => link.catchUp())));
   const before = heard(tables);
   const answers = playersOf(tables).map((player) => player.act());
   await eventually(hasTakenEffect);
@@ -79,6 +82,7 @@ trial('while syncs fail nothing is acknowledged, and play resumes', FAULTY, asyn
   const tables = await tablesOfEveryEngine(server);
   for (let round = 0; round < ROUNDS; round++) {
     const isFailing = async () => (await health(server)) === 503;
+    await quieten(tables);
     await Promise.all(await during('sync-fails', () => actUnheard(tables, isFailing)));
     await playOn(server, tables);
   }
@@ -90,8 +94,10 @@ trial('while syncs fail nothing is acknowledged, and play resumes', FAULTY, asyn
 trial('a stuck disk delays actions, and a kill then loses none', FAULTY, async (server) => {
   const tables = await tablesOfEveryEngine(server);
   for (let round = 0; round < ROUNDS; round++) {
+    await quieten(tables);
     await Promise.all(await during('stuck', () => actUnheard(tables, wasMet)));
     await playOn(server, tables);
+    await quieten(tables);
     await during('stuck', async () => {
       const answers = await actUnheard(tables, wasMet);
       assert.equal((await fetch(`${server.url}/metrics`)).status, 200);

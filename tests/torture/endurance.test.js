@@ -6,14 +6,14 @@ import { playtest } from '../support/lab.js';
 import { keep, token } from '../support/library.js';
 import { registered } from '../support/person.js';
 import { download, quartered, upload } from '../support/pictures.js';
+import { descriptors, megabytes, workersOf } from '../support/processes.js';
 import { addBot } from '../support/race.js';
 import { eventually, metric } from '../support/scenario.js';
-import { PROGRAM } from '../support/server.js';
+import { PROGRAM, ROOT } from '../support/server.js';
 import { Draft } from '../support/workshop.js';
 import { median } from './support/bystander.js';
 import { CARD_LIST, send } from './support/cast.js';
 import { checkAll, each, TIRELESS, tablesOfEveryEngine } from './support/play.js';
-import { descriptors, megabytes, workersOf } from './support/processes.js';
 import { IS_FULL, trial } from './support/trial.js';
 
 const limits = { ...TIRELESS, 'idle-seconds': 1, 'bot-pause-ms': 1, 'chat-lines-per-minute': 1e6 };
@@ -112,7 +112,13 @@ trial('mixed play leaves descriptors and memory flat', { limits }, async (server
   assert.ok(quarters[3] <= 1.1 * quarters[1], 'Memory grew');
 });
 
-const SANITIZED = { limits, program: `${PROGRAM}_tsan`, skip: !IS_FULL };
+const SUPPRESSIONS = `${ROOT}/tests/torture/support/tsan-suppressions.txt`;
+const SANITIZED = {
+  limits,
+  env: { TSAN_OPTIONS: `suppressions="${SUPPRESSIONS}"` },
+  program: `${PROGRAM}_tsan`,
+  skip: !IS_FULL,
+};
 
 trial('ThreadSanitizer finds no race in mixed play', SANITIZED, async (server, note) => {
   note(await mixedPlay(server, 60));

@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { counting, settled } from '../support/packs.js';
 import { guest, registered } from '../support/person.js';
 import { blackPng, quartered } from '../support/pictures.js';
+import { cpuMilliseconds, megabytes, workersOf } from '../support/processes.js';
 import { assertRefused, sql } from '../support/scenario.js';
 import { zip } from '../support/zip.js';
 import { battleMap, ENGINES } from './support/games.js';
-import { cpuMilliseconds, megabytes, workersOf } from './support/processes.js';
 import { IS_FULL, times, trial } from './support/trial.js';
 
 const MEGABYTE = 1024 * 1024;

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { guest } from '../support/person.js';
+import { megabytes, signal, workersOf } from '../support/processes.js';
 import { assertRefused, eventually, metric } from '../support/scenario.js';
 import { Bystander, median } from './support/bystander.js';
-import { megabytes, signal, workersOf } from './support/processes.js';
 import { IS_FULL, sized, times, trial } from './support/trial.js';
 
 const ROUNDS = sized(1, 5);

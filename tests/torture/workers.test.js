@@ -1,10 +1,10 @@
 // Workers that are killed or hang, in the three engines that have them.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { signal, workersOf } from '../support/processes.js';
 import { assertRefused, eventually } from '../support/scenario.js';
 import { ENGINES } from './support/games.js';
 import { checkAll, each, playersOf, Table, TIRELESS, tablesOfEveryEngine } from './support/play.js';
-import { signal, workersOf } from './support/processes.js';
 import { below, IS_FULL, sized, trial } from './support/trial.js';
 
 const KILLS = sized(15, 300);
