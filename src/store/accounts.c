@@ -109,6 +109,7 @@ void accounts_set_password(Db *db, int64_t id, const char *hash)
 {
     db_run(db, "UPDATE accounts SET password = ?2 WHERE id = ?1",
            VALUES(sql_int(id), sql_text(hash)));
+    db_run(db, "DELETE FROM password_resets WHERE account = ?1", VALUES(sql_int(id)));
 }
 
 void sessions_add(Db *db, int64_t account, const char *token_hash, int64_t now, int64_t expires)
@@ -124,7 +125,8 @@ int64_t sessions_find(Db *db, const char *token_hash, int64_t now, Account *acco
     Rows *rows =
         db_query(db,
                  "SELECT s.id, " ACCOUNT_COLUMNS " FROM sessions s"
-                 " JOIN accounts a ON a.id = s.account WHERE token_hash = ?1 AND expires > ?2",
+                 " JOIN accounts a ON a.id = s.account WHERE token_hash = ?1 AND expires > ?2"
+                 " AND a.banned = 0",
                  VALUES(sql_text(token_hash), sql_int(now)));
     if (!db_next(rows))
         return 0;

@@ -52,7 +52,7 @@ bool accounts_any_registered(Db *db);
 /* Stores the nick, colour and preferences. */
 void accounts_save_profile(Db *db, const Account *account);
 
-/* A guest's is "". */
+/* A guest's is "". Setting one voids any link for resetting it. */
 void accounts_password(Db *db, int64_t id, char hash[PASSWORD_HASH_SIZE]);
 void accounts_set_password(Db *db, int64_t id, const char *hash);
 
