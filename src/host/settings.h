@@ -1,4 +1,4 @@
-/* How a server is set up. The texts are borrowed. */
+/* How a server is set up. cli/setting_rows.c says what fills each field. The texts are borrowed. */
 #pragma once
 
 #include "base/limits.h"
@@ -14,16 +14,25 @@ typedef enum {
 /* By Guests, ending with NULL. */
 extern const char *const guests_names[];
 
+/* The values of a setting that may be repeated. */
+typedef ARRAY(const char *) SettingList;
+
 typedef struct {
     const char *listen;
     const char *data;     /* a folder, made if need be */
     const char *database; /* an SQLite file; NULL for the one in `data` */
+    const char *bus;      /* nats://…; NULL for a server on its own */
     const char *games;
     const char *share; /* holds web/ and standard/ */
     bool registration_open;
     bool accounts_add_packs; /* and not only the administrator */
     Guests guests;
     Fetching fetching;
-    Remotes remotes; /* where drafts may be pushed */
+    const char *remotes_file; /* or NULL */
+    Remotes remotes;          /* where drafts may be pushed */
+    SettingList stun;         /* stun:… and stuns:… */
+    SettingList turn;         /* turn:… and turns:… */
+    const char *turn_secret;  /* or NULL */
+    bool log_json;
     Limits limits;
 } Settings;

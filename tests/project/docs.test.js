@@ -27,6 +27,20 @@ test('every link to a file of the project leads somewhere', () => {
   for (const page of pages) assert.ok(read('README.md').includes(`docs/${page}`), page);
 });
 
+test('the settings are listed with their defaults', () => {
+  const help = execFileSync(PROGRAM, ['serve', '--help'], { encoding: 'utf8' });
+  const rows = read('docs/running.md').replaceAll('\\|', '|').split('\n');
+  for (const line of captured(help, /^ {2}(--.+)/gm)) {
+    const flag = line.match(/^\S+ \S+/)[0];
+    const standard = line.match(/\((\S+)\)$/)?.[1];
+    const start = `| \`${flag}\` | ${standard ? `\`${standard}\`` : ''}`;
+    assert.ok(
+      rows.some((row) => row.startsWith(start)),
+      `docs/running.md needs the row ${start}`,
+    );
+  }
+});
+
 test('the limits are listed with their defaults', () => {
   const help = execFileSync(PROGRAM, ['serve', '--help'], { encoding: 'utf8' });
   const listed = captured(
