@@ -1,19 +1,46 @@
 // What Linux says of another process.
 import { readdirSync, readFileSync } from 'node:fs';
 
-/** User and system time of all its threads. */
+const TICKS_PER_SECOND = 100;
+/** In what statOf gives: the parent, and where its own two times and its ended children's begin. */
+const [PARENT, OWN_TIMES, CHILDRENS_TIMES, END_OF_TIMES] = [1, 11, 13, 15];
+
+/** What follows the program's name in its `stat`, or nothing if it has ended. */
+function statOf(pid) {
+  try {
+    return readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
+  } catch {
+    return [];
+  }
+}
+
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + Number(number), 0);
+}
+
+function secondsFrom(first, pid) {
+  return sum(statOf(pid).slice(first, END_OF_TIMES)) / TICKS_PER_SECOND;
+}
+
+function workersOf(pid) {
+  return readdirSync('/proc').filter((other) => statOf(other)[PARENT] === String(pid));
+}
+
+/** User and system time of all its threads, and of its workers, running or ended. */
 export function cpuMicroseconds(pid) {
   const nanoseconds = readdirSync(`/proc/${pid}/task`).map((thread) =>
     Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8'), 10),
   );
-  return nanoseconds.reduce((sum, time) => sum + time, 0) / 1000;
+  const ofWorkers = [
+    secondsFrom(CHILDRENS_TIMES, pid),
+    ...workersOf(pid).map(cpuSecondsWithChildren),
+  ];
+  return sum(nanoseconds) / 1000 + sum(ofWorkers) * 1e6;
 }
 
 /** User and system time of the process and of the children that it has waited for. */
 export function cpuSecondsWithChildren(pid) {
-  const TICKS_PER_SECOND = 100;
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
-  return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS_PER_SECOND;
+  return secondsFrom(OWN_TIMES, pid);
 }
 
 /** Resident memory, shared libraries included. */

@@ -2,13 +2,14 @@ import { bigDeck } from './big-deck.js';
 import { bigTable } from './big-table.js';
 import { cards } from './cards.js';
 import { frames } from './frames.js';
+import { crowd, growth, opening } from './growth.js';
 import { moves } from './moves.js';
 import { script } from './script.js';
 import { story } from './story.js';
 import { strength, tactics } from './tactics.js';
 
 const BENCHMARKS = {
-  moves: [moves],
+  moves: [moves, opening, growth, crowd],
   frames: [frames, bigTable, bigDeck],
   cards: [cards],
   script: [script],
