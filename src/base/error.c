@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/counters.h"
 #include "base/text.h"
 
 void error_set(Error *err, ErrorCode code, const char *format, ...)
@@ -36,5 +37,6 @@ const char *error_name(ErrorCode code)
         [ERR_FAULT] = "fault",
         [ERR_RATED] = "rated",
     };
+    _Static_assert(sizeof names / sizeof *names == ERROR_CODES, "Each code needs a counter");
     return names[code];
 }

@@ -1,3 +1,4 @@
+#include "base/logbook.h"
 #include "cli/configure.h"
 #include "host/server.h"
 
@@ -5,6 +6,7 @@ static int serve(void *context, Settings *settings, int count, char **arguments)
 {
     if (count > 0)
         return cli_wrong_call("serve", "unexpected argument '%s'", arguments[0]);
+    logbook_set_format(settings->log_json ? LOGBOOK_JSON : LOGBOOK_TEXT);
     Buffer share = { 0 };
     Buffer games = { 0 };
     Error err;
@@ -21,7 +23,10 @@ static int serve(void *context, Settings *settings, int count, char **arguments)
     git_remotes_free(&settings->remotes);
     buffer_free(&share);
     buffer_free(&games);
-    return ok ? EXIT_OK : cli_bad_input(&err);
+    if (ok || !settings->log_json)
+        return ok ? EXIT_OK : cli_bad_input(&err);
+    logbook_note(LEVEL_ERROR, "not_started", NOTE_TEXT("cause", err.message));
+    return EXIT_BAD_INPUT;
 }
 
 int cli_serve(int argc, char **argv)

@@ -1,7 +1,12 @@
 #include "host/call.h"
 
+#include <arpa/inet.h>
 #include <inttypes.h>
 #include <stdlib.h>
+
+#include "base/counters.h"
+#include "base/logbook.h"
+#include "base/text.h"
 
 static unsigned status_for(ErrorCode code)
 {
@@ -23,9 +28,39 @@ Call *call_new(Host *host, HttpRequest *request)
     return call;
 }
 
+PeerText call_peer_text(const Call *call)
+{
+    Slice peer = http_peer(call->request);
+    struct in6_addr bytes = { 0 };
+    memcpy(&bytes, peer.data, peer.size < sizeof bytes ? peer.size : sizeof bytes);
+    bool is_mapped = peer.size == sizeof bytes && IN6_IS_ADDR_V4MAPPED(&bytes);
+    bool is_v4 = is_mapped || peer.size == sizeof(struct in_addr);
+    PeerText address = { "" };
+    inet_ntop(is_v4 ? AF_INET : AF_INET6, is_mapped ? &bytes.s6_addr32[3] : &bytes.s6_addr32[0],
+              address.text, sizeof address.text);
+    return address;
+}
+
+/* The rest of a path can be a secret, such as a picture's name. */
+static Slice start_of_path(const char *path)
+{
+    size_t skipped = text_starts_with(path, "/api/") ? strlen("/api/") : 1;
+    return (Slice){ path, *path ? skipped + strcspn(path + skipped, "/") : 0 };
+}
+
+static void note_refusal(const Call *call)
+{
+    counters.refusals[call->error.code]++;
+    if (call->error.code == ERR_FAULT)
+        logbook_note(LEVEL_ERROR, "request_failed", NOTE_TEXT("method", http_method(call->request)),
+                     NOTE_SLICE("path", start_of_path(http_path(call->request))),
+                     NOTE_TEXT("cause", call->error.message));
+}
+
 static void answer_with_json(Call *call, bool ok)
 {
     if (!ok) {
+        note_refusal(call);
         json_decref(call->answer);
         call->answer = json_pack("{s{ss ss}}", "error", "code", error_name(call->error.code),
                                  "message", call->error.message);

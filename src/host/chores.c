@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/logbook.h"
 #include "base/memory.h"
 
 /* Each may have a worker with two threads and a gigabyte or two. */
@@ -45,7 +46,7 @@ static void start_waiting(Chores *chores)
         TAILQ_INSERT_TAIL(&chores->running, chore, in_list);
         chores->running_count++;
         if (uv_thread_create(&chore->thread, run, chore) != 0) {
-            fputs("toybox: cannot start a thread\n", stderr);
+            logbook_note(LEVEL_ERROR, "thread_not_started");
             abort();
         }
     }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/counters.h"
 #include "host/messages.h"
 #include "host/routes.h"
 #include "host/table.h"
@@ -133,6 +134,7 @@ void reply_done(const Host *host, Reply reply)
 
 void reply_error(const Host *host, Reply reply, const Error *err)
 {
+    counters.refusals[err->code]++;
     Client *client = client_find(host, reply.client);
     if (!client)
         return;

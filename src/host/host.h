@@ -93,6 +93,7 @@ typedef struct {
     LIST_HEAD(, Importing) imports;     /* those under way */
     int64_t exporters[EXPORTS_AT_ONCE]; /* the accounts whose drafts are going out; else 0 */
     int64_t actions;
+    int64_t started_at; /* as host_time gives it */
     bool stopping;
     Buffer scratch[2]; /* for building messages */
 } Host;

@@ -107,7 +107,8 @@ static bool parse(Message *message, Error *err)
 
 void messages_receive(Client *client, Slice text, const Error *unusable)
 {
-    if (client->state == CLIENT_GONE)
+    /* A client sends an action again, to the next server, until it has been answered. */
+    if (client->state == CLIENT_GONE || client->host->stopping)
         return;
     Host *host = client->host;
     Message message = { .client = client, .text = text, .reply = { client->id, -1, -1 } };

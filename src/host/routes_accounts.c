@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/logbook.h"
 #include "base/text.h"
 #include "host/profile.h"
 #include "host/routes.h"
@@ -46,6 +47,24 @@ static bool answer_with_session(Call *call)
 {
     set_cookie(call, call->token, SESSION_SECONDS);
     return answer_with_account(call);
+}
+
+static bool note_and_answer(Call *call, const char *event)
+{
+    PeerText address = call_peer_text(call);
+    logbook_note(LEVEL_INFO, event, NOTE_TEXT("account", call->account.name),
+                 NOTE_TEXT("address", address.text));
+    return answer_with_session(call);
+}
+
+static bool welcome_newcomer(Call *call)
+{
+    return note_and_answer(call, "signed_up");
+}
+
+static bool welcome_back(Call *call)
+{
+    return note_and_answer(call, "signed_in");
 }
 
 static bool describe_site(Call *call, Db *db)
@@ -116,7 +135,7 @@ static bool add_account(Call *call, Db *db)
 
 static bool store_new_account(Call *call)
 {
-    return call_store(call, add_account, answer_with_session);
+    return call_store(call, add_account, welcome_newcomer);
 }
 
 static bool hash_first_password(Call *call)
@@ -165,12 +184,22 @@ static bool finish_signing_in(Call *call)
     if (!call->hashing.matched)
         return wrong_password(call);
     call_refund_attempt(call);
-    return call_store(call, start_session_if_unchanged, answer_with_session);
+    return call_store(call, start_session_if_unchanged, welcome_back);
 }
 
 static bool check_password(Call *call)
 {
     return call_hash(call, CHECK_PASSWORD, json_text_at(call->body, "password"), finish_signing_in);
+}
+
+/* A name that is nobody's is left out, since it is often a password in the wrong box. */
+static void note_if_failed(Call *call)
+{
+    const PeerText *address = call->state;
+    if (call->error.code == ERR_SIGNED_OUT)
+        logbook_note(LEVEL_WARNING, "sign_in_failed", NOTE_TEXT("address", address->text),
+                     NOTE_TEXT("account", call->account.name));
+    free(call->state);
 }
 
 bool route_sign_in(Call *call)
@@ -181,6 +210,9 @@ bool route_sign_in(Call *call)
         !json_need_text(call->body, "password", &password, &call->error))
         return false;
     call->name_key = text_key(name);
+    PeerText address = call_peer_text(call);
+    call->state = memory_copy(address.text, sizeof address.text);
+    call->release = note_if_failed;
     return call_count_attempt(call) && call_store(call, find_password, check_password);
 }
 
@@ -207,7 +239,7 @@ bool route_guest(Call *call)
     call->account = profile_new();
     return json_need_text(call->body, "nick", &nick, &call->error) &&
            profile_apply(&call->account, call->body, &call->error) && count_sign_up(call) &&
-           call_store(call, add_guest, answer_with_session);
+           call_store(call, add_guest, welcome_newcomer);
 }
 
 static bool end_session(Call *call, Db *db)

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/files.h"
+#include "base/logbook.h"
 #include "host/lab/lab.h"
 #include "host/packs/games.h"
 #include "host/routes.h"
@@ -20,6 +21,7 @@
 enum {
     TICK_MS = 500,
     STOPPING_TICK_MS = 10,
+    FINISH_WITHIN_MS = 5000, /* for the actions and transfers that are under way */
     STOP_WITHIN_MS = 10000,
     TICKS_BETWEEN_SWEEPS = 120,
 };
@@ -30,6 +32,7 @@ typedef struct {
     uv_signal_t signals[2];
     int64_t ticks;
     uint64_t stopping_since;
+    bool was_quiet;
 } Server;
 
 /* Returns the descriptor that holds the lock, or -1. Two servers would each own every table. */
@@ -98,32 +101,45 @@ static void tick(uv_timer_t *ticker)
         throttle_sweep(&host->throttles[kind], host_clock(host));
 }
 
-static void dismiss_everyone(Host *host)
+/* A table's people first hear the answers to what they have asked, unless it `is_late`. */
+static void dismiss_everyone(Host *host, bool is_late)
 {
     const char *why = "The server is restarting.";
     room_dismiss(&host->porch, "shutdown", why);
     room_dismiss(&host->lobby, "shutdown", why);
     size_t cursor = 0;
     for (Table *table; (table = map_next(&host->tables, &cursor));) {
-        room_dismiss(&table->room, "shutdown", why);
+        if (table->tasks.count == 0 || is_late)
+            room_dismiss(&table->room, "shutdown", why);
         room_dismiss(&table->door, "shutdown", why);
     }
+}
+
+static bool is_quiet(Host *host)
+{
+    return host->chores.cancelled && host->tables.count == 0 && store_is_idle(host->store) &&
+           http_is_idle(host->http) && games_are_idle(host) && lab_is_idle(host);
 }
 
 static void stop_when_quiet(uv_timer_t *ticker)
 {
     Server *server = ticker->data;
     Host *host = &server->host;
-    dismiss_everyone(host);
+    bool is_late = host_clock(host) - server->stopping_since > FINISH_WITHIN_MS;
+    dismiss_everyone(host, is_late);
+    if (host->transfers == 0 || is_late)
+        host->chores.cancelled = true;
     table_sweep(host);
     sockets_check(host->sockets);
     if (host_clock(host) - server->stopping_since > STOP_WITHIN_MS) {
         /* Nothing that is still unwritten has been acknowledged. */
-        fputs("toybox: stopping without waiting any longer for the database\n", stderr);
+        logbook_note(LEVEL_ERROR, "stopped_without_waiting");
         _exit(1);
     }
-    if (host->tables.count > 0 || !store_is_idle(host->store) || !http_is_idle(host->http) ||
-        !games_are_idle(host) || !lab_is_idle(host))
+    /* One more tick lets the last answers be written. */
+    bool was_quiet = server->was_quiet;
+    server->was_quiet = is_quiet(host);
+    if (!was_quiet || !server->was_quiet)
         return;
     http_stop(host->http);
     sockets_free(host->sockets);
@@ -140,7 +156,7 @@ static void begin_stopping(uv_signal_t *signal, int number)
 {
     Server *server = signal->data;
     server->host.stopping = true;
-    server->host.chores.cancelled = true;
+    logbook_note(LEVEL_INFO, "stopping", NOTE_TEXT("signal", sigabbrev_np(number)));
     games_cancel(&server->host);
     lab_cancel_all(&server->host);
     workshop_cancel(&server->host);
@@ -148,6 +164,17 @@ static void begin_stopping(uv_signal_t *signal, int number)
     for (size_t i = 0; i < COUNT_OF(server->signals); i++)
         uv_close((uv_handle_t *)&server->signals[i], NULL);
     uv_timer_start(&server->ticker, stop_when_quiet, 0, STOPPING_TICK_MS);
+}
+
+static void announce(Host *host, const char *url)
+{
+    host->started_at = host_time();
+    logbook_note(LEVEL_INFO, "started", NOTE_TEXT("version", TOYBOX_VERSION), NOTE_TEXT("url", url),
+                 NOTE_TEXT("data", host->settings->data));
+    Buffer sentence = { 0 };
+    buffer_printf(&sentence, "Toybox is ready. Open %s", url);
+    logbook_announce("ready", buffer_text(&sentence));
+    buffer_free(&sentence);
 }
 
 static void serve(Server *server, Db *db, const char *url)
@@ -174,8 +201,9 @@ static void serve(Server *server, Db *db, const char *url)
         server->signals[i].data = server;
         uv_signal_start(&server->signals[i], begin_stopping, stop_signals[i]);
     }
-    fprintf(stderr, "Toybox is ready. Open %s\n", url);
+    announce(host, url);
     uv_run(host->loop, UV_RUN_DEFAULT);
+    logbook_note(LEVEL_INFO, "stopped");
 
     for (ThrottleKind kind = 0; kind < THROTTLES; kind++)
         throttle_free(&host->throttles[kind]);

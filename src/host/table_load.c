@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/frames.h"
+#include "base/logbook.h"
 #include "host/referee/referee.h"
 #include "host/revising.h"
 #include "host/table.h"
@@ -92,7 +93,8 @@ static bool prepare_restoring(Loading *loading, Error *err)
 
 static void give_up(Table *table, const char *why)
 {
-    fprintf(stderr, "toybox: table %s cannot be opened: %s\n", table->row.code, why);
+    logbook_note(LEVEL_ERROR, "table_broken", NOTE_TEXT("table", table->row.code),
+                 NOTE_TEXT("cause", why));
     Error err;
     error_set(&err, ERR_FAULT, "This table cannot be opened. %s", why);
     table_shut(table, TABLE_BROKEN, "fault", err.message);
@@ -169,8 +171,8 @@ static void fall_back(Loading *loading, const Error *err)
         finish(loading);
         return;
     }
-    fprintf(stderr, "toybox: table %s falls back on an earlier snapshot: %s\n", loading->code,
-            err->message);
+    logbook_note(LEVEL_WARNING, "snapshot_passed_over", NOTE_TEXT("table", loading->code),
+                 NOTE_TEXT("cause", err->message));
     loading->before = loading->snapshot.seq;
     read_again(loading);
 }

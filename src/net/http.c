@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
+#include "base/counters.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -361,6 +362,7 @@ static void respond(HttpRequest *request, unsigned status, struct MHD_Response *
         MHD_add_response_header(response, name, value);
         at += strlen(name) + strlen(value) + 2;
     }
+    counters.answers[status / 100 - 1]++;
     request->status = status;
     request->response = response;
     resume(request);

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/files.h"
+#include "base/logbook.h"
 
 enum { DISK_RESERVE_BYTES = 128 << 20 };
 
@@ -72,7 +73,7 @@ int picture_folder_read(const PictureFolder *folder, const char *name, size_t *s
 bool picture_folder_refuse(Error *err)
 {
     const char *cause = strerror(errno);
-    fprintf(stderr, "toybox: cannot write in the pictures folder: %s\n", cause);
+    logbook_note(LEVEL_ERROR, "pictures_unwritable", NOTE_TEXT("cause", cause));
     return fail(err, ERR_UNAVAILABLE, "The server cannot write to its disk: %s.", cause);
 }
 

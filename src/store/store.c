@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/counters.h"
+#include "base/logbook.h"
+
 enum {
     BACKLOG_BYTES_MAX = 64 << 20,
     BYTES_KEPT = 1 << 20,
@@ -71,14 +74,17 @@ static void run_thread(void *argument)
 {
     Store *store = argument;
     for (uv_sem_wait(&store->batch_ready); !store->stopping; uv_sem_wait(&store->batch_ready)) {
+        uint64_t started = uv_hrtime();
         while (!commit_batch(store, &store->working)) {
+            counters.commit_failures++;
             if (!atomic_exchange(&store->failing, true))
-                fprintf(stderr, "toybox: cannot write to the database, and will keep trying: %s\n",
-                        db_problem(store->db));
+                logbook_note(LEVEL_ERROR, "store_failing",
+                             NOTE_TEXT("cause", db_problem(store->db)));
             uv_sleep(RETRY_MILLISECONDS);
         }
+        counters_note_commit((int64_t)(uv_hrtime() - started) / 1000);
         if (atomic_exchange(&store->failing, false))
-            fputs("toybox: the database is being written again\n", stderr);
+            logbook_note(LEVEL_INFO, "store_recovered");
         atomic_store(&store->finished, true);
         uv_async_send(&store->batch_finished);
     }
@@ -136,7 +142,7 @@ Store *store_start(uv_loop_t *loop, Db *db, StoreCommitted *committed, void *con
     uv_prepare_start(&store->before_waiting, hand_over);
     if (uv_sem_init(&store->batch_ready, 0) ||
         uv_thread_create(&store->thread, run_thread, store)) {
-        fputs("toybox: cannot start a thread\n", stderr);
+        logbook_note(LEVEL_ERROR, "thread_not_started");
         abort();
     }
     return store;

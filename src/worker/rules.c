@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <sys/queue.h>
 
+#include "base/counters.h"
 #include "base/frames.h"
+#include "base/logbook.h"
 #include "worker/link.h"
 
 /* The watchdog counts CPU time, so this is only for a worker that uses none. */
@@ -80,6 +82,9 @@ static void refuse(Remote *remote, const Error *err, const char *for_author)
 static void on_ended(void *owner, const WireStop *why)
 {
     Remote *remote = owner;
+    counters.worker_deaths++;
+    logbook_note(LEVEL_WARNING, "worker_died", NOTE_TEXT("program", "toybox-rules"),
+                 NOTE_TEXT("pack", remote->ruleset->pack->id), NOTE_TEXT("cause", why->message));
     leave_pool(remote);
     if (!remote->request) {
         admit_waiting(remote->pool);

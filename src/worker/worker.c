@@ -11,7 +11,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/counters.h"
 #include "base/files.h"
+#include "base/logbook.h"
 
 enum {
     READ_SIZE = 256 * 1024,
@@ -50,7 +52,8 @@ int worker_start(const char *const *arguments, pid_t *pid)
                       : errno;
     close(ends[1]);
     if (problem) {
-        fprintf(stderr, "toybox: cannot run %s: %s\n", buffer_text(&path), strerror(problem));
+        logbook_note(LEVEL_ERROR, "worker_not_started", NOTE_TEXT("program", buffer_text(&path)),
+                     NOTE_TEXT("cause", strerror(problem)));
         close(ends[0]);
     }
     buffer_free(&path);
@@ -128,5 +131,13 @@ WorkerEnd worker_run(const WorkerJob *job, Buffer *output)
         return WORKER_MISSING;
     WorkerEnd end = converse(job, socket, output);
     close(socket);
-    return worker_end(pid) != 0 && end == WORKER_FINISHED ? WORKER_CRASHED : end;
+    if (worker_end(pid) != 0 && end == WORKER_FINISHED)
+        end = WORKER_CRASHED;
+    if (end == WORKER_CRASHED || end == WORKER_TIMED_OUT) {
+        counters.worker_deaths++;
+        logbook_note(
+            LEVEL_WARNING, "worker_died", NOTE_TEXT("program", job->arguments[0]),
+            NOTE_TEXT("cause", end == WORKER_CRASHED ? "it crashed" : "it ran out of time"));
+    }
+    return end;
 }

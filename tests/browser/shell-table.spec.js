@@ -112,6 +112,17 @@ test('a move made while the server is down arrives when it is back', async ({ an
   await expect(ann.getByRole('alert')).toBeHidden();
 });
 
+test('a table carries on by itself after the server is restarted', async ({ ann, server }) => {
+  await startTable(ann, 'Poker');
+  await addDie(ann);
+  await server.stop();
+  await expect(ann.getByRole('alert')).toContainText('Reconnecting');
+  await server.start();
+  await expect(ann.getByRole('alert')).toBeHidden();
+  await button(ann, 'Undo').click();
+  await expect(loose(ann, 'die')).toHaveCount(0);
+});
+
 test('on a phone the table keeps the screen, and chat waits behind a mark', async ({
   ann,
   stranger,

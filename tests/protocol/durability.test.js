@@ -94,7 +94,7 @@ scenario('nobody hears of an action until the database has taken it', async (ser
   const { seq } = await rolled;
   await crash(server);
   assert.equal((await bob.person.join(id)).seq, seq);
-  assert.match(server.output, /will keep trying: database is locked/);
+  assert.match(server.output, /store_failing cause="database is locked/);
 });
 
 scenario('hands, the order of the deck and undo all outlast a crash', async (server) => {

@@ -245,6 +245,6 @@ scenario('a picture that cannot be written is refused, and not counted', async (
   rmSync(join(server.data, 'pictures/scratch'), { recursive: true });
   assertRefused(await begun.end(picture).answer, 'unavailable', /cannot write to its disk/);
   assertRefused(await offer(ann, picture), 'unavailable', /cannot write to its disk/);
-  assert.match(server.output, /cannot write in the pictures folder/);
+  assert.match(server.output, /error pictures_unwritable/);
   assert.deepEqual((await ann.api('GET', '/api/pictures')).images, []);
 });

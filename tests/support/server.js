@@ -50,7 +50,7 @@ export class Server {
     return new Promise((resolve, reject) => {
       this.process.stderr.setEncoding('utf8').on('data', (text) => {
         this.output += text;
-        const announced = this.output.slice(from).match(/Open (http\S+)\n/);
+        const announced = this.output.slice(from).match(/Open (http[^\s"]+)["\n]/);
         if (announced) resolve(announced[1]);
       });
       this.exited.then(() => reject(new Error(`The server stopped:\n${this.output}`)), reject);

@@ -87,7 +87,7 @@ trial('while syncs fail nothing is acknowledged, and play resumes', FAULTY, asyn
     await playOn(server, tables);
   }
   assert.ok(refusalCodes(tables).every((code) => code === 'unavailable'));
-  assert.match(server.output, /will keep trying: disk I\/O error.*being written again/s);
+  assert.match(server.output, /store_failing cause="disk I\/O error.*store_recovered/s);
   await crashAndCheck(server, tables);
 });
 
@@ -148,7 +148,7 @@ trial('a disk that fills in mid-play loses nothing, and play resumes', FAULTY, a
     await resume();
   }
   assert.ok(refusalCodes(tables).every((code) => code === 'unavailable'));
-  assert.match(server.output, /will keep trying: database or disk is full/);
+  assert.match(server.output, /store_failing cause="database or disk is full/);
 });
 
 const FAULTY_PICTURES = { env: { ...FAULTY.env, FAULTY_FILES: '/pictures/' } };

@@ -45,7 +45,7 @@ trial(`${KILLS} kills lose and double nothing`, { limits: TIRELESS }, async (ser
     players.flatMap((player) => player.refusals),
     [],
   );
-  assert.doesNotMatch(server.output, /falls back|cannot be opened/);
+  assert.doesNotMatch(server.output, /snapshot_passed_over|table_broken/);
   note(tables.map((table) => `${table.engine.table.game}: ${table.acknowledged}`).join(', '));
   note(`${total('unheard')} on disk but not yet acknowledged, ${total('resent')} sent again`);
   note(`${inRecovery} more kills during recovery`);

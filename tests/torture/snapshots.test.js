@@ -35,7 +35,7 @@ trial('no kind of damage to a snapshot changes a table', { limits: TIRELESS }, a
     const from = server.output.length;
     await restart(() => sql(server, `UPDATE snapshots SET ${change} WHERE ${which}`));
     await checkAll(tables);
-    const fallbacks = count(server.output.slice(from), /falls back on an earlier snapshot/g);
+    const fallbacks = count(server.output.slice(from), /snapshot_passed_over/g);
     assert.ok(fallbacks >= tables.length, `A snapshot ${name} was believed`);
   }
 });

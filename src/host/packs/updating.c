@@ -2,6 +2,7 @@
  */
 #include <stdlib.h>
 
+#include "base/logbook.h"
 #include "base/text.h"
 #include "exchange/pack_open.h"
 #include "host/packs/games.h"
@@ -9,6 +10,8 @@
 #include "host/packs/vetting.h"
 #include "store/listings.h"
 #include "worker/git.h"
+
+enum { VERSION_DIGITS_TOLD = 8 };
 
 /* One thing that a listing is doing. Its thread reads only this, the listing's id and its origin.
  */
@@ -81,11 +84,14 @@ static void tell_operator(const Update *update, const Diagnostics *found)
         const char *place = update->place[0] ? update->place : update->listing->id;
         if (each->warning)
             continue;
+        Buffer problem = { 0 };
+        buffer_add_text(&problem, place);
         if (each->file[0])
-            fprintf(stderr, "%s/%s:%d:%d: error: %s\n", place, each->file, each->line, each->column,
-                    each->error.message);
-        else
-            fprintf(stderr, "toybox: %s: %s\n", place, each->error.message);
+            buffer_printf(&problem, "/%s:%d:%d: error", each->file, each->line, each->column);
+        buffer_printf(&problem, ": %s", each->error.message);
+        logbook_note(LEVEL_WARNING, "pack_refused", NOTE_TEXT("pack", update->listing->id),
+                     NOTE_SLICE("problem", buffer_slice(&problem)));
+        buffer_free(&problem);
     }
 }
 
@@ -182,7 +188,13 @@ static void stored(void *context, const Ruleset *ruleset, const Error *err)
         note_failure(&update->found, err);
     if (ruleset && !listing->removed) {
         const char *version = ruleset->pack->version;
-        if (strcmp(edition->version, version) != 0 || listing->origin == ORIGIN_GIT)
+        bool is_new = strcmp(edition->version, version) != 0;
+        /* A version is part of the addresses of a pack's files, so only its start is told. */
+        if (is_new && (edition->version[0] || listing->origin != ORIGIN_FOLDER))
+            logbook_note(LEVEL_INFO, "pack_updated", NOTE_TEXT("pack", listing->id),
+                         NOTE_TEXT("branch", edition->branch),
+                         NOTE_SLICE("version", ((Slice){ version, VERSION_DIGITS_TOLD })));
+        if (is_new || listing->origin == ORIGIN_GIT)
             listings_set_edition(listing->host->store, listing->id, edition->branch, version,
                                  update->commit, update->folder);
         memcpy(edition->version, version, sizeof edition->version);
