@@ -32,6 +32,7 @@ pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
   jansson libmicrohttpd libsodium libutf8proc libuv nettle sqlite3)
 pkg_check_modules(CONFINED_LIBRARIES REQUIRED IMPORTED_TARGET libseccomp libutf8proc)
 pkg_check_modules(MEDIA_LIBRARIES REQUIRED IMPORTED_TARGET fontconfig libwebp vips)
+pkg_check_modules(LIBPQ REQUIRED libpq) # only its header: it is loaded when it is wanted
 find_library(WSLAY wslay REQUIRED)
 
 include(cmake/migrations.cmake)
@@ -42,6 +43,7 @@ list(FILTER core_sources EXCLUDE REGEX "/src/(cli|foreign|lua|media|worker/confi
 list(FILTER core_sources EXCLUDE REGEX "/src/engines/(script|story|tactics)/")
 add_library(core STATIC ${core_sources} "${CMAKE_BINARY_DIR}/migrations.c")
 target_include_directories(core PUBLIC src)
+target_include_directories(core SYSTEM PUBLIC ${LIBPQ_INCLUDE_DIRS})
 target_link_libraries(core PUBLIC PkgConfig::LIBRARIES ${WSLAY} Threads::Threads m)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)

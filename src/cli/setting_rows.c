@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/text.h"
+#include "store/db.h"
 
 #define FIELD(name) .offset = offsetof(Settings, name)
 
@@ -64,9 +65,13 @@ static bool parse_fetch(const SettingRow *row, const char *value, Settings *sett
 
 static bool parse_database(const SettingRow *row, const char *value, Settings *settings, Error *err)
 {
+    if (db_is_postgres_url(value)) {
+        settings->database = value;
+        return true;
+    }
     const char *scheme = text_starts_with(value, "sqlite://") ? "sqlite://" : "sqlite:";
     if (!text_starts_with(value, scheme) || !value[strlen(scheme)])
-        return fail(err, ERR_INVALID, "must be sqlite:FILE; this release has no other store");
+        return fail(err, ERR_INVALID, "must be sqlite:FILE or postgresql://USER@HOST/NAME");
     settings->database = value + strlen(scheme);
     return true;
 }
@@ -102,7 +107,7 @@ const SettingRow setting_rows[] = {
       .finds_site = true },
     { "games", "DIR", NULL, "The games to offer, in place of those that ship", parse_text,
       FIELD(games), .is_path = true },
-    { "database", "URL", NULL, "sqlite:FILE, in place of toybox.sqlite in the data folder",
+    { "database", "URL", NULL, "postgresql://… or sqlite:FILE, in place of DATA/toybox.sqlite",
       parse_database, .finds_site = true },
     { "bus", "URL", NULL, "nats://HOST:PORT, which joins the nodes of a cluster", parse_bus,
       FIELD(bus) },

@@ -20,7 +20,7 @@ typedef ARRAY(const char *) SettingList;
 typedef struct {
     const char *listen;
     const char *data;     /* a folder, made if need be */
-    const char *database; /* an SQLite file; NULL for the one in `data` */
+    const char *database; /* for db_open; NULL for the SQLite file in `data` */
     const char *bus;      /* nats://…; NULL for a server on its own */
     const char *games;
     const char *share; /* holds web/ and standard/ */

@@ -67,5 +67,5 @@ void sessions_end_others(Db *db, int64_t account, int64_t session);
 /* For the queries in this folder that join with `accounts AS a`. */
 #define ACCOUNT_COLUMNS                                                                            \
     "a.id, a.name, a.nick, a.colour, a.theme, a.password IS NULL, a.admin, a.introduced, a.sound," \
-    " a.asks_for_pictures, a.newcomers_play, a.admin OR a.moderator"
+    " a.asks_for_pictures, a.newcomers_play, a.admin = 1 OR a.moderator = 1"
 void accounts_from_row(Rows *rows, int first_column, Account *account);

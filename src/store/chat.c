@@ -19,7 +19,7 @@ int64_t chat_add(Db *db, const ChatAddress *address, const json_t *line)
 /* Each source is cut to the page first, so that the cost does not grow with the history. */
 #define LATEST(condition)                                                                          \
     "SELECT * FROM (SELECT id, time, room, body FROM chat WHERE " condition " AND id < ?4"         \
-    " ORDER BY id DESC LIMIT ?5)"
+    " ORDER BY id DESC LIMIT ?5) AS latest"
 #define IN_ROOM LATEST("room = ?1")
 #define SENT LATEST("sender = ?2 AND recipient IS NOT NULL")
 #define RECEIVED LATEST("recipient = ?2")
@@ -28,7 +28,7 @@ json_t *chat_read(Db *db, ChatPage *page)
 {
     Rows *rows =
         db_query(db,
-                 "SELECT id, body FROM (" IN_ROOM " UNION " SENT " UNION " RECEIVED ")"
+                 "SELECT id, body FROM (" IN_ROOM " UNION " SENT " UNION " RECEIVED ") AS lines"
                  " WHERE room IS NOT NULL OR time >= ?3 ORDER BY id DESC LIMIT ?5",
                  VALUES(sql_int(page->room), sql_int(page->reader), sql_int(page->whispers_since),
                         sql_int(page->before), sql_int(page->most_lines + 1)));

@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/logbook.h"
 #include "base/map.h"
-#include "base/text.h"
-#include "store/db.h"
+#include "store/db_driver.h"
 #include "store/migrations.h"
 
 enum {
@@ -12,43 +12,53 @@ enum {
     BUSY_MILLISECONDS = 2000,
 };
 
-struct Rows {
+typedef struct Sqlite Sqlite;
+
+typedef struct {
+    Rows base;
     const char *sql;
     sqlite3_stmt *statement;
-    Db *db;
+    Sqlite *db;
     bool open;
-};
+} Statement;
 
-struct Db {
+struct Sqlite {
+    Db base;
     sqlite3 *connection;
     Map statements;
-    ARRAY(Rows *) open;
+    ARRAY(Statement *) open;
     int failure;
-    char problem[200];
 };
 
-static bool check(Db *db, int result)
+static const DbDriver driver;
+
+static Sqlite *own(Db *db)
+{
+    return OWNER_OF(db, Sqlite, base);
+}
+
+static sqlite3_stmt *statement_of(Rows *rows)
+{
+    return OWNER_OF(rows, Statement, base)->statement;
+}
+
+static bool check(Sqlite *db, int result)
 {
     if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE)
         return true;
     if (!db->failure) {
         db->failure = result;
-        snprintf(db->problem, sizeof db->problem, "%s", sqlite3_errmsg(db->connection));
+        snprintf(db->base.problem, sizeof db->base.problem, "%s", sqlite3_errmsg(db->connection));
     }
     return false;
 }
 
-const char *db_problem(const Db *db)
+static Statement *find_or_prepare(Sqlite *db, const char *sql)
 {
-    return db->problem;
-}
-
-static Rows *find_or_prepare(Db *db, const char *sql)
-{
-    Rows *rows = map_get(&db->statements, (Slice){ (const char *)&sql, sizeof sql });
+    Statement *rows = map_get(&db->statements, (Slice){ (const char *)&sql, sizeof sql });
     if (!rows) {
         rows = memory_new(sizeof *rows);
-        *rows = (Rows){ .sql = sql, .db = db };
+        *rows = (Statement){ .base = { &driver }, .sql = sql, .db = db };
         map_put(&db->statements, (Slice){ (const char *)&rows->sql, sizeof rows->sql }, rows);
     }
     if (!rows->statement && !db->failure)
@@ -73,62 +83,59 @@ static int bind(sqlite3_stmt *statement, int index, Value value)
     }
 }
 
-Rows *db_query(Db *db, const char *sql, Values values)
+static Rows *query(Db *base, const char *sql, Values values)
 {
-    Rows *rows = find_or_prepare(db, sql);
+    Sqlite *db = own(base);
+    Statement *rows = find_or_prepare(db, sql);
     if (db->failure)
-        return rows;
+        return &rows->base;
     sqlite3_reset(rows->statement);
     if (!rows->open)
         array_push(&db->open, rows);
     rows->open = true;
     for (size_t i = 0; i < values.count; i++)
         check(db, bind(rows->statement, (int)i + 1, values.items[i]));
-    return rows;
+    return &rows->base;
 }
 
-bool db_next(Rows *rows)
+static bool next(Rows *base)
 {
+    const Statement *rows = OWNER_OF(base, Statement, base);
     if (rows->db->failure)
         return false;
     int result = sqlite3_step(rows->statement);
     return check(rows->db, result) && result == SQLITE_ROW;
 }
 
-int64_t db_int(Rows *rows, int column)
+static int64_t number(Rows *rows, int column)
 {
-    return sqlite3_column_int64(rows->statement, column);
+    return sqlite3_column_int64(statement_of(rows), column);
 }
 
-const char *db_text(Rows *rows, int column)
+static const char *text(Rows *rows, int column)
 {
-    const unsigned char *text = sqlite3_column_text(rows->statement, column);
-    return text ? (const char *)text : "";
+    const unsigned char *bytes = sqlite3_column_text(statement_of(rows), column);
+    return bytes ? (const char *)bytes : "";
 }
 
-Slice db_slice(Rows *rows, int column)
+static Slice slice(Rows *rows, int column)
 {
-    const char *bytes = sqlite3_column_blob(rows->statement, column);
-    return (Slice){ bytes ? bytes : "", (size_t)sqlite3_column_bytes(rows->statement, column) };
+    const char *bytes = sqlite3_column_blob(statement_of(rows), column);
+    return (Slice){ bytes ? bytes : "", (size_t)sqlite3_column_bytes(statement_of(rows), column) };
 }
 
-void db_copy_text(Rows *rows, int column, char *to, size_t size)
+static int64_t run(Db *db, const char *sql, Values values)
 {
-    text_copy(to, size, db_text(rows, column));
-}
-
-int64_t db_run(Db *db, const char *sql, Values values)
-{
-    Rows *rows = db_query(db, sql, values);
-    if (!db_next(rows))
+    Rows *rows = query(db, sql, values);
+    if (!next(rows))
         return 0;
-    int64_t first = db_int(rows, 0);
-    check(db, sqlite3_reset(rows->statement));
+    int64_t first = number(rows, 0);
+    check(own(db), sqlite3_reset(statement_of(rows)));
     return first;
 }
 
 /* A statement left in mid-read would keep its snapshot and hold up checkpoints. */
-static void close_rows(Db *db)
+static void close_rows(Sqlite *db)
 {
     for (size_t i = 0; i < db->open.count; i++) {
         sqlite3_reset(db->open.items[i]->statement);
@@ -137,15 +144,16 @@ static void close_rows(Db *db)
     db->open.count = 0;
 }
 
-void db_begin(Db *db)
+static void begin(Db *db)
 {
-    db_run(db, "BEGIN", NO_VALUES);
+    run(db, "BEGIN", NO_VALUES);
 }
 
-bool db_commit(Db *db)
+static bool commit(Db *base)
 {
+    Sqlite *db = own(base);
     close_rows(db);
-    db_run(db, "COMMIT", NO_VALUES);
+    run(&db->base, "COMMIT", NO_VALUES);
     if (!db->failure)
         return true;
     close_rows(db);
@@ -155,15 +163,20 @@ bool db_commit(Db *db)
     return false;
 }
 
-void db_begin_part(Db *db)
+static DbOutcome outcome(Db *db)
 {
-    db_run(db, "SAVEPOINT part", NO_VALUES);
+    return DB_REFUSED;
 }
 
-void db_undo_part(Db *db)
+static void begin_part(Db *db)
 {
-    close_rows(db);
-    db_run(db, "ROLLBACK TO part", NO_VALUES);
+    run(db, "SAVEPOINT part", NO_VALUES);
+}
+
+static void undo_part(Db *db)
+{
+    close_rows(own(db));
+    run(db, "ROLLBACK TO part", NO_VALUES);
 }
 
 /* Trying these again would fail again. */
@@ -173,35 +186,37 @@ static bool is_statements_fault(int result)
            result == SQLITE_RANGE || result == SQLITE_MISMATCH || result == SQLITE_CORRUPT;
 }
 
-bool db_end_part(Db *db)
+static bool end_part(Db *base)
 {
+    Sqlite *db = own(base);
     close_rows(db);
     bool ok = !db->failure;
     if (is_statements_fault(db->failure)) {
-        fprintf(stderr, "toybox: a database statement failed: %s\n", db->problem);
+        logbook_note(LEVEL_ERROR, "statement_failed", NOTE_TEXT("cause", db->base.problem));
         db->failure = 0;
-        db_run(db, "ROLLBACK TO part", NO_VALUES);
+        run(&db->base, "ROLLBACK TO part", NO_VALUES);
     }
-    db_run(db, "RELEASE part", NO_VALUES);
+    run(&db->base, "RELEASE part", NO_VALUES);
     return ok;
 }
 
-static void execute(Db *db, const char *script)
+static void execute(Sqlite *db, const char *script)
 {
     if (!db->failure)
         check(db, sqlite3_exec(db->connection, script, NULL, NULL, NULL));
 }
 
-static bool is_ours(Db *db, const char *path, int64_t *version, Error *err)
+static bool is_ours(Sqlite *db, const char *path, int64_t *version, Error *err)
 {
     int64_t known = 0;
     while (migrations[known])
         known++;
-    *version = db_run(db, "PRAGMA user_version", NO_VALUES);
-    int64_t application = db_run(db, "PRAGMA application_id", NO_VALUES);
-    bool empty = db_run(db, "SELECT count(*) FROM sqlite_schema", NO_VALUES) == 0;
+    *version = run(&db->base, "PRAGMA user_version", NO_VALUES);
+    int64_t application = run(&db->base, "PRAGMA application_id", NO_VALUES);
+    bool empty = run(&db->base, "SELECT count(*) FROM sqlite_schema", NO_VALUES) == 0;
     if (db->failure)
-        return fail(err, ERR_UNAVAILABLE, "cannot read the database %s: %s", path, db->problem);
+        return fail(err, ERR_UNAVAILABLE, "cannot read the database %s: %s", path,
+                    db->base.problem);
     if (*version < 0 || (!empty && application != APPLICATION_ID))
         return fail(err, ERR_INVALID, "%s is not a Toybox database", path);
     return *version <= known ||
@@ -211,7 +226,7 @@ static bool is_ours(Db *db, const char *path, int64_t *version, Error *err)
                 path, (int)*version, (int)known);
 }
 
-static bool migrate(Db *db, const char *path, int64_t version, Error *err)
+static bool migrate(Sqlite *db, const char *path, int64_t version, Error *err)
 {
     /* Most of what is written is the log, in batches, and larger pages take fewer system calls. */
     execute(db, "PRAGMA page_size = 16384");
@@ -225,38 +240,55 @@ static bool migrate(Db *db, const char *path, int64_t version, Error *err)
     snprintf(stamp, sizeof stamp, "PRAGMA user_version = %d; PRAGMA application_id = %d",
              (int)version, APPLICATION_ID);
     execute(db, stamp);
-    return db_commit(db) ||
-           fail(err, ERR_UNAVAILABLE, "cannot write the database %s: %s", path, db->problem);
+    return commit(&db->base) ||
+           fail(err, ERR_UNAVAILABLE, "cannot write the database %s: %s", path, db->base.problem);
 }
 
-Db *db_open(const char *path, Error *err)
+Db *db_sqlite_open(const char *path, Error *err)
 {
     /* Its statistics take a lock on every allocation. This has no effect after the first open. */
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
 
-    Db *db = memory_new(sizeof *db);
+    Sqlite *db = memory_new(sizeof *db);
+    db->base.driver = &driver;
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
     if (check(db, sqlite3_open_v2(path, &db->connection, flags, NULL)))
         sqlite3_busy_timeout(db->connection, BUSY_MILLISECONDS);
     int64_t version = 0;
     if (is_ours(db, path, &version, err) && migrate(db, path, version, err))
-        return db;
-    db_close(db);
+        return &db->base;
+    db_close(&db->base);
     return NULL;
 }
 
 static void free_rows(void *rows)
 {
-    sqlite3_finalize(((Rows *)rows)->statement);
+    sqlite3_finalize(((Statement *)rows)->statement);
     free(rows);
 }
 
-void db_close(Db *db)
+static void close_db(Db *base)
 {
-    if (!db)
-        return;
+    Sqlite *db = own(base);
     map_free(&db->statements, free_rows);
     sqlite3_close(db->connection);
     free(db->open.items);
     free(db);
 }
+
+static const DbDriver driver = {
+    .close = close_db,
+    .query = query,
+    .stream = query,
+    .run = run,
+    .next = next,
+    .number = number,
+    .text = text,
+    .slice = slice,
+    .begin = begin,
+    .commit = commit,
+    .outcome = outcome,
+    .begin_part = begin_part,
+    .end_part = end_part,
+    .undo_part = undo_part,
+};

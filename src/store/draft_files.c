@@ -52,10 +52,11 @@ bool drafts_read_part(Db *db, int64_t id, DraftSide side, Pack *pack)
 {
     size_t had = pack->files.count;
     const char *last = had > 0 ? pack->files.items[had - 1].path : "";
-    Rows *rows = db_query(db,
-                          "SELECT path, data" WITH_CONTENTS
-                          " AND path > ?2 AND iif(?3, revision = 0, latest) ORDER BY path",
-                          VALUES(sql_int(id), sql_text(last), sql_int(side == DRAFT_BASE)));
+    Rows *rows = db_stream(
+        db,
+        "SELECT path, data" WITH_CONTENTS
+        " AND path > ?2 AND CASE WHEN ?3 = 1 THEN revision = 0 ELSE latest = 1 END ORDER BY path",
+        VALUES(sql_int(id), sql_text(last), sql_int(side == DRAFT_BASE)));
     for (size_t bytes = 0; bytes < PACK_PART_BYTES && db_next(rows);) {
         pack_add(pack, db_text(rows, 0), db_slice(rows, 1));
         bytes += db_slice(rows, 1).size + PACK_ROW_BYTES;
@@ -81,7 +82,7 @@ static Latest find_latest(Db *db, int64_t id, const char *path)
 {
     Rows *rows = db_query(db,
                           "SELECT revision, hash, size, began FROM draft_files"
-                          " WHERE draft = ?1 AND path = ?2 AND latest",
+                          " WHERE draft = ?1 AND path = ?2 AND latest = 1",
                           VALUES(sql_int(id), sql_text(path)));
     Latest latest = { 0 };
     if (db_next(rows)) {
@@ -94,25 +95,26 @@ static Latest find_latest(Db *db, int64_t id, const char *path)
 /* No disk could hold both a file and a folder of one name. */
 static bool check_new_path(Db *db, int64_t id, const char *path, const Limits *limits, Error *err)
 {
-    Rows *rows = db_query(db,
-                          "SELECT path FROM draft_files WHERE draft = ?1 AND latest AND hash <> ''"
-                          " AND (substr(path, 1, length(?2) + 1) = ?2 || '/'"
-                          " OR substr(?2, 1, length(path) + 1) = path || '/') LIMIT 1",
-                          VALUES(sql_int(id), sql_text(path)));
+    Rows *rows =
+        db_query(db,
+                 "SELECT path FROM draft_files WHERE draft = ?1 AND latest = 1 AND hash <> ''"
+                 " AND (substr(path, 1, length(?2) + 1) = ?2 || '/'"
+                 " OR substr(?2, 1, length(path) + 1) = path || '/') LIMIT 1",
+                 VALUES(sql_int(id), sql_text(path)));
     if (db_next(rows))
         return fail(err, ERR_INVALID,
                     "A file and a folder cannot have one name, and there is a file \"%.200s\".",
                     db_text(rows, 0));
-    int64_t files =
-        db_run(db, "SELECT count(*) FROM draft_files WHERE draft = ?1 AND latest AND hash <> ''",
-               VALUES(sql_int(id)));
+    int64_t files = db_run(
+        db, "SELECT count(*) FROM draft_files WHERE draft = ?1 AND latest = 1 AND hash <> ''",
+        VALUES(sql_int(id)));
     return drafts_allow_files(files + 1, limits, err);
 }
 
 static bool check_room(Db *db, const DraftRow *draft, const Latest *old, int64_t size,
                        const Limits *limits, Error *err)
 {
-    int64_t bytes = db_run(db, "SELECT sum(size) FROM draft_files WHERE draft = ?1 AND latest",
+    int64_t bytes = db_run(db, "SELECT sum(size) FROM draft_files WHERE draft = ?1 AND latest = 1",
                            VALUES(sql_int(draft->id)));
     if (size > old->size && bytes + size - old->size > PACK_BYTES_MAX)
         return fail(err, ERR_LIMIT, "A pack may hold at most %d MB.", PACK_MEGABYTES_MAX);
@@ -148,11 +150,11 @@ static int64_t find_surplus(Db *db, int64_t id)
 {
     return db_run(db,
                   "SELECT revision FROM (SELECT path, revision, latest, hash,"
-                  " row_number() OVER newer AS place, sum(size * NOT latest) OVER newer AS bytes"
+                  " row_number() OVER newer AS place, sum(size * (1 - latest)) OVER newer AS bytes"
                   " FROM draft_files WHERE draft = ?1 AND revision > 0"
                   " WINDOW newer AS (ORDER BY revision DESC)) f"
-                  " WHERE (place > ?2 OR bytes > ?3) AND (NOT latest OR hash = '' AND NOT EXISTS"
-                  " (SELECT 1 FROM draft_files WHERE draft = ?1 AND path = f.path AND NOT latest))"
+                  " WHERE (place > ?2 OR bytes > ?3) AND (latest = 0 OR hash = '' AND NOT EXISTS"
+                  " (SELECT 1 FROM draft_files WHERE draft = ?1 AND path = f.path AND latest = 0))"
                   " ORDER BY revision LIMIT 1",
                   VALUES(sql_int(id), sql_int(DRAFT_CHANGES_KEPT), sql_int(HISTORY_BYTES)));
 }
@@ -172,7 +174,7 @@ static int64_t apply(Db *db, int64_t id, const DraftChange *change, const Latest
         db,
         "UPDATE drafts SET revision = revision + 1, changed = ?2 WHERE id = ?1 RETURNING revision",
         VALUES(sql_int(id), sql_int(change->time)));
-    db_run(db, "UPDATE draft_files SET latest = 0 WHERE draft = ?1 AND path = ?2 AND latest",
+    db_run(db, "UPDATE draft_files SET latest = 0 WHERE draft = ?1 AND path = ?2 AND latest = 1",
            VALUES(sql_int(id), sql_text(change->path)));
     add_row(db, id, change, &new);
     if (absorbs)
@@ -210,13 +212,13 @@ void drafts_note_shown(Db *db, int64_t id)
 
 bool drafts_write_files(Db *db, int64_t id, DraftCursor *cursor, Buffer *out)
 {
-    Rows *rows =
-        db_query(db,
-                 "SELECT path, revision, size, hash = '', is_text,"
-                 " iif(is_text, (SELECT data FROM pack_contents WHERE hash = f.hash), NULL)"
-                 " FROM draft_files f WHERE draft = ?1 AND path > ?2 AND latest AND +revision > ?3"
-                 " AND (hash <> '' OR ?3 >= 0) ORDER BY path",
-                 VALUES(sql_int(id), sql_text(cursor->after), sql_int(cursor->since)));
+    Rows *rows = db_stream(
+        db,
+        "SELECT path, revision, size, hash = '', is_text,"
+        " CASE WHEN is_text = 1 THEN (SELECT data FROM pack_contents WHERE hash = f.hash) END"
+        " FROM draft_files f WHERE draft = ?1 AND path > ?2 AND latest = 1 AND +revision > ?3"
+        " AND (hash <> '' OR ?3 >= 0) ORDER BY path",
+        VALUES(sql_int(id), sql_text(cursor->after), sql_int(cursor->since)));
     char last[sizeof cursor->after] = "";
     for (size_t bytes = 0; bytes < PACK_PART_BYTES && db_next(rows);) {
         db_copy_text(rows, 0, last, sizeof last);

@@ -1,6 +1,7 @@
 #include "store/drafts.h"
 
 #include <inttypes.h>
+#include <sodium.h>
 #include <stdio.h>
 
 #include "base/text.h"
@@ -9,7 +10,7 @@
     "SELECT id, owner, name, engine, changed, revision,"                                           \
     " (SELECT version FROM pack_editions WHERE pack = '" DRAFT_PREFIX "' || d.id),"                \
     " source_pack, source_name, git_url, git_branch, git_commit, git_folder"                       \
-    " FROM drafts d WHERE whole AND owner = ?1"
+    " FROM drafts d WHERE whole = 1 AND owner = ?1"
 
 void drafts_name_pack(int64_t draft, char id[DRAFT_ID_SIZE])
 {
@@ -68,8 +69,8 @@ void drafts_list(Db *db, int64_t owner, DraftRows *drafts)
 bool drafts_have_bytes(Db *db, int64_t owner, int64_t more, const Limits *limits, Error *err)
 {
     int64_t used = db_run(db,
-                          "SELECT sum(base_bytes + (SELECT total(size) FROM draft_files"
-                          " WHERE draft = d.id AND revision > 0 AND latest))"
+                          "SELECT sum(base_bytes + (SELECT coalesce(sum(size), 0) FROM draft_files"
+                          " WHERE draft = d.id AND revision > 0 AND latest = 1))"
                           " FROM drafts d WHERE owner = ?1",
                           VALUES(sql_int(owner)));
     return more <= 0 || used + more <= limits->draft_bytes ||
@@ -94,19 +95,26 @@ bool drafts_have_room(Db *db, int64_t owner, int64_t base_bytes, const Limits *l
     return drafts_have_bytes(db, owner, base_bytes, limits, err);
 }
 
+static int64_t random_id(void)
+{
+    uint64_t chance;
+    randombytes_buf(&chance, sizeof chance);
+    return 1 + (int64_t)(chance & 0xffffffffff);
+}
+
 void drafts_add(Db *db, DraftRow *draft, int64_t base_bytes)
 {
     const DraftSource *source = &draft->source;
-    draft->id = db_run(
-        db,
-        "INSERT INTO drafts (id, owner, name, engine, changed, base_bytes, source_pack,"
-        " source_name, git_url, git_branch, git_commit, git_folder)"
-        " VALUES (1 + (random() & 0xffffffffff), ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)"
-        " RETURNING id",
-        VALUES(sql_int(draft->owner), sql_text(draft->name), sql_text(draft->engine),
-               sql_int(draft->changed), sql_int(base_bytes), sql_text(source->pack),
-               sql_text(source->name), sql_text(source->url), sql_text(source->branch),
-               sql_text(source->commit), sql_text(source->folder)));
+    draft->id =
+        db_run(db,
+               "INSERT INTO drafts (id, owner, name, engine, changed, base_bytes, source_pack,"
+               " source_name, git_url, git_branch, git_commit, git_folder)"
+               " VALUES (?12, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)"
+               " RETURNING id",
+               VALUES(sql_int(draft->owner), sql_text(draft->name), sql_text(draft->engine),
+                      sql_int(draft->changed), sql_int(base_bytes), sql_text(source->pack),
+                      sql_text(source->name), sql_text(source->url), sql_text(source->branch),
+                      sql_text(source->commit), sql_text(source->folder), sql_int(random_id())));
 }
 
 void drafts_rename(Db *db, int64_t id, const char *name)
@@ -139,12 +147,12 @@ void drafts_remove(Db *db, int64_t id)
     db_run(db, "DELETE FROM lab_games WHERE pack = ?1", named);
     db_run(db, "DELETE FROM shelves WHERE scope = ?1", named);
     for (int64_t table;
-         (table = db_run(db, "SELECT id FROM tables WHERE pack = ?1 AND NOT closed", named));)
+         (table = db_run(db, "SELECT id FROM tables WHERE pack = ?1 AND closed = 0", named));)
         tables_close(db, table);
 }
 
 void drafts_remove_unfinished(Db *db)
 {
-    for (int64_t id; (id = db_run(db, "SELECT id FROM drafts WHERE NOT whole", NO_VALUES));)
+    for (int64_t id; (id = db_run(db, "SELECT id FROM drafts WHERE whole = 0", NO_VALUES));)
         drafts_remove(db, id);
 }

@@ -7,6 +7,7 @@
 
 /* With its number, the id of a draft's pack. No folder or added pack can have one like it. */
 #define DRAFT_PREFIX "draft/"
+#define IS_DRAFT(pack) "(substr(" pack ", 1, length('" DRAFT_PREFIX "')) = '" DRAFT_PREFIX "')"
 
 enum {
     DRAFT_ID_SIZE = sizeof DRAFT_PREFIX + INT_TEXT_SIZE,

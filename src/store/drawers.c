@@ -49,8 +49,13 @@ void drawers_move(Db *db, int64_t drawer, int64_t parent)
 void drawers_remove(Db *db, int64_t owner, int64_t drawer)
 {
     Values root = VALUES(sql_int(owner), sql_int(drawer));
-    db_run(db, WITH_DRAWER_TREE "DELETE FROM items WHERE owner = ?1 AND drawer IN tree", root);
-    db_run(db, WITH_DRAWER_TREE "DELETE FROM drawers WHERE owner = ?1 AND id IN tree", root);
+    db_run(db,
+           WITH_DRAWER_TREE
+           "DELETE FROM items WHERE owner = ?1 AND drawer IN (SELECT id FROM tree)",
+           root);
+    db_run(db,
+           WITH_DRAWER_TREE "DELETE FROM drawers WHERE owner = ?1 AND id IN (SELECT id FROM tree)",
+           root);
 }
 
 void drawers_write(Db *db, int64_t owner, bool whole, Buffer *out)

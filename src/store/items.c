@@ -25,16 +25,19 @@ bool items_read_usable(Db *db, int64_t account, ItemRow *item)
 void items_save(Db *db, ItemRow *item)
 {
     int64_t bytes = (int64_t)(item->body.size + item->placement.size);
-    item->id = db_run(db,
-                      "INSERT INTO items VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id)"
-                      " DO UPDATE SET drawer = ?3, bytes = ?4, body = ?5, placement = ?6"
-                      " RETURNING id",
-                      VALUES(item->id ? sql_int(item->id) : SQL_NULL, sql_int(item->owner),
-                             sql_int(item->drawer), sql_int(bytes), sql_slice(item->body),
-                             sql_slice(item->placement)));
+    Values values = VALUES(sql_int(item->id), sql_int(item->owner), sql_int(item->drawer),
+                           sql_int(bytes), sql_slice(item->body), sql_slice(item->placement));
+    const char *sql = item->id
+                          ? "INSERT INTO items VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id)"
+                            " DO UPDATE SET drawer = ?3, bytes = ?4, body = ?5, placement = ?6"
+                            " RETURNING id"
+                          : "INSERT INTO items (owner, drawer, bytes, body, placement)"
+                            " VALUES (?2, ?3, ?4, ?5, ?6) RETURNING id";
+    item->id = db_run(db, sql, values);
     db_run(db, "DELETE FROM item_pictures WHERE item = ?1", VALUES(sql_int(item->id)));
     db_run(db,
-           "INSERT OR IGNORE INTO item_pictures SELECT * FROM pictures_in_items WHERE item = ?1",
+           "INSERT INTO item_pictures SELECT * FROM pictures_in_items WHERE item = ?1"
+           " ON CONFLICT DO NOTHING",
            VALUES(sql_int(item->id)));
 }
 
@@ -47,8 +50,9 @@ bool items_remove(Db *db, int64_t owner, int64_t id)
 bool items_are_own(Db *db, int64_t owner, Slice ids)
 {
     return !db_run(db,
-                   "SELECT 1 FROM json_each(?2) LEFT JOIN items ON items.id = value"
-                   " WHERE owner IS NOT ?1",
+                   "SELECT 1 FROM json_each(?2) LEFT JOIN items ON"
+                   " items.id = CAST(value AS BIGINT)"
+                   " WHERE owner IS NULL OR owner <> ?1",
                    VALUES(sql_int(owner), sql_slice(ids)));
 }
 

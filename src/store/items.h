@@ -23,7 +23,7 @@ typedef struct {
 } Selection;
 
 /* For the statements in this folder whose ?2 is such a list. */
-#define SELECTED_IDS "(SELECT value FROM json_each(?2))"
+#define SELECTED_IDS "(SELECT CAST(value AS BIGINT) FROM json_each(?2))"
 
 /* Fills in the row of `item->id`, whoever owns it. Its texts last until the next call. */
 bool items_read(Db *db, ItemRow *item);

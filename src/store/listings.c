@@ -5,7 +5,8 @@
 static json_t *read_added(Db *db)
 {
     json_t *list = json_array();
-    Rows *rows = db_query(db, "SELECT id, pack, owner, url FROM added_packs", NO_VALUES);
+    Rows *rows =
+        db_query(db, "SELECT id, pack, owner, url FROM added_packs ORDER BY id", NO_VALUES);
     while (db_next(rows))
         json_array_append_new(list,
                               json_pack("{sI ss sI ss}", "number", (json_int_t)db_int(rows, 0),
@@ -17,10 +18,11 @@ static json_t *read_added(Db *db)
 static json_t *read_editions(Db *db)
 {
     json_t *list = json_array();
-    Rows *rows = db_query(db,
-                          "SELECT pack, branch, version, git_commit, git_folder, git_folder IS NULL"
-                          " FROM pack_editions WHERE pack NOT GLOB '" DRAFT_PREFIX "*'",
-                          NO_VALUES);
+    Rows *rows =
+        db_query(db,
+                 "SELECT pack, branch, version, git_commit, git_folder, git_folder IS NULL"
+                 " FROM pack_editions WHERE NOT " IS_DRAFT("pack") " ORDER BY pack, branch",
+                 NO_VALUES);
     while (db_next(rows))
         json_array_append_new(list, json_pack("{ss ss ss ss ss*}", "pack", db_text(rows, 0),
                                               "branch", db_text(rows, 1), "version",
@@ -32,7 +34,8 @@ static json_t *read_editions(Db *db)
 static json_t *read_choices(Db *db)
 {
     json_t *list = json_array();
-    Rows *rows = db_query(db, "SELECT pack, account, branch FROM branch_choices", NO_VALUES);
+    Rows *rows = db_query(
+        db, "SELECT pack, account, branch FROM branch_choices ORDER BY pack, account", NO_VALUES);
     while (db_next(rows))
         json_array_append_new(list,
                               json_pack("{ss sI ss}", "pack", db_text(rows, 0), "account",

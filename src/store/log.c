@@ -1,8 +1,10 @@
+/* The log on SQLite, which hands over to log_postgres.c on PostgreSQL. */
 #include "store/log.h"
 
 #include <stdlib.h>
 
 #include "base/map.h"
+#include "store/log_postgres.h"
 
 enum {
     /* The longest walk to a wanted row. */
@@ -56,6 +58,8 @@ static void finish_checkpoint(Log *log)
 
 void log_recover(Log *log)
 {
+    if (db_is_postgres(log->db))
+        return;
     db_run(log->db,
            "INSERT INTO log_marks SELECT table_id, max(seq), max(id) FROM log"
            " WHERE id > (SELECT marked_row FROM site) GROUP BY table_id ON CONFLICT DO NOTHING",
@@ -110,6 +114,10 @@ static void chain(Log *log, const LogRow *row, Value values[COLUMNS])
 
 void log_append(Log *log, const LogRow *rows, size_t count)
 {
+    if (db_is_postgres(log->db)) {
+        log_postgres_append(log->db, rows, count);
+        return;
+    }
     Value values[ROWS_AT_ONCE * COLUMNS];
     for (size_t done = 0; done < count;) {
         size_t taken = count - done >= ROWS_AT_ONCE ? ROWS_AT_ONCE : 1;
@@ -139,6 +147,10 @@ static LogRow row_from(Rows *rows, int64_t table)
 void log_read(Log *log, int64_t table, int64_t first, int64_t last, bool with_bodies,
               LogVisitor *visit, void *context)
 {
+    if (db_is_postgres(log->db)) {
+        log_postgres_read(log->db, table, first, last, with_bodies, visit, context);
+        return;
+    }
     int64_t id = db_run(log->db,
                         "SELECT row_id FROM log_marks WHERE table_id = ?1 AND seq >= ?2"
                         " ORDER BY seq LIMIT 1",

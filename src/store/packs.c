@@ -5,7 +5,7 @@
 #include "store/drafts.h"
 
 /* A draft's test tables come and go by the dozen, so one that is closed keeps no version. */
-#define KEEPS_VERSIONS "NOT (t.closed AND t.pack GLOB '" DRAFT_PREFIX "*')"
+#define KEEPS_VERSIONS "NOT (t.closed = 1 AND " IS_DRAFT("t.pack") ")"
 
 #define SELECT_FILES                                                                               \
     "SELECT f.path, coalesce(c.data, f.data) FROM pack_files f"                                    \
@@ -40,9 +40,9 @@ static void keep_file(Db *db, const char *version, const PackFile *file)
     char hash[PACK_HASH_SIZE];
     packs_keep_content(db, (Slice){ file->data, file->size }, hash);
     db_run(db,
-           "INSERT INTO pack_files VALUES (?1, ?2, x'', ?3)"
-           " ON CONFLICT (version, path) DO UPDATE SET data = x'', hash = ?3",
-           VALUES(sql_text(version), sql_text(file->path), sql_text(hash)));
+           "INSERT INTO pack_files VALUES (?1, ?2, ?4, ?3)"
+           " ON CONFLICT (version, path) DO UPDATE SET data = ?4, hash = ?3",
+           VALUES(sql_text(version), sql_text(file->path), sql_text(hash), sql_blob(slice_of(""))));
 }
 
 bool packs_is_kept(Db *db, const char *id, const char *version, bool only_main)
@@ -54,15 +54,16 @@ bool packs_is_kept(Db *db, const char *id, const char *version, bool only_main)
 
 bool packs_is_shown_to(Db *db, const char *version, int64_t account)
 {
-    return db_run(db,
-                  "SELECT 1 FROM pack_versions v WHERE version = ?1"
-                  " AND (pack NOT GLOB '" DRAFT_PREFIX "*'"
-                  " OR pack IN (SELECT '" DRAFT_PREFIX "' || id FROM drafts WHERE owner = ?2)"
-                  " OR ?1 IN (SELECT version FROM publications)"
-                  " OR EXISTS (SELECT 1 FROM members JOIN tables t ON t.id = table_id"
-                  " WHERE account = ?2 AND role IN ('player', 'observer') AND NOT closed"
-                  " AND (t.pack = v.pack OR t.version = ?1))) LIMIT 1",
-                  VALUES(sql_text(version), sql_int(account)));
+    return db_run(
+        db,
+        "SELECT 1 FROM pack_versions v WHERE version = ?1"
+        " AND (NOT " IS_DRAFT(
+            "pack") " OR pack IN (SELECT '" DRAFT_PREFIX "' || id FROM drafts WHERE owner = ?2)"
+                    " OR ?1 IN (SELECT version FROM publications)"
+                    " OR EXISTS (SELECT 1 FROM members JOIN tables t ON t.id = table_id"
+                    " WHERE account = ?2 AND role IN ('player', 'observer') AND closed = 0"
+                    " AND (t.pack = v.pack OR t.version = ?1))) LIMIT 1",
+        VALUES(sql_text(version), sql_int(account)));
 }
 
 size_t packs_keep_part(Db *db, const Pack *pack, size_t from)
@@ -84,8 +85,8 @@ bool packs_read_part(Db *db, const char *version, Pack *pack)
 {
     size_t had = pack->files.count;
     const char *last = had > 0 ? pack->files.items[had - 1].path : "";
-    Rows *rows = db_query(db, SELECT_FILES " AND f.path > ?2 ORDER BY f.path",
-                          VALUES(sql_text(version), sql_text(last)));
+    Rows *rows = db_stream(db, SELECT_FILES " AND f.path > ?2 ORDER BY f.path",
+                           VALUES(sql_text(version), sql_text(last)));
     for (size_t bytes = 0; bytes < PACK_PART_BYTES && db_next(rows);) {
         pack_add(pack, db_text(rows, 0), db_slice(rows, 1));
         bytes += db_slice(rows, 1).size + PACK_ROW_BYTES;

@@ -8,27 +8,40 @@ enum { SENT_LISTED_MAX = 100 };
 
 ParcelTraffic parcels_traffic(Db *db, const Parcel *parcel, int64_t since)
 {
-    Rows *rows =
-        db_query(db,
-                 "SELECT sum(time > ?3), sum(state = 'waiting'), sum(bytes * (state = 'waiting')),"
-                 " sum(state = 'waiting' AND recipient = ?2),"
-                 " (SELECT count(*) FROM parcels WHERE recipient = ?2 AND state = 'waiting')"
-                 " FROM parcels WHERE sender = ?1",
-                 VALUES(sql_int(parcel->sender), sql_int(parcel->recipient), sql_int(since)));
+    Rows *rows = db_query(
+        db,
+        "SELECT count(*) FILTER (WHERE time > ?3), count(*) FILTER (WHERE state = 'waiting'),"
+        " sum(bytes) FILTER (WHERE state = 'waiting'),"
+        " count(*) FILTER (WHERE state = 'waiting' AND recipient = ?2),"
+        " (SELECT count(*) FROM parcels WHERE recipient = ?2 AND state = 'waiting')"
+        " FROM parcels WHERE sender = ?1",
+        VALUES(sql_int(parcel->sender), sql_int(parcel->recipient), sql_int(since)));
     if (!db_next(rows))
         return (ParcelTraffic){ 0 };
     return (ParcelTraffic){ db_int(rows, 0), db_int(rows, 1), db_int(rows, 2), db_int(rows, 3),
                             db_int(rows, 4) };
 }
 
+/* An item's body without its deck and signed by the account ?1, and the size of a copy. */
+#define SENDER_NAME "(SELECT name FROM accounts WHERE id = ?1)"
+#define SQLITE_BODY "json_set(json_remove(body, '$.deck'), '$.by', " SENDER_NAME ")"
+#define SQLITE_BYTES "length(CAST(body || placement AS BLOB))"
+#define POSTGRES_BODY                                                                              \
+    "(SELECT '{' || coalesce(string_agg(to_json(key)::text || ':' || value::text || ',', ''), '')" \
+    " FROM json_each(body::json) WHERE key NOT IN ('deck', 'by'))"                                 \
+    " || '\"by\":' || to_json(" SENDER_NAME ")::text || '}'"
+#define POSTGRES_BYTES "octet_length(body) + octet_length(placement)"
+
 /* Copies the items of the sender ?1 that `condition` picks, to the owner ?3 and its drawer ?4. A
  * copy of a spreadsheet deck is cut loose from it, so that later versions do not reach it. */
-#define COPY_ITEMS(condition)                                                                      \
+#define COPY_AS(body, bytes, condition)                                                            \
     "INSERT INTO items (owner, drawer, bytes, body, placement)"                                    \
-    " SELECT ?3, ?4, length(CAST(body || placement AS BLOB)), body, placement FROM (SELECT"        \
-    " json_set(json_remove(body, '$.deck'), '$.by', (SELECT name FROM accounts WHERE id = ?1))"    \
-    " AS body, replace(placement, '\"id\":\"deck:', '\"id\":\"copy:') AS placement"                \
-    " FROM items WHERE owner = ?1 AND " condition " ORDER BY id)"
+    " SELECT ?3, ?4, " bytes ", body, placement FROM (SELECT " body " AS body,"                    \
+    " replace(placement, '\"id\":\"deck:', '\"id\":\"copy:') AS placement"                         \
+    " FROM items WHERE owner = ?1 AND " condition " ORDER BY id) AS copies"
+#define COPY_ITEMS(db, condition)                                                                  \
+    db_either(db, COPY_AS(SQLITE_BODY, SQLITE_BYTES, condition),                                   \
+              COPY_AS(POSTGRES_BODY, POSTGRES_BYTES, condition))
 
 typedef struct {
     int64_t original;
@@ -46,10 +59,11 @@ static void copy_tree(Db *db, int64_t sender, int64_t root, int64_t owner)
                    "INSERT INTO drawers (owner, parent, name)"
                    " SELECT ?2, ?3, name FROM drawers WHERE id = ?1 RETURNING id",
                    VALUES(sql_int(next.original), sql_int(owner), sql_int(next.parent_of_copy)));
-        db_run(db, COPY_ITEMS("drawer = ?2"),
+        db_run(db, COPY_ITEMS(db, "drawer = ?2"),
                VALUES(sql_int(sender), sql_int(next.original), sql_int(owner), sql_int(copy)));
-        Rows *inner = db_query(db, "SELECT id FROM drawers WHERE owner = ?1 AND parent = ?2",
-                               VALUES(sql_int(sender), sql_int(next.original)));
+        Rows *inner =
+            db_query(db, "SELECT id FROM drawers WHERE owner = ?1 AND parent = ?2 ORDER BY id",
+                     VALUES(sql_int(sender), sql_int(next.original)));
         while (db_next(inner))
             array_push(&queue, ((DrawerToCopy){ db_int(inner, 0), copy }));
     }
@@ -57,29 +71,33 @@ static void copy_tree(Db *db, int64_t sender, int64_t root, int64_t owner)
 }
 
 /* It is named after its folder, or else its first item. */
+#define LABEL(item_name)                                                                           \
+    "UPDATE parcels SET items = ?3, bytes = ?4, name = coalesce("                                  \
+    "(SELECT name FROM drawers WHERE owner = ?2 AND parent = 0),"                                  \
+    " (SELECT " item_name " FROM items WHERE owner = ?2 ORDER BY id LIMIT 1)"                      \
+    " || CASE WHEN ?3 > 1 THEN ' and ' || (?3 - 1) || ' more' ELSE '' END) WHERE id = ?1"
+
 static void label(Db *db, const Parcel *parcel)
 {
     int64_t owner = parcel_as_owner(parcel->id);
     ItemTotals totals = items_total(db, owner, 0);
     db_run(
-        db,
-        "UPDATE parcels SET items = ?3, bytes = ?4, name = coalesce("
-        "(SELECT name FROM drawers WHERE owner = ?2 AND parent = 0),"
-        " (SELECT json_extract(body, '$.name') FROM items WHERE owner = ?2 ORDER BY id LIMIT 1)"
-        " || CASE WHEN ?3 > 1 THEN ' and ' || (?3 - 1) || ' more' ELSE '' END) WHERE id = ?1",
+        db, db_either(db, LABEL("json_extract(body, '$.name')"), LABEL("body::json ->> 'name'")),
         VALUES(sql_int(parcel->id), sql_int(owner), sql_int(totals.count), sql_int(totals.bytes)));
 }
 
 void parcels_send(Db *db, Parcel *parcel, const Selection *selection, int64_t now)
 {
-    parcel->id = db_run(
-        db, "INSERT INTO parcels VALUES (NULL, ?1, ?2, ?3, '', 0, 0, 'waiting', '') RETURNING id",
-        VALUES(sql_int(parcel->sender), sql_int(parcel->recipient), sql_int(now)));
+    parcel->id =
+        db_run(db,
+               "INSERT INTO parcels (sender, recipient, time, name, items, bytes, state, reason)"
+               " VALUES (?1, ?2, ?3, '', 0, 0, 'waiting', '') RETURNING id",
+               VALUES(sql_int(parcel->sender), sql_int(parcel->recipient), sql_int(now)));
     int64_t owner = parcel_as_owner(parcel->id);
     if (selection->drawer != DRAWER_TOP)
         copy_tree(db, parcel->sender, selection->drawer, owner);
     else
-        db_run(db, COPY_ITEMS("id IN " SELECTED_IDS),
+        db_run(db, COPY_ITEMS(db, "id IN " SELECTED_IDS),
                VALUES(sql_int(parcel->sender), sql_slice(buffer_slice(&selection->ids)),
                       sql_int(owner), sql_int(DRAWER_TOP)));
     label(db, parcel);
@@ -115,8 +133,9 @@ void parcels_accept(Db *db, const Parcel *parcel, int64_t drawer)
     Value to = sql_int(parcel->recipient);
     if (parcel->recipient != OWNER_PUBLIC)
         db_run(db,
-               "INSERT OR IGNORE INTO item_pictures"
-               " SELECT item, name, ?2 FROM pictures_in_items WHERE account = ?1",
+               "INSERT INTO item_pictures"
+               " SELECT item, name, ?2 FROM pictures_in_items WHERE account = ?1 ON CONFLICT DO "
+               "NOTHING",
                VALUES(from, to));
     db_run(db,
            "UPDATE items SET owner = ?2, drawer = coalesce(nullif(drawer, 0), ?3) WHERE owner = ?1",

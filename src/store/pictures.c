@@ -69,7 +69,8 @@ void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool upload
                "INSERT INTO pictures (account, name, bytes, uploaded, state)"
                " VALUES (?1, ?2, ?3, ?4, CASE WHEN EXISTS"
                " (SELECT 1 FROM item_pictures WHERE account = ?1 AND name = ?2)"
-               " THEN 'used' ELSE 'loose' END) ON CONFLICT DO UPDATE SET state = excluded.state",
+               " THEN 'used' ELSE 'loose' END) ON CONFLICT (account, name)"
+               " DO UPDATE SET state = excluded.state",
                VALUES(sql_int(account), sql_text(picture->name), sql_int(pictures_cost(picture)),
                       sql_int(uploaded)));
     }
@@ -80,17 +81,21 @@ enum { QUOTAS_FORGIVEN = 3 };
 /* Released files stay on the disk, so only so many quotas' worth of them are forgiven. */
 int64_t pictures_total_cost(Db *db, int64_t account, int64_t quota)
 {
-    return db_run(db,
-                  "SELECT sum(bytes) - min(sum(bytes * (state = 'released')), ?2)"
-                  " FROM pictures WHERE account = ?1",
-                  VALUES(sql_int(account), sql_int(QUOTAS_FORGIVEN * quota)));
+    return db_run(
+        db,
+        "SELECT kept - CASE WHEN released < ?2 THEN released ELSE ?2 END FROM"
+        " (SELECT sum(bytes) AS kept, sum(CASE WHEN state = 'released' THEN bytes ELSE 0 END)"
+        " AS released FROM pictures WHERE account = ?1) AS totals",
+        VALUES(sql_int(account), sql_int(QUOTAS_FORGIVEN * quota)));
 }
+
+#define RELEASE " SET state = 'released' WHERE account = ?1 AND state = 'loose'"
 
 void pictures_release_unused(Db *db, int64_t account)
 {
     db_run(db,
-           "UPDATE pictures INDEXED BY pictures_loose SET state = 'released'"
-           " WHERE account = ?1 AND state = 'loose'",
+           db_either(db, "UPDATE pictures INDEXED BY pictures_loose" RELEASE,
+                     "UPDATE pictures" RELEASE),
            VALUES(sql_int(account)));
 }
 
@@ -104,7 +109,9 @@ static void write_images(Rows *rows, Buffer *out)
 
 void pictures_write_uploaded(Db *db, int64_t account, Buffer *out)
 {
-    write_images(db_query(db, "SELECT ?2 || name FROM pictures WHERE account = ?1 AND uploaded = 1",
+    write_images(db_query(db,
+                          "SELECT ?2 || name FROM pictures WHERE account = ?1 AND uploaded = 1"
+                          " ORDER BY name",
                           VALUES(sql_int(account), sql_text(PICTURES_PATH))),
                  out);
 }
@@ -119,7 +126,7 @@ void pictures_write_whole(Db *db, int64_t account, Buffer *out)
 {
     write_images(db_query(db,
                           "SELECT ?2 || name FROM pictures WHERE account = ?1 AND added > 0"
-                          " ORDER BY added DESC",
+                          " ORDER BY added DESC, name",
                           VALUES(sql_int(account), sql_text(PICTURES_PATH))),
                  out);
 }

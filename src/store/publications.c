@@ -104,13 +104,15 @@ json_t *publications_waiting(Db *db)
 
 PublicationTotals publications_total(Db *db, const Publication *publication)
 {
-    Rows *rows = db_query(db,
-                          "SELECT sum(version <> ''), sum(bytes), sum(mine), sum(mine * bytes),"
-                          " sum(waits), sum(mine * waits) FROM (SELECT *, owner = ?1 AS mine,"
-                          " kind = 'submitted' AND version <> '' AS waits FROM publications)"
-                          " WHERE draft <> ?2 OR kind <> ?3",
-                          VALUES(sql_int(publication->owner), sql_int(publication->draft),
-                                 sql_text(published_kind_names[publication->kind])));
+    Rows *rows = db_query(
+        db,
+        "SELECT count(*) FILTER (WHERE version <> ''), sum(bytes), count(*) FILTER (WHERE mine),"
+        " sum(bytes) FILTER (WHERE mine), count(*) FILTER (WHERE waits),"
+        " count(*) FILTER (WHERE mine AND waits) FROM (SELECT *, owner = ?1 AS mine,"
+        " kind = 'submitted' AND version <> '' AS waits FROM publications) AS p"
+        " WHERE draft <> ?2 OR kind <> ?3",
+        VALUES(sql_int(publication->owner), sql_int(publication->draft),
+               sql_text(published_kind_names[publication->kind])));
     if (!db_next(rows))
         return (PublicationTotals){ 0 };
     return (PublicationTotals){ db_int(rows, 0), db_int(rows, 1), db_int(rows, 2),
@@ -165,7 +167,7 @@ void publications_keep_only_people(Db *db, int64_t id, Slice accounts)
 {
     db_run(db,
            "DELETE FROM publication_people WHERE publication = ?1"
-           " AND account NOT IN (SELECT value FROM json_each(?2))",
+           " AND account NOT IN (SELECT CAST(value AS BIGINT) FROM json_each(?2))",
            VALUES(sql_int(id), sql_slice(accounts)));
 }
 

@@ -47,11 +47,13 @@ static bool is_empty(const Batch *batch)
     return batch->rows.count == 0 && !batch->first_job;
 }
 
-static bool commit_batch(Store *store, const Batch *batch)
+static void write_batch(Db *db, void *context)
 {
-    db_begin(store->db);
+    Store *store = context;
+    const Batch *batch = &store->working;
     if (!store->log_is_known)
         log_recover(store->log);
+    store->log_is_known = false;
 
     const char *bytes = batch->bytes.data;
     for (size_t i = 0; i < batch->rows.count; i++) {
@@ -62,12 +64,26 @@ static bool commit_batch(Store *store, const Batch *batch)
     }
     log_append(store->log, batch->rows.items, batch->rows.count);
     for (Job *job = batch->first_job; job; job = job->next) {
-        db_begin_part(store->db);
-        job->work(job, store->db, store->log);
-        job->failed = !db_end_part(store->db);
+        db_begin_part(db);
+        job->work(job, db, store->log);
+        job->failed = !db_end_part(db);
     }
-    store->log_is_known = db_commit(store->db);
-    return store->log_is_known;
+}
+
+/* A batch that may have been committed is not run again until it is known not to have been. */
+static void commit_batch(Store *store)
+{
+    DbOutcome outcome = db_transact(store->db, write_batch, store);
+    while (outcome != DB_COMMITTED) {
+        counters.commit_failures++;
+        if (!atomic_exchange(&store->failing, true))
+            logbook_note(LEVEL_ERROR, "store_failing", NOTE_TEXT("cause", db_problem(store->db)));
+        uv_sleep(RETRY_MILLISECONDS);
+        outcome = outcome == DB_UNKNOWN ? db_outcome(store->db) : DB_INTERRUPTED;
+        if (outcome == DB_INTERRUPTED)
+            outcome = db_transact(store->db, write_batch, store);
+    }
+    store->log_is_known = true;
 }
 
 static void run_thread(void *argument)
@@ -75,13 +91,7 @@ static void run_thread(void *argument)
     Store *store = argument;
     for (uv_sem_wait(&store->batch_ready); !store->stopping; uv_sem_wait(&store->batch_ready)) {
         uint64_t started = uv_hrtime();
-        while (!commit_batch(store, &store->working)) {
-            counters.commit_failures++;
-            if (!atomic_exchange(&store->failing, true))
-                logbook_note(LEVEL_ERROR, "store_failing",
-                             NOTE_TEXT("cause", db_problem(store->db)));
-            uv_sleep(RETRY_MILLISECONDS);
-        }
+        commit_batch(store);
         counters_note_commit((int64_t)(uv_hrtime() - started) / 1000);
         if (atomic_exchange(&store->failing, false))
             logbook_note(LEVEL_INFO, "store_recovered");

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { psql } from './postgres.js';
 import { startServer } from './server.js';
 
 export function scenario(name, options, run) {
@@ -48,6 +49,7 @@ export async function metric(server, name) {
 }
 
 export function sql(server, statement) {
+  if (server.postgres) return psql(server.postgres, statement);
   const options = { encoding: 'utf8', maxBuffer: 1 << 26 };
   return execFileSync('sqlite3', [server.database, statement], options).trim();
 }

@@ -5,9 +5,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { createDatabase, dropDatabase } from './postgres.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PROGRAM = process.env.TOYBOX_PROGRAM ?? join(ROOT, 'build/toybox');
+
+/** With the URL of a PostgreSQL here, each server that names no database gets a new one in it. */
+export const POSTGRES = process.env.TEST_POSTGRES;
 
 /** Everybody in a test comes from one address, which the standard limit would take for abuse. */
 const MANY_PEOPLE = ['--limit', 'sign-ups-per-minute=100000'];
@@ -21,21 +25,25 @@ export class Server {
   /** All that it has printed, over every run. */
   output = '';
 
-  constructor({ program = PROGRAM, flags = [], data = scratchFolder(), env = {} }) {
+  /** `postgres` is a database's URL, or null for SQLite whatever the environment says. */
+  constructor({ program = PROGRAM, flags = [], data = scratchFolder(), env = {}, postgres }) {
     this.program = program;
     this.flags = flags;
     this.data = data;
     this.env = env;
+    this.madeDatabase = POSTGRES && postgres === undefined && !flags.includes('--database');
+    this.postgres = this.madeDatabase ? createDatabase(POSTGRES) : postgres;
   }
 
   get database() {
-    return join(this.data, 'toybox.sqlite');
+    return this.postgres ?? join(this.data, 'toybox.sqlite');
   }
 
   /** Starts it, at the same address as before if it has run. */
   async start() {
     const listen = this.url ? new URL(this.url).host : '127.0.0.1:0';
     const args = ['serve', '--listen', listen, '--data', this.data, ...MANY_PEOPLE, ...this.flags];
+    if (this.postgres) args.push('--database', this.postgres);
     this.process = spawn(this.program, args, {
       stdio: ['ignore', 'ignore', 'pipe'],
       env: { ...process.env, ...this.env },
@@ -77,6 +85,7 @@ export class Server {
       await this.stop();
     } finally {
       rmSync(this.data, { recursive: true, force: true });
+      if (this.madeDatabase) dropDatabase(POSTGRES, this.postgres);
     }
   }
 }

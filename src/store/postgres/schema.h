@@ -1,0 +1,8 @@
+#pragma once
+
+#include "store/postgres/libpq.h"
+
+/* Runs the scripts that the database has not had, in one transaction, while other servers that
+ * are starting wait. One that is not ours, or that a newer release wrote, is left untouched. On
+ * false, close the connection. */
+bool schema_migrate(PGconn *connection, Error *err);
