@@ -15,7 +15,8 @@ import { guest, PASSWORD, Person } from '../support/person.js';
 import { scenario, sql } from '../support/scenario.js';
 import { ROOT } from '../support/server.js';
 
-const versions = readdirSync(join(ROOT, 'src/store/migrations')).length;
+const migrations = readdirSync(join(ROOT, 'src/store/migrations'));
+const versions = migrations.filter((name) => name.endsWith('.sql')).length;
 
 function stored(version, kind) {
   return gunzipSync(readFileSync(join(ROOT, `tests/stored/version-${version}.${kind}.gz`)));
