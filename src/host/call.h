@@ -39,6 +39,8 @@ struct Call {
     void *state;
     void (*release)(Call *call); /* optional: frees `state` when the call ends */
 
+    void *fetch; /* private to picture_fetching.c */
+
     /* Private to call.c. */
     Job job;
     CallWork *work;

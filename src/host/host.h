@@ -71,6 +71,7 @@ typedef struct {
     Store *store;
     PictureFolder pictures;
     Chores chores;
+    Chores picture_fetches; /* apart, so that no picture waits for an upload */
     RulesPool *workers;
     Http *http;
     Sockets *sockets;

@@ -64,6 +64,10 @@ static void convert(Chore *chore)
     Conversion *conversion = OWNER_OF(chore, Conversion, chore);
     Host *host = conversion->host;
     Error *err = &conversion->error;
+    /* Another node may have converted it. */
+    conversion->ok = picture_folder_has(&host->pictures, conversion->wanted.name);
+    if (conversion->ok)
+        return;
     Converted converted = { 0 };
     conversion->ok = media_convert_as_drawn((Media){ host->limits, &host->chores.cancelled },
                                             buffer_slice(&conversion->bytes), &converted, err);
@@ -136,7 +140,7 @@ static bool send_or_convert(Call *call)
     Host *host = call->host;
     Wanted *wanted = call->state;
     name_picture(wanted, host->salt);
-    if (picture_folder_has(&host->pictures, wanted->name))
+    if (picture_folder_has_cached(&host->pictures, wanted->name))
         return send_picture(call);
     Map *converting = &host->games->converting;
     Conversion *conversion = map_get(converting, slice_of(wanted->name));

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/writer.h"
+#include "host/picture_fetching.h"
 #include "host/routes.h"
 #include "host/transfer.h"
 
@@ -155,16 +156,21 @@ bool route_list_pictures(Call *call)
            call_store(call, read_addresses, NULL);
 }
 
-bool routes_send_picture(Call *call, const char *name)
+static bool send_cached(Call *call, const char *name)
 {
     size_t size = 0;
-    int fd = name ? picture_folder_read(&call->host->pictures, name, &size) : -1;
+    int fd = name ? picture_folder_read_cached(&call->host->pictures, name, &size) : -1;
     if (fd < 0)
         return fail(&call->error, ERR_NOT_FOUND, "There is no picture at this address.");
     http_add_header(call->request, "Cache-Control", "private, max-age=31536000, immutable");
     http_add_header(call->request, "Cross-Origin-Resource-Policy", "same-origin");
     http_answer_file(call->request, 200, PICTURE_TYPE, fd, size);
     return call_answered(call);
+}
+
+bool routes_send_picture(Call *call, const char *name)
+{
+    return name ? picture_fetch(call, name, send_cached) : send_cached(call, NULL);
 }
 
 /* It needs no session: the address is the permission. */

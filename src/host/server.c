@@ -70,6 +70,10 @@ static Db *open_database(Host *host, Error *err)
         buffer_printf(&path, "%s/toybox.sqlite", host->settings->data);
     Db *db = db_open(buffer_text(&path), err);
     buffer_free(&path);
+    if (db && !db_claim(db, !host->settings->bus, err)) {
+        db_close(db);
+        return NULL;
+    }
     if (db)
         tables_salt(db, host->salt);
     for (int i = 0; db && i < BOT_ACCOUNTS; i++)
@@ -145,6 +149,7 @@ static void stop_when_quiet(uv_timer_t *ticker)
     sockets_free(host->sockets);
     store_stop(host->store);
     chores_stop(&host->chores);
+    chores_stop(&host->picture_fetches);
     games_stop(host);
     lab_stop(host);
     workshop_stop(host);
@@ -184,6 +189,7 @@ static void serve(Server *server, Db *db, const char *url)
     host->store = store_start(host->loop, db, let_out_what_waited, host);
     host->sockets = sockets_new(host->loop, host->limits, &client_events);
     chores_start(&host->chores, host->loop);
+    chores_start(&host->picture_fetches, host->loop);
     host->workers = rules_pool_new(host->loop, host->limits);
     room_init(&host->porch);
     room_init(&host->lobby);
@@ -226,10 +232,12 @@ static bool open_and_serve(Server *server, const Listener *listener, Error *err)
     Host *host = &server->host;
     Db *db = open_database(host, err);
     if (db && picture_folder_open(&host->pictures, host->settings->data, err) &&
-        games_check_folder(host->settings->games, err))
+        games_check_folder(host->settings->games, err) &&
+        picture_folder_share(&host->pictures, host->settings->database, err))
         host->http =
             http_start(host->loop, listener->socket, host->limits, &routes_handlers, host, err);
     if (!host->http) {
+        picture_vault_close(host->pictures.vault);
         db_close(db);
         return false;
     }

@@ -25,6 +25,11 @@ void db_close(Db *db)
         db->driver->close(db);
 }
 
+bool db_claim(Db *db, bool alone, Error *err)
+{
+    return !db->is_postgres || db_postgres_claim(db, alone, err);
+}
+
 bool db_is_postgres(const Db *db)
 {
     return db->is_postgres;

@@ -81,6 +81,10 @@ bool db_is_postgres_url(const char *place);
 Db *db_open(const char *place, Error *err);
 void db_close(Db *db); /* accepts NULL */
 
+/* Marks a PostgreSQL database as served, until db_close. Either one server has it `alone`, or any
+ * number share it. Call it straight after db_open. */
+bool db_claim(Db *db, bool alone, Error *err);
+
 bool db_is_postgres(const Db *db);
 
 static inline const char *db_either(const Db *db, const char *sqlite, const char *postgres)

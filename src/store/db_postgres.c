@@ -42,6 +42,8 @@ struct Postgres {
     ARRAY(PostgresRows *) open;
     int64_t cursors;
     bool in_transaction;
+    bool has_claim;
+    bool claims_alone;
 
     int64_t writer;  /* names this Db in the table `commits` */
     int64_t attempt; /* numbers its transactions */
@@ -75,10 +77,12 @@ static void reconnect(Postgres *db)
         return;
     Error err;
     PGconn *connection = session_open(db->url, db->writer, &err);
-    if (connection)
+    if (connection && (!db->has_claim || session_claim(connection, db->claims_alone, &err))) {
         pipeline_connect(&db->pipeline, connection);
-    else
-        pipeline_fail(&db->pipeline, FAILURE_DATABASE, err.message);
+        return;
+    }
+    pq.finish(connection);
+    pipeline_fail(&db->pipeline, FAILURE_DATABASE, err.message);
 }
 
 /* Inside a transaction, a statement that gives no rows travels with the next that does. */
@@ -374,4 +378,15 @@ Db *db_postgres_open(const char *url, Error *err)
     db->writer = writer;
     pipeline_connect(&db->pipeline, connection);
     return &db->base;
+}
+
+bool db_postgres_claim(Db *base, bool alone, Error *err)
+{
+    Postgres *db = own(base);
+    PGconn *connection = db->pipeline.connection;
+    pq.exitPipelineMode(connection);
+    db->has_claim = session_claim(connection, alone, err);
+    db->claims_alone = alone;
+    pq.enterPipelineMode(connection);
+    return db->has_claim;
 }

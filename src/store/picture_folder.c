@@ -12,6 +12,7 @@
 
 #include "base/files.h"
 #include "base/logbook.h"
+#include "base/text.h"
 
 enum { DISK_RESERVE_BYTES = 128 << 20 };
 
@@ -38,6 +39,7 @@ static void empty_folder(int folder)
 bool picture_folder_open(PictureFolder *folder, const char *data, Error *err)
 {
     int parent = open_folder(AT_FDCWD, data);
+    folder->vault = NULL;
     folder->pictures = open_folder(parent, "pictures");
     /* Inside, so that a rename works even when the pictures have a disk of their own. */
     folder->scratch = folder->pictures < 0 ? -1 : open_folder(folder->pictures, "scratch");
@@ -51,23 +53,46 @@ bool picture_folder_open(PictureFolder *folder, const char *data, Error *err)
     return ok;
 }
 
+bool picture_folder_share(PictureFolder *folder, const char *database, Error *err)
+{
+    if (!database || !db_is_postgres_url(database))
+        return true;
+    folder->vault = picture_vault_open(database, err);
+    return folder->vault != NULL;
+}
+
 void picture_folder_close(PictureFolder *folder)
 {
+    picture_vault_close(folder->vault);
     close(folder->pictures);
     close(folder->scratch);
 }
 
-bool picture_folder_has(const PictureFolder *folder, const char *name)
+bool picture_folder_has_cached(const PictureFolder *folder, const char *name)
 {
     return faccessat(folder->pictures, name, F_OK, 0) == 0;
 }
 
-int picture_folder_read(const PictureFolder *folder, const char *name, size_t *size)
+bool picture_folder_has(const PictureFolder *folder, const char *name)
+{
+    /* A file may stay in the cache after another node has cleared it out. */
+    return folder->vault ? picture_vault_read(folder->vault, name, NULL)
+                         : picture_folder_has_cached(folder, name);
+}
+
+int picture_folder_read_cached(const PictureFolder *folder, const char *name, size_t *size)
 {
     struct stat facts;
     int fd = files_open_regular(folder->pictures, name, &facts);
     *size = fd < 0 ? 0 : (size_t)facts.st_size;
     return fd;
+}
+
+int picture_folder_read(const PictureFolder *folder, const char *name, size_t *size)
+{
+    Error err;
+    picture_folder_cache(folder, name, &err);
+    return picture_folder_read_cached(folder, name, size);
 }
 
 bool picture_folder_refuse(Error *err)
@@ -131,14 +156,14 @@ static bool sync_staged(const PictureFolder *folder, const Staged *staged)
     return close(fd) == 0 && ok;
 }
 
-bool picture_folder_add(const PictureFolder *folder, const Pictures *pictures, Error *err)
+static bool add_files(const PictureFolder *folder, const Pictures *pictures, Error *err)
 {
     Staged *staged = memory_new(pictures->count * sizeof *staged);
     size_t count = 0;
     bool ok = true;
     for (size_t i = 0; ok && i < pictures->count; i++) {
         const Picture *picture = &pictures->items[i];
-        if (picture_folder_has(folder, picture->name))
+        if (picture_folder_has_cached(folder, picture->name))
             continue;
         staged[count].name = picture->name;
         ok = stage(folder, picture->bytes, &staged[count++].scratch);
@@ -151,5 +176,24 @@ bool picture_folder_add(const PictureFolder *folder, const Pictures *pictures, E
     for (size_t i = 0; !ok && i < count; i++)
         unlinkat(folder->scratch, staged[i].scratch.text, 0);
     free(staged);
+    return ok;
+}
+
+bool picture_folder_add(const PictureFolder *folder, const Pictures *pictures, Error *err)
+{
+    return (!folder->vault || picture_vault_add(folder->vault, pictures, err)) &&
+           add_files(folder, pictures, err);
+}
+
+bool picture_folder_cache(const PictureFolder *folder, const char *name, Error *err)
+{
+    if (!folder->vault || picture_folder_has_cached(folder, name))
+        return true;
+    Buffer bytes = { 0 };
+    bool found = picture_vault_read(folder->vault, name, &bytes);
+    Picture picture = { .bytes = buffer_slice(&bytes) };
+    text_copy(picture.name, sizeof picture.name, name);
+    bool ok = !found || add_files(folder, &(Pictures){ &picture, 1 }, err);
+    buffer_free(&bytes);
     return ok;
 }

@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "host/picture_fetching.h"
 #include "host/transfer.h"
 #include "host/workshop/workshop.h"
 #include "net/attachment.h"
@@ -176,12 +177,17 @@ static bool copy_picture(Call *call, Db *db)
         return fail(&call->error, ERR_CONFLICT, "The draft has a file \"%.200s\" already.",
                     filing->change.path);
     size_t size = 0;
-    int fd = picture_folder_read(&call->host->pictures, filing->picture, &size);
+    int fd = picture_folder_read_cached(&call->host->pictures, filing->picture, &size);
     if (fd < 0)
         return fail(&call->error, ERR_NOT_FOUND, "There is no such picture.");
     bool ok = change_to_file(call, db, fd);
     close(fd);
     return ok;
+}
+
+static bool store_picture(Call *call, const char *name)
+{
+    return call_store(call, copy_picture, NULL);
 }
 
 /* A picture's address is its secret, so whoever has that may copy it. */
@@ -195,5 +201,5 @@ bool route_add_draft_picture(Call *call)
     if (!text_starts_with(address, PICTURES_PATH) ||
         !pictures_read_name(slice_of(address + strlen(PICTURES_PATH)), filing->picture))
         return fail(&call->error, ERR_NOT_FOUND, "There is no such picture.");
-    return call_store(call, copy_picture, NULL);
+    return picture_fetch(call, filing->picture, store_picture);
 }

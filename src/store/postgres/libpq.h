@@ -10,7 +10,7 @@
 /* clang-format off */
 #define LIBPQ_FUNCTIONS(X)                                                                         \
     X(clear) X(connectdbParams) X(conninfoFree) X(conninfoParse) X(enterPipelineMode)              \
-    X(errorMessage) X(exec) X(finish) X(freemem) X(ftype) X(getResult)         \
+    X(errorMessage) X(exec) X(exitPipelineMode) X(finish) X(freemem) X(ftype) X(getResult)         \
     X(getisnull) X(getlength) X(getvalue) X(nfields) X(ntuples) X(parameterStatus)                 \
     X(pipelineSync) X(resultErrorField) X(resultStatus) X(sendPrepare) X(sendQueryParams)          \
     X(sendQueryPrepared) X(setNoticeProcessor) X(status) X(resultMemorySize)

@@ -4,8 +4,6 @@
 #include "store/migrations.h"
 #include "store/postgres/session.h"
 
-enum { LOCK_MIGRATING = 0x546f7962 }; /* "Toyb" */
-
 static bool begin(PGconn *connection, Error *err)
 {
     Buffer script = { 0 };

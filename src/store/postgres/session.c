@@ -36,7 +36,9 @@ PGresult *session_ask(PGconn *connection, const char *script, Error *err)
         return result;
     char cause[sizeof err->message];
     session_explain(connection, result, cause, sizeof cause);
-    error_set(err, ERR_UNAVAILABLE, "%s", cause);
+    const char *state = pq.resultErrorField(result, PG_DIAG_SQLSTATE);
+    bool is_locked = state && strcmp(state, "55P03") == 0;
+    error_set(err, is_locked ? ERR_CONFLICT : ERR_UNAVAILABLE, "%s", cause);
     pq.clear(result);
     return NULL;
 }
@@ -118,4 +120,19 @@ PGconn *session_open(const char *url, int64_t writer, Error *err)
     error_set(err, err->code, "cannot use PostgreSQL: %s", err->message);
     pq.finish(connection);
     return NULL;
+}
+
+bool session_claim(PGconn *connection, bool alone, Error *err)
+{
+    /* The wait is for the connection of a server that has just died. */
+    Buffer script = { 0 };
+    buffer_printf(&script, "SET LOCAL lock_timeout = '2s'; SELECT pg_advisory_lock%s(%d, 0)",
+                  alone ? "" : "_shared", LOCK_SERVING);
+    bool ok = session_run(connection, buffer_text(&script), err);
+    buffer_free(&script);
+    if (!ok && err->code == ERR_CONFLICT)
+        error_set(err, ERR_CONFLICT,
+                  "the database is in use by another server; only servers that all have --bus can "
+                  "share one");
+    return ok;
 }
