@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "pack/pack_json.h"
+#include "pack/pack_cover.h"
 
 enum { MANIFEST_FORMAT = 1 };
 
@@ -51,6 +51,7 @@ static bool read_manifest(Ruleset *ruleset, const json_t *manifest, const Engine
 
     ruleset->name = text_tidy(name[strspn(name, " ")] ? name : ruleset->pack->id);
     ruleset->about = text_tidy(about);
+    ruleset->cover = pack_cover_find(ruleset->pack, manifest);
     char *key = text_key(engine);
     bool has_gained_rules = strcmp(key, "tabletop") == 0 && pack_file(ruleset->pack, "server.lua");
     while (*engines && strcmp((*engines)->name, has_gained_rules ? "script" : key) != 0)
@@ -75,6 +76,8 @@ static bool find_engine(Ruleset *ruleset, const Engine *const *engines, Diagnost
     if (opened && !found)
         pack_json_report(&manifest, manifest.root, &err);
     found = found && modes_read(&ruleset->modes, &manifest);
+    if (found && ruleset->engine->compile) /* otherwise its worker will, and once is enough */
+        pack_cover_check(ruleset->pack, &manifest);
     pack_json_close(&manifest);
     return found;
 }

@@ -14,6 +14,7 @@ typedef struct {
     void *rules; /* NULL when they are compiled only in a worker */
     char *name;
     char *about;
+    const char *cover; /* the path of a picture in the pack, or NULL */
     Modes modes;
 
     /* An object with any of:

@@ -1,5 +1,6 @@
 /* The lobby's games, and adding, updating and removing packs. */
 #include <inttypes.h>
+#include <sodium.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -41,6 +42,26 @@ static bool is_shown(const Listing *listing, const Account *reader)
            listing_is_managed_by(listing, reader);
 }
 
+/* A lobby asks again whenever the list might have changed, and mostly it has not. */
+static bool answer_unless_known(Call *call)
+{
+    json_write(&call->written, call->answer);
+    Slice body = buffer_slice(&call->written);
+    uint8_t hash[crypto_generichash_BYTES_MIN];
+    crypto_generichash(hash, sizeof hash, (const uint8_t *)body.data, body.size, NULL, 0);
+    char digits[2 * sizeof hash + 1];
+    char tag[sizeof digits + 2];
+    snprintf(tag, sizeof tag, "\"%s\"", sodium_bin2hex(digits, sizeof digits, hash, sizeof hash));
+
+    /* A proxy that compresses the answer may have added to its tag. */
+    const char *known = http_header(call->request, "If-None-Match");
+    http_add_header(call->request, "ETag", tag);
+    http_add_header(call->request, "Cache-Control", "private, no-cache");
+    http_answer(call->request, known && strstr(known, digits) ? 304 : 200, "application/json",
+                body);
+    return call_answered(call);
+}
+
 static bool list_games(Call *call)
 {
     const Games *games = call->host->games;
@@ -56,7 +77,7 @@ static bool list_games(Call *call)
     free(described.items);
     call->answer = json_pack("{so sb sb}", "games", list, "mayAdd", may_add(call), "mayFetch",
                              call->host->settings->fetching != FETCHING_OFF);
-    return true;
+    return answer_unless_known(call);
 }
 
 bool route_games(Call *call)

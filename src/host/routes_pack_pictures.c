@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <sodium.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "base/text.h"
 #include "host/packs/games.h"
@@ -19,6 +18,7 @@ typedef struct {
     char version[PACK_VERSION_SIZE];
     char *path;
     char hash[PACK_HASH_SIZE];
+    bool as_cover; /* small, for the lobby */
     char name[PICTURE_NAME_SIZE];
 } Wanted;
 
@@ -33,22 +33,14 @@ typedef struct {
     Error error;
 } Conversion;
 
-static bool is_picture(const char *path)
-{
-    static const char *const endings[] = { ".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif" };
-    const char *ending = strrchr(path, '.');
-    for (size_t i = 0; ending && i < COUNT_OF(endings); i++) {
-        if (strcasecmp(ending, endings[i]) == 0)
-            return true;
-    }
-    return false;
-}
-
 static void name_picture(Wanted *wanted, const char *salt)
 {
     uint8_t hash[PICTURE_DIGITS / 2];
-    crypto_generichash(hash, sizeof hash, (const uint8_t *)wanted->hash, strlen(wanted->hash),
+    Buffer source = { 0 };
+    buffer_printf(&source, "%s%s", wanted->hash, wanted->as_cover ? " cover" : "");
+    crypto_generichash(hash, sizeof hash, (const uint8_t *)source.data, source.size,
                        (const uint8_t *)salt, strlen(salt));
+    buffer_free(&source);
     sodium_bin2hex(wanted->name, sizeof wanted->name, hash, sizeof hash);
     memcpy(wanted->name + PICTURE_DIGITS, PICTURE_ENDING, sizeof PICTURE_ENDING);
 }
@@ -69,8 +61,11 @@ static void convert(Chore *chore)
     if (conversion->ok)
         return;
     Converted converted = { 0 };
-    conversion->ok = media_convert_as_drawn((Media){ host->limits, &host->chores.cancelled },
-                                            buffer_slice(&conversion->bytes), &converted, err);
+    Media media = { host->limits, &host->chores.cancelled };
+    Slice file = buffer_slice(&conversion->bytes);
+    conversion->ok = conversion->wanted.as_cover
+                         ? media_convert_cover(media, file, &converted, err)
+                         : media_convert_as_drawn(media, file, &converted, err);
     if (conversion->ok) {
         Picture picture = { .bytes = converted.files.items[CONVERTED_IMAGE] };
         memcpy(picture.name, conversion->wanted.name, sizeof picture.name);
@@ -175,7 +170,7 @@ bool route_pack_picture(Call *call)
 {
     const char *version = http_path(call->request) + strlen(PACK_FILES_PATH);
     if (strcspn(version, "/") != PACK_VERSION_SIZE - 1 || !version[PACK_VERSION_SIZE - 1] ||
-        !(is_picture(version) || routes_names_sound(version)))
+        !(pack_path_is_picture(version) || routes_names_sound(version)))
         return fail(&call->error, ERR_NOT_FOUND, NO_SUCH_PICTURE);
     if (routes_names_sound(version))
         return routes_send_pack_sound(call, version);
@@ -183,5 +178,6 @@ bool route_pack_picture(Call *call)
     call->release = free_wanted;
     memcpy(wanted->version, version, PACK_VERSION_SIZE - 1);
     wanted->path = memory_copy_text(version + PACK_VERSION_SIZE);
+    wanted->as_cover = http_has_argument(call->request, "cover");
     return call_store(call, find_file, send_or_convert);
 }

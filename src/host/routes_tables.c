@@ -34,8 +34,9 @@ static json_t *card_for(Db *db, const TableRow *table, int64_t reader)
     free(players.items);
 
     json_t *card = table_facts(table);
-    json_object_update_new(card, json_pack("{so so sb}", "host", profile_person(&host), "players",
-                                           people, "myTurn", my_turn));
+    json_object_update_new(card,
+                           json_pack("{ss so so sb}", "gameId", table->pack, "host",
+                                     profile_person(&host), "players", people, "myTurn", my_turn));
     return card;
 }
 

@@ -12,6 +12,8 @@ enum {
 
     QUALITY = 88,
     EFFORT = 2, /* of 6: twice as fast as the default, for a few percent more bytes */
+    FRUGAL_QUALITY = 65,
+    FRUGAL_EFFORT = 6,
     LOSSLESS_PIXELS_MAX = 512 * 512,
     SHARP_PIXELS_MAX = 2 << 20,
 
@@ -23,6 +25,7 @@ enum {
 typedef struct {
     bool lossless;
     bool sharp;
+    bool frugal; /* bytes matter more than time or fine detail */
 } Style;
 
 static Style style_for(const Decoded *decoded)
@@ -49,8 +52,8 @@ static bool add_area(VipsImage *image, VipsRect area, Style style, Buffer *out)
     WebPPicture picture;
     if (!WebPConfigInit(&config) || !WebPPictureInit(&picture))
         return false;
-    config.quality = QUALITY;
-    config.method = EFFORT;
+    config.quality = style.frugal ? FRUGAL_QUALITY : QUALITY;
+    config.method = style.frugal ? FRUGAL_EFFORT : EFFORT;
     config.lossless = style.lossless;
     config.use_sharp_yuv = style.sharp;
 
@@ -86,6 +89,17 @@ static bool add_thumbnail(VipsImage *image, Style style, Buffer *out)
     bool ok = vips_image_wio_input(small) == 0 && add_whole(small, style, out);
     g_object_unref(small);
     return ok;
+}
+
+bool encode_cover(const Decoded *decoded, Buffer *out, Error *err)
+{
+    VipsImage *cover = NULL;
+    bool ok = vips_thumbnail_image(decoded->pixels, &cover, COVER_WIDTH, "height", COVER_HEIGHT,
+                                   "crop", VIPS_INTERESTING_CENTRE, NULL) == 0 &&
+              vips_image_wio_input(cover) == 0 &&
+              add_whole(cover, (Style){ .sharp = true, .frugal = true }, out);
+    g_clear_object(&cover);
+    return ok || fail(err, ERR_LIMIT, "That picture cannot be made into a cover.");
 }
 
 static int tiles_along(int side)

@@ -10,5 +10,14 @@ bool encode_picture(const Decoded *decoded, bool with_tiles, Buffer *out, Error 
 /* Appends a frame with the picture alone, quickly and with loss. `pixels` is as in a Decoded. */
 bool encode_plain(VipsImage *pixels, Buffer *out);
 
+enum {
+    COVER_WIDTH = 480,
+    COVER_HEIGHT = 270,
+    COVER_SOURCE_SIDE = 2 * COVER_WIDTH, /* enough to cut one from an upright picture too */
+};
+
+/* Appends a frame with the middle of the picture, filling a cover, in few bytes. */
+bool encode_cover(const Decoded *decoded, Buffer *out, Error *err);
+
 /* Accepts only what encode_picture could have made. */
 bool encode_check(Slice stored, Error *err);

@@ -133,7 +133,7 @@ static Cursor find_quoted_key(Cursor top, const char *end, const char *message)
     return top;
 }
 
-void pack_json_report(const PackJson *file, const json_t *where, const Error *err)
+static Cursor locate(const PackJson *file, const json_t *where, const Error *err)
 {
     size_t before = 0;
     count_objects_before(file->root, where, &before);
@@ -142,7 +142,17 @@ void pack_json_report(const PackJson *file, const json_t *where, const Error *er
     Cursor cursor = { file->text.data, 1, 1 };
     while (cursor.at < end && (*cursor.at != '{' || cursor.in_string || before-- > 0))
         advance(&cursor);
-    if (where == file->root)
-        cursor = find_quoted_key(cursor, end, err->message);
+    return where == file->root ? find_quoted_key(cursor, end, err->message) : cursor;
+}
+
+void pack_json_report(const PackJson *file, const json_t *where, const Error *err)
+{
+    Cursor cursor = locate(file, where, err);
     diagnostics_add(file->diagnostics, file->path, cursor.line, cursor.column, err->message);
+}
+
+void pack_json_warn(const PackJson *file, const json_t *where, const Error *err)
+{
+    Cursor cursor = locate(file, where, err);
+    diagnostics_warn(file->diagnostics, file->path, cursor.line, cursor.column, err->message);
 }

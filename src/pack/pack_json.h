@@ -21,3 +21,4 @@ void pack_json_close(PackJson *file);
 
 /* Reports `err` against the object `where`, which is somewhere in the file. */
 void pack_json_report(const PackJson *file, const json_t *where, const Error *err);
+void pack_json_warn(const PackJson *file, const json_t *where, const Error *err); /* likewise */

@@ -12,3 +12,6 @@ enum {
 
 /* True for a path that stays beneath its folder on any system. */
 bool pack_path_is_safe(const char *path);
+
+/* True for a path that ends as a picture that a pack may show does, in any case. */
+bool pack_path_is_picture(const char *path);

@@ -103,6 +103,18 @@ bool media_convert(Media media, Slice upload, bool with_tiles, Converted *conver
     return media_convert_page(media, upload, 1, with_tiles, converted, err);
 }
 
+bool media_convert_cover(Media media, Slice file, Converted *converted, Error *err)
+{
+    Slice result;
+    Slice image;
+    if (!run(media, MEDIA_COVER, 1, file, &converted->bytes, &result, err))
+        return false;
+    if (!frames_take(&result, &image) || result.size > 0)
+        return refuse_crashed(err);
+    array_push(&converted->files, image);
+    return true;
+}
+
 void media_free_converted(Converted *converted)
 {
     free(converted->files.items);

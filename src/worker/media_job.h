@@ -12,5 +12,8 @@
 #define MEDIA_CONVERT_AS_DRAWN "convert-as-drawn"
 #define MEDIA_CONVERT_WITH_TILES "convert-with-tiles"
 
+/* From a picture to what encode_cover gives. */
+#define MEDIA_COVER "cover"
+
 /* From a frame for each stored picture to nothing. */
 #define MEDIA_CHECK "check"

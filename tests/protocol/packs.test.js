@@ -33,9 +33,9 @@ async function restart(server) {
   await server.start();
 }
 
-function get(person, path) {
+function get(person, path, headers = {}) {
   return fetch(person.server.url + path, {
-    headers: { cookie: person.cookie, connection: 'close' },
+    headers: { cookie: person.cookie, connection: 'close', ...headers },
   });
 }
 
@@ -287,6 +287,53 @@ withFolder(
     }
   },
 );
+
+withFolder(
+  'a cover is the file that is named, or else the one so called',
+  async (_, ann, write) => {
+    const coverWith = async (files) => {
+      write(files);
+      const { cover, warnings, playable } = await gameOf(ann, 'counting');
+      assert.ok(playable);
+      return [cover, ...warnings.map(({ file, message }) => `${file} ${message.slice(0, 12)}`)];
+    };
+    const picture = quartered(40, 40);
+    assert.deepEqual(await coverWith({ 'cover.txt': '', 'cover.old.png': picture }), [undefined]);
+    assert.deepEqual(await coverWith({ 'Cover.PNG': picture, 'art/lid.png': picture }), [
+      'Cover.PNG',
+    ]);
+    for (const cover of ['art/lid.png', ' ./art/lid.png ', 'art\\lid.png']) {
+      assert.deepEqual(await coverWith(counting(1, { cover })), ['art/lid.png']);
+    }
+    for (const cover of ['art/none.png', 'server.lua', 7]) {
+      const expected = ['Cover.PNG', 'game.json "cover" must'];
+      assert.deepEqual(await coverWith(counting(1, { cover })), expected);
+    }
+  },
+);
+
+withFolder('the list of games is sent again only when it has changed', async (_, ann, write) => {
+  const tag = (await get(ann, '/api/games')).headers.get('etag');
+  const askAgain = () => get(ann, '/api/games', { 'If-None-Match': tag });
+  const same = await askAgain();
+  assert.deepEqual([same.status, await same.text()], [304, '']);
+  write(counting(1, { name: 'Tally' }));
+  assert.equal((await (await askAgain()).json()).games[0].name, 'Tally');
+});
+
+withFolder('a cover of any shape is served at the size for the lobby', async (_, ann, write) => {
+  const shapes = { 'tall.png': [600, 1400], 'wide.png': [2000, 300], 'tiny.png': [4, 4] };
+  for (const [path, shape] of Object.entries(shapes)) write({ [path]: quartered(...shape) });
+  const { version } = await gameOf(ann, 'counting');
+  const sizeAt = async (path) => {
+    const response = await get(ann, `/packs/${version}/${path}`);
+    const { width, height } = pixelsOf(Buffer.from(await response.arrayBuffer()));
+    return [width, height];
+  };
+  for (const path of Object.keys(shapes))
+    assert.deepEqual(await sizeAt(`${path}?cover`), [480, 270]);
+  assert.deepEqual(await sizeAt('tall.png'), shapes['tall.png']);
+});
 
 withFolder(
   'a zip is added, replaced and removed by whoever may',

@@ -45,6 +45,8 @@ static void add_ruleset(json_t *game, const Ruleset *ruleset)
     json_object_update_new(game, json_pack("{ss ss ss ss}", "name", ruleset->name, "about",
                                            ruleset->about, "engine", ruleset->engine->name,
                                            "version", ruleset->pack->version));
+    if (ruleset->cover)
+        json_object_set_new(game, "cover", json_string(ruleset->cover));
     for (size_t i = 0; i < COUNT_OF(shown); i++)
         json_object_set(game, shown[i], json_object_get(ruleset->description, shown[i]));
 }
