@@ -2,9 +2,9 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build, type Metafile } from 'esbuild';
+import type { Metafile } from 'esbuild';
+import { bundle, firstFiles } from './bundle';
 
-const ENTRY = 'web/src/main.tsx';
 const TEXT_FILE = /\.(html|js|css|svg)$/;
 
 /** Replaces a file in one step, so that a running server never reads half of it. */
@@ -21,14 +21,12 @@ function publish(path: string, contents: Uint8Array): void {
 
 /** The tags that load the entry point, its styles and the chunks that it needs at once. */
 function assetTags(metafile: Metafile): string[] {
-  const entry = Object.entries(metafile.outputs).find(([, file]) => file.entryPoint === ENTRY);
-  if (!entry?.[1].cssBundle) throw new Error(`${ENTRY} gave no script or no styles`);
+  const { script, styles, chunks } = firstFiles(metafile);
   const address = (path: string) => `/assets/${basename(path)}`;
-  const chunks = entry[1].imports.filter((chunk) => chunk.kind === 'import-statement');
   return [
-    `<link rel="stylesheet" href="${address(entry[1].cssBundle)}">`,
-    ...chunks.map((chunk) => `<link rel="modulepreload" href="${address(chunk.path)}">`),
-    `<script type="module" src="${address(entry[0])}"></script>`,
+    `<link rel="stylesheet" href="${address(styles)}">`,
+    ...chunks.map((chunk) => `<link rel="modulepreload" href="${address(chunk)}">`),
+    `<script type="module" src="${address(script)}"></script>`,
   ];
 }
 
@@ -43,21 +41,7 @@ const output = process.argv[2];
 if (!output) throw new Error('Name the output folder');
 const assets = join(output, 'assets');
 
-const { outputFiles, metafile } = await build({
-  entryPoints: [ENTRY],
-  outdir: assets,
-  entryNames: '[name]-[hash]',
-  chunkNames: '[name]-[hash]',
-  bundle: true,
-  loader: { '.lua': 'text' },
-  splitting: true,
-  minify: true,
-  format: 'esm',
-  target: ['es2022', 'chrome111', 'firefox114', 'safari16.4'],
-  metafile: true,
-  write: false,
-  logLevel: 'warning',
-});
+const { outputFiles, metafile } = await bundle(assets);
 
 // The page goes out after what it names, and the old assets stay until then.
 mkdirSync(assets, { recursive: true });

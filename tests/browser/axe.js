@@ -12,11 +12,14 @@ function holdStill() {
     animation-delay: 0s !important;
     transition: none !important;
   }`);
-  document.adoptedStyleSheets = [still];
+  window.stillSheet = still;
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, still];
 }
 
 function letMove() {
-  document.adoptedStyleSheets = [];
+  document.adoptedStyleSheets = document.adoptedStyleSheets.filter(
+    (sheet) => sheet !== window.stillSheet,
+  );
 }
 
 export async function check(page, screen) {
