@@ -2,6 +2,7 @@ import { counting, Repository } from '../support/packs.js';
 import { zip } from '../support/zip.js';
 import { check } from './axe.js';
 import { expect, PHONE, test } from './fixtures.js';
+import { gameTile } from './lobby.js';
 import { button } from './shell.js';
 
 test.use({ serve: { flags: ['--fetch', 'any'] } });
@@ -14,10 +15,6 @@ const MODES = {
   ],
 };
 
-function tile(page, name) {
-  return page.getByRole('region', { name: 'Games' }).getByRole('listitem', { name });
-}
-
 test('a game is added from git, played on a branch, broken and moved on', async ({ visitor }) => {
   const repository = await Repository.serve();
   repository.commit('main', counting(1, MODES));
@@ -29,7 +26,7 @@ test('a game is added from git, played on a branch, broken and moved on', async 
   await button(page, 'Add').click();
   await expect(page.getByText('Ready to play.')).toBeVisible();
   await page.getByLabel('My branch').selectOption('tens');
-  await expect(tile(page, 'Counting')).toContainText('tens');
+  await expect(gameTile(page, 'Counting')).toContainText('tens');
   await expect(page.getByText('Ready to play.')).toBeVisible();
 
   repository.commit('tens', { 'server.lua': 'function Init(\n' });
@@ -38,7 +35,7 @@ test('a game is added from git, played on a branch, broken and moved on', async 
   await check(page, 'a broken game');
   await button(page, 'Close').click();
 
-  await button(tile(page, 'Counting'), 'Play now').click();
+  await button(gameTile(page, 'Counting'), 'Set up a table').click();
   await button(page, 'Long games').click();
   await expect(page.getByRole('radio', { name: 'Marathon' })).toBeChecked();
   await check(page, "a game's menu");
@@ -63,13 +60,13 @@ test('a zip is added, played and removed on a phone', async ({ visitor }) => {
   await (await chooser).setFiles(file);
   await expect(page.getByText('Ready to play.')).toBeVisible();
   await button(page, 'Close').click();
-  await button(tile(page, 'Counting'), 'Play now').click();
-  await expect(page).toHaveTitle(/Counting/);
+  await button(gameTile(page, 'Counting'), 'Play now').click();
+  await expect(page.getByText('Total 0 (by 1)')).toBeVisible();
 
   await page.goto('/');
-  await button(tile(page, 'Counting'), 'Details').click();
+  await button(gameTile(page, 'Counting'), 'Details').click();
   await button(page, 'Remove').click();
   await button(page.getByRole('dialog', { name: 'Remove Counting?' }), 'Remove').click();
-  await expect(tile(page, 'Counting')).toBeHidden();
+  await expect(gameTile(page, 'Counting')).toBeHidden();
   await expect(page.getByRole('dialog')).toBeHidden();
 });

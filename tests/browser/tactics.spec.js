@@ -132,7 +132,7 @@ test.describe('in a small game with no pictures', () => {
     const ann = await player(visitor, 'Ann', PHONE);
     const { page } = ann;
     await page.goto('/');
-    await button(page.getByRole('listitem', { name: 'Depot' }), 'Play now').tap();
+    await button(page.getByRole('listitem', { name: 'Depot' }), 'Set up a table').tap();
     await page.getByText('Welcome to the depot').tap();
     await expect(page.getByText('Mind the wagons.')).toBeVisible();
     await page.getByLabel('Who plays').selectOption('hot-seat');

@@ -137,6 +137,8 @@ export interface Game {
   errors: Diagnostic[];
   warnings: Diagnostic[];
   version?: string;
+  /** The path of its picture in that version. */
+  cover?: string;
   seats?: { min: number; max: number };
   options?: GameOption[];
   bots?: string[];
@@ -186,6 +188,8 @@ interface TableFacts {
 }
 
 export interface TableCard extends TableFacts {
+  /** The `id` of its game, which may no longer be in the lobby. */
+  gameId: string;
   host: Person;
   players: Person[];
   /** How many people are there now. */

@@ -5,9 +5,8 @@ import { LabRoom } from '../lab/LabRoom';
 import { Lobby } from '../lobby/Lobby';
 import { LobbySession } from '../lobby/session';
 import type { Me } from '../protocol';
-import { Ratings } from '../ratings/Ratings';
-import { Table } from '../table/Table';
 import { describeSelection, describeTable } from '../table/title';
+import { OnDemand } from '../ui/OnDemand';
 import { address, labPage, ratingsPage } from './address';
 import { ConnectionWarning } from './ConnectionWarning';
 import { TopBar } from './TopBar';
@@ -35,21 +34,28 @@ export function Home({ me }: { me: Me }) {
   useSignalEffect(showTitle);
 
   const front = frontTable.value;
-  const inLobby = !address.value && !frontWing.value && ratingsPage.value === null;
+  const ratings = ratingsPage.value;
+  const inLobby = !address.value && !frontWing.value && ratings === null;
   return (
     <div class="page">
       <TopBar me={me} lobby={lobby} />
       <ConnectionWarning lobby={lobby} />
       <main class="room">
         {inLobby && labPage.value === null && <Lobby lobby={lobby} me={me} />}
-        {ratingsPage.value !== null && <Ratings path={ratingsPage.value} me={me} />}
+        {ratings !== null && (
+          <OnDemand name="the ratings" load={() => import('../ratings/Ratings')}>
+            {({ Ratings }) => <Ratings path={ratings} me={me} />}
+          </OnDemand>
+        )}
         <LabRoom />
         {WINGS.map((wing) => (
           <WingRoom key={wing.name} wing={wing} />
         ))}
         {openTables.value.map((session) => (
           <div key={session} class="room" hidden={session !== front}>
-            <Table session={session} active={session === front} />
+            <OnDemand name="the table" load={() => import('../table/Table')}>
+              {({ Table }) => <Table session={session} active={session === front} />}
+            </OnDemand>
           </div>
         ))}
       </main>

@@ -22,24 +22,27 @@ function findOpen(id: string | undefined): TableSession | undefined {
 }
 
 /** Opens a tab, unless there is one that is in, or that has nothing new to try at the door. */
-function connect(ticket: Ticket, { retry }: { retry: boolean }): void {
+function connect(ticket: Ticket, { retry }: { retry: boolean }): TableSession {
   const old = findOpen(ticket.table);
   if (!old) {
-    openTables.value = [...openTables.value, new TableSession(ticket)];
-    return;
+    const first = new TableSession(ticket);
+    openTables.value = [...openTables.value, first];
+    return first;
   }
   const ended = old.socket.ended.value !== null;
   const worthTrying = ticket.invitation ? ended || !old.table.value : ended && retry;
-  if (!worthTrying) return;
+  if (!worthTrying) return old;
   old.close();
   const fresh = new TableSession(ticket);
   openTables.value = openTables.value.map((session) => (session === old ? fresh : session));
+  return fresh;
 }
 
-export function openTable(ticket: Ticket): void {
-  batch(() => {
-    connect(ticket, { retry: true });
+export function openTable(ticket: Ticket): TableSession {
+  return batch(() => {
+    const session = connect(ticket, { retry: true });
     goTo(ticket.table);
+    return session;
   });
 }
 

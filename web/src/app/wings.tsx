@@ -4,9 +4,8 @@ import { Hammer, type LucideIcon, Shapes } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import { useRef } from 'preact/hooks';
 import { unreadInAll } from '../toymaker/library/parcels';
-import { Problem } from '../ui/Form';
-import { useFetched } from '../ui/fetched';
-import { Loading, UnreadMark } from '../ui/status';
+import { OnDemand } from '../ui/OnDemand';
+import { UnreadMark } from '../ui/status';
 import { linkToPath, toymakerPage, workshopPage } from './address';
 
 interface WingProps {
@@ -67,14 +66,6 @@ export function WingTab({ wing }: { wing: Wing }) {
   );
 }
 
-function Loaded({ wing, ...props }: WingProps & { wing: Wing }) {
-  const { value: Inside, problem } = useFetched(wing.load);
-  if (Inside) return <Inside {...props} />;
-  if (problem)
-    return <Problem message={`${wing.name} did not load. Reload the page to try again.`} />;
-  return <Loading>Opening {wing.name}…</Loading>;
-}
-
 /** It stays mounted behind the other tabs, so that work in hand is not lost. */
 export function WingRoom({ wing }: { wing: Wing }) {
   const path = useLastPage(wing);
@@ -82,7 +73,9 @@ export function WingRoom({ wing }: { wing: Wing }) {
   if (path === null) return null;
   return (
     <div class="room" hidden={!active}>
-      <Loaded wing={wing} path={path} active={active} />
+      <OnDemand name={wing.name} load={wing.load}>
+        {(Inside) => <Inside path={path} active={active} />}
+      </OnDemand>
     </div>
   );
 }

@@ -1,12 +1,9 @@
 /** The page `/lab/GAME`. It stays while hidden, so that it is as it was after a look at a replay. */
 import { useEffect, useRef } from 'preact/hooks';
-import { labPage, linkToPath } from '../app/address';
+import { labPage } from '../app/address';
 import { gameById, refreshGames } from '../packs/games';
-import { Lab } from './Lab';
-
-export function linkToLab(game: string) {
-  return linkToPath(`/lab/${encodeURIComponent(game)}`);
-}
+import { OnDemand } from '../ui/OnDemand';
+import './lab.css';
 
 function gameIn(path: string): string {
   try {
@@ -29,14 +26,17 @@ export function LabRoom() {
   }, [isShown]);
   if (last.current === null) return null;
   const game = gameIn(last.current);
+  const { name = game, version } = gameById(game) ?? {};
   return (
     <div class="lab-room" hidden={!isShown}>
       <div class="stack">
         <header>
           <p class="hint">Playtest lab</p>
-          <h1 dir="auto">{gameById(game)?.name ?? game}</h1>
+          <h1 dir="auto">{name}</h1>
         </header>
-        <Lab game={game} revision={gameById(game)?.version} />
+        <OnDemand name="the lab" load={() => import('./Lab')}>
+          {({ Lab }) => <Lab game={game} revision={version} />}
+        </OnDemand>
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import { Armchair, Dices, type LucideIcon, MessageCircle, Plus, Trophy } from 'lucide-preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Chat } from '../chat/Chat';
 import type { TableLists } from '../net/api';
 import { GameShelf } from '../packs/GameShelf';
@@ -41,6 +41,28 @@ function Welcome({ me }: { me: Me }) {
   );
 }
 
+/** More would push the games off the screen. */
+const TABLES_AT_FIRST = 4;
+
+function TableTiles({ tables }: { tables: TableCard[] }) {
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = showsAll ? tables : tables.slice(0, TABLES_AT_FIRST);
+  return (
+    <>
+      <ul class="table-tiles">
+        {shown.map((table) => (
+          <TableTile key={table.id} table={table} />
+        ))}
+      </ul>
+      {tables.length > TABLES_AT_FIRST && (
+        <button type="button" class="button more-tables" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show fewer' : `Show all ${tables.length}`}
+        </button>
+      )}
+    </>
+  );
+}
+
 function Shelf(props: { title: string; tables: TableCard[]; icon: LucideIcon; empty: string }) {
   return (
     <section class="shelf" aria-label={props.title}>
@@ -48,11 +70,7 @@ function Shelf(props: { title: string; tables: TableCard[]; icon: LucideIcon; em
       {props.tables.length === 0 ? (
         <EmptyState icon={props.icon}>{props.empty}</EmptyState>
       ) : (
-        <ul>
-          {props.tables.map((table) => (
-            <TableTile key={table.id} table={table} />
-          ))}
-        </ul>
+        <TableTiles tables={props.tables} />
       )}
     </section>
   );

@@ -1,30 +1,26 @@
 import { EyeOff, KeyRound, Trophy } from 'lucide-preact';
 import { Fragment } from 'preact';
 import { linkToTable } from '../app/tabs';
+import { Cover } from '../packs/Cover';
+import { gameById } from '../packs/games';
 import { Avatar } from '../people/Avatar';
 import { Nick } from '../people/Name';
-import type { Person, TableCard } from '../protocol';
+import type { TableCard } from '../protocol';
 import { ACCESS } from '../table/access';
 import { Tag } from '../ui/status';
 
-const CHAIRS = 8;
+const FACES_SHOWN = 4;
 
-function chairPosition(index: number, count: number) {
-  const angle = Math.PI * (1 + (2 * index) / count);
-  return { left: `${50 + 52 * Math.cos(angle)}%`, top: `${50 + 54 * Math.sin(angle)}%` };
-}
-
-/** The table from above, with its players around it. */
-function Miniature({ game, players }: { game: string; players: Person[] }) {
-  const seated = players.slice(0, CHAIRS);
+/** The game's cover, with its first few players before it. */
+function Likeness({ table }: { table: TableCard }) {
   return (
-    <div class="miniature felt">
-      <span class="clipped">{game}</span>
-      {seated.map((player, index) => (
-        <span key={player.id} class="chair" style={chairPosition(index, seated.length)}>
-          <Avatar person={player} />
-        </span>
-      ))}
+    <div class="table-likeness">
+      <Cover game={gameById(table.gameId) ?? { name: table.game }} />
+      <div class="table-faces">
+        {table.players.slice(0, FACES_SHOWN).map((player) => (
+          <Avatar key={player.id} person={player} />
+        ))}
+      </div>
     </div>
   );
 }
@@ -34,11 +30,16 @@ export function TableTile({ table }: { table: TableCard }) {
   const others = table.players.filter(({ id }) => id !== table.host.id);
   return (
     <li class="table-tile">
-      <Miniature game={table.game} players={table.players} />
+      <Likeness table={table} />
       <h3 class="clipped" dir="auto">
         <a {...linkToTable(table.id)}>{table.name}</a>
       </h3>
       <p class="hint tile-players">
+        {table.game !== table.name && (
+          <>
+            <bdi>{table.game}</bdi> ·{' '}
+          </>
+        )}
         Hosted by <Nick person={table.host} />
         {others.map((player, index) => (
           <Fragment key={player.id}>
@@ -50,7 +51,9 @@ export function TableTile({ table }: { table: TableCard }) {
       <p class="tile-tags">
         {table.myTurn && <span class="tag my-turn">Your turn</span>}
         {table.present > 0 && <span class="tag here">{table.present} here</span>}
-        <Tag icon={access.icon}>{access.label}</Tag>
+        {(table.listed || table.access !== 'public') && (
+          <Tag icon={access.icon}>{access.label}</Tag>
+        )}
         {table.rated && <Tag icon={Trophy}>Rated</Tag>}
         {table.locked && <Tag icon={KeyRound}>Passphrase</Tag>}
         {!table.listed && <Tag icon={EyeOff}>Unlisted</Tag>}

@@ -1,17 +1,16 @@
 /** How a game stands: where it comes from, what is wrong with it, and what can be done about it. */
-import { Bot, FlaskConical, GitBranch, RefreshCw, Trash2, Users } from 'lucide-preact';
+import { FlaskConical, RefreshCw, Trash2 } from 'lucide-preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { linkToLab } from '../lab/LabRoom';
+import { linkToLab } from '../lab/address';
 import type { Diagnostic, Game, Pack, PackProgress, Repository } from '../protocol';
 import { askFirst } from '../ui/confirm';
 import { Dialog } from '../ui/Dialog';
 import { Problem } from '../ui/Form';
 import { FieldRow } from '../ui/fields';
-import type { Closable } from '../ui/overlays';
-import { Tag } from '../ui/status';
-import { PublishedButtons, PublishedTag } from '../workshop/publishing/InLobby';
+import { type Closable, openOverlay } from '../ui/overlays';
+import { PublishedButtons } from '../workshop/publishing/InLobby';
 import { gameById, packs } from './games';
-import { counted, kindOf, seatsOf } from './words';
+import { counted } from './words';
 import { ZipButton } from './ZipButton';
 
 const SHORT_HASH = 7;
@@ -34,23 +33,6 @@ export function UpdateProgress({ progress: { step, percent } }: { progress: Pack
         {...(percent > 0 && { value: percent })}
       />
     </div>
-  );
-}
-
-export function GameTags({ game }: { game: Game }) {
-  const branch = game.pack?.git?.branch;
-  return (
-    <p class="tile-tags">
-      {game.engine && <Tag>{kindOf(game).label}</Tag>}
-      {game.engine && <Tag icon={Users}>{seatsOf(game)}</Tag>}
-      {game.bots && <Tag icon={Bot}>Bots</Tag>}
-      {game.published && <PublishedTag published={game.published} />}
-      {branch && (
-        <Tag icon={GitBranch}>
-          <bdi class="clipped">{branch}</bdi>
-        </Tag>
-      )}
-    </p>
   );
 }
 
@@ -144,7 +126,7 @@ function PackButtons({ name, pack, onProblem }: PackProps & { name: string }) {
   );
 }
 
-export function GameDialog({ id, onClose }: Closable & { id: string }) {
+function GameDialog({ id, onClose }: Closable & { id: string }) {
   const game = gameById(id);
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
@@ -179,4 +161,8 @@ export function GameDialog({ id, onClose }: Closable & { id: string }) {
       </div>
     </Dialog>
   );
+}
+
+export function showDetails(id: string): void {
+  openOverlay((close) => <GameDialog id={id} onClose={close} />);
 }

@@ -2,21 +2,44 @@
 import { BookOpen, Dices, Hand, type LucideIcon, Package, Swords } from 'lucide-preact';
 import type { Game } from '../protocol';
 
-interface Kind {
+export interface Kind {
   label: string;
   icon: LucideIcon;
+  about?: string;
 }
 
 /** By engine, in the order in which the lobby shows them. */
 const KINDS: Record<string, Kind> = {
-  script: { label: 'With rules', icon: Dices },
-  story: { label: 'Story', icon: BookOpen },
-  tactics: { label: 'Tactics', icon: Swords },
-  tabletop: { label: 'Free table', icon: Hand },
+  script: {
+    label: 'With rules',
+    icon: Dices,
+    about: 'The table deals, keeps the score and allows only legal moves.',
+  },
+  story: {
+    label: 'Story',
+    icon: BookOpen,
+    about: 'Read what happens, and say what you do. Friends can join in.',
+  },
+  tactics: {
+    label: 'Tactics',
+    icon: Swords,
+    about: 'Battles on a grid, a turn at a time, against bots or friends.',
+  },
+  tabletop: {
+    label: 'Free table',
+    icon: Hand,
+    about: 'Pieces to move as you please. You and your friends keep the rules.',
+  },
 };
 
-export function kindOf({ engine }: Game): Kind {
-  return KINDS[engine] ?? { label: 'Game', icon: Package };
+const UNKNOWN: Kind = { label: 'Game', icon: Package };
+
+export function kindOf({ engine = '' }: Partial<Game>): Kind {
+  return KINDS[engine] ?? UNKNOWN;
+}
+
+export function kindsAmong(games: Game[]): Kind[] {
+  return Object.values(KINDS).filter((kind) => games.some((game) => kindOf(game) === kind));
 }
 
 export function inLobbyOrder(games: Game[]): Game[] {

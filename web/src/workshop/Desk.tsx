@@ -4,6 +4,7 @@ import { X } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { Lab } from '../lab/Lab';
 import { IconButton } from '../ui/IconButton';
+import { OnDemand } from '../ui/OnDemand';
 import { recall, remember } from '../ui/storage';
 import { type BenchName, DeskHeader } from './DeskHeader';
 import type { OpenDraft } from './draft';
@@ -12,7 +13,6 @@ import { ENGINES } from './engines';
 import { FilePane } from './FilePane';
 import { FileTree } from './FileTree';
 import { History } from './History';
-import { Later } from './Later';
 import { Problems } from './Problems';
 import { Tests } from './Tests';
 import { TrialPane } from './TrialPane';
@@ -113,11 +113,9 @@ export function Desk({ draft, active }: { draft: OpenDraft; active: boolean }) {
       </nav>
       <div class="desk-editor">
         {page.value && (
-          <Later
-            key={page.value.label}
-            load={page.value.load}
-            props={{ draft, trial: trial.session.value }}
-          />
+          <OnDemand key={page.value.label} name="the editor" load={page.value.load}>
+            {(Page) => <Page draft={draft} trial={trial.session.value} />}
+          </OnDemand>
         )}
         {!page.value && place && <FilePane key={place.path} draft={draft} place={place} />}
         <Problems draft={draft} />

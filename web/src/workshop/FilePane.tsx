@@ -3,6 +3,7 @@ import { Ellipsis, FileQuestion } from 'lucide-preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Problem } from '../ui/Form';
 import { IconButton } from '../ui/IconButton';
+import { OnDemand } from '../ui/OnDemand';
 import { opensMenu } from '../ui/overlays';
 import { EmptyState } from '../ui/status';
 import { reported } from '../ui/toast';
@@ -11,7 +12,6 @@ import { Difference } from './Difference';
 import type { OpenDraft, OpenFile, Place } from './draft';
 import { FILE_EDITORS } from './editors';
 import { fileEntries } from './file-commands';
-import { Later } from './Later';
 import { isPicture } from './tree';
 
 const TEXT = 'Text';
@@ -111,7 +111,11 @@ export function FilePane({ draft, place }: { draft: OpenDraft; place: Place }) {
       {file.rival && <Clash draft={draft} file={file} />}
       <Problem message={file.refusal} />
       <div class="desk-work">
-        {editor && <Later key={editor.label} load={editor.load} props={{ draft, path }} />}
+        {editor && (
+          <OnDemand key={editor.label} name="the editor" load={editor.load}>
+            {(Editor) => <Editor draft={draft} path={path} />}
+          </OnDemand>
+        )}
         {!editor && file.text !== undefined && <CodeEditor draft={draft} place={place} />}
         {file.text === undefined && <NotText draft={draft} file={file} />}
       </div>

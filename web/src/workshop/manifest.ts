@@ -18,6 +18,9 @@ export const MANIFEST: Schema = {
     engine: { description: 'The kind of game.', enum: ['script', 'story', 'tabletop', 'tactics'] },
     name: { description: 'What the lobby calls the game.' },
     about: { description: 'A line about it.' },
+    cover: {
+      description: 'The path of its picture in the lobby, unless that is cover.png or the like.',
+    },
     seats: {
       description: 'How many play: a number, or a range.',
       properties: { min: {}, max: {} },

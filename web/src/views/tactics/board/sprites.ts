@@ -26,7 +26,7 @@ const MOST_PIXELS = 24_000_000;
 /** A picture no wider than this is pixel art, and is enlarged without blurring. */
 const PIXEL_ART = 64;
 /** A server makes each picture when it is first asked for. After this long, a placeholder stands in. */
-const PATIENCE_MS = 300;
+const PATIENCE_MS = 1000;
 
 function blankPen(side: number): Pen {
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });

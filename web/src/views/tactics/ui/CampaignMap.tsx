@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { askToSend } from '../commands';
 import type { Campaign, Level } from '../items';
 import { usePost } from '../post';
+import { nextLevel } from '../progress';
 import { chooseMap } from './dialogs';
 import './campaign.css';
 
@@ -123,12 +124,7 @@ export function CampaignMap({ campaign }: { campaign: Campaign }) {
   const post = usePost();
   const { levels } = campaign;
   const [picked, onChoose] = useState<number>();
-  const chosen =
-    picked ??
-    Math.max(
-      0,
-      levels.findIndex(({ open, won }) => open && !won),
-    );
+  const chosen = picked ?? nextLevel(campaign) ?? 0;
   const level = levels[chosen];
   const won = levels.filter((one) => one.won).length;
   const reset = () =>

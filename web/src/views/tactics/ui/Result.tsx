@@ -11,9 +11,10 @@ import {
 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { IconButton } from '../../../ui/IconButton';
-import type { Campaign, Verb } from '../items';
+import type { Verb } from '../items';
 import { type Position, teamName } from '../position';
 import { usePost } from '../post';
+import { nextLevel } from '../progress';
 import { chooseMap } from './dialogs';
 import { Statistics } from './Situation';
 
@@ -29,10 +30,6 @@ function describeWinners(position: Position): string {
   return `${new Intl.ListFormat('en-GB').format(names)} ${names.length > 1 ? 'win' : 'wins'}`;
 }
 
-function nextLevel({ levels, playing }: Campaign): number {
-  return levels.findIndex(({ open, won }, at) => open && !won && at !== playing);
-}
-
 function mayPlayOn({ you, battle }: Position): boolean {
   return you !== undefined && !battle.teams.some(({ resigned }) => resigned);
 }
@@ -45,9 +42,13 @@ function lastTurn({ battle, ground }: Position): number {
 function Onward({ position }: Props) {
   const post = usePost();
   const campaign = post.campaign.value;
-  const next = campaign && hasWon(position) ? nextLevel(campaign) : -1;
+  const next = campaign && hasWon(position) ? nextLevel(campaign) : undefined;
   const ways = [
-    next >= 0 && { label: 'Next level', icon: ArrowRight, verb: { verb: 'level', level: next } },
+    next !== undefined && {
+      label: 'Next level',
+      icon: ArrowRight,
+      verb: { verb: 'level', level: next },
+    },
     campaign &&
       hasWon(position) && { label: 'Campaign map', icon: MapIcon, verb: { verb: 'campaign' } },
     { label: campaign ? 'Play again' : 'Rematch', icon: RotateCcw, verb: { verb: 'rematch' } },
