@@ -13,6 +13,7 @@ const LimitRow limit_rows[] = {
     { "pieces", FIELD(pieces), 20000, 1000000, "pieces on a table" },
     { "seats", FIELD(seats), 32, 32, "players at a table" },
     { "observers", FIELD(observers), 500, 100000, "observers at a table" },
+    { "voices", FIELD(voices), 8, 32, "people in voice at a table" },
     { "saves", FIELD(saves), 200, 100000, "saves of a table" },
     { "tables-hosted", FIELD(tables_hosted), 200, BILLION, "open tables that one person hosts" },
     { "drawers", FIELD(drawers), 1000, 100000, "drawers of one person" },

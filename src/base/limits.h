@@ -10,6 +10,7 @@ typedef struct {
     int64_t pieces;
     int64_t seats;
     int64_t observers;
+    int64_t voices;
     int64_t saves;
     int64_t tables_hosted;
     int64_t drawers;

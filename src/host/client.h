@@ -16,6 +16,13 @@ typedef enum {
     CLIENT_GONE, /* dismissed; the socket is closing */
 } ClientState;
 
+typedef struct {
+    int64_t number; /* at its table, counted up with each joining; 0 unless it has joined */
+    bool muted;
+    Bucket joins;
+    Bucket signalled;
+} Voice;
+
 struct Client {
     int64_t id;
     Host *host;
@@ -53,6 +60,7 @@ struct Client {
     size_t hold_count;
     Audience holds_audience; /* who can see any of them */
     uint64_t held_at;
+    Voice voice;
 };
 
 extern const SocketEvents client_events;

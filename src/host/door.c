@@ -25,6 +25,7 @@ static void welcome(Client *client, Member *member)
                                        "held", holds_list(table, seating_viewer(client))));
     if (table->referee)
         situation_welcome(client);
+    voice_welcome(client);
     if (member->sockets == 1)
         seating_note_return(table, member);
     viewing_start(client);
@@ -145,6 +146,7 @@ void door_note_departure(Client *client)
     if (member) {
         holds_let_go(client);
         pointers_withdraw(client);
+        voice_withdraw(client);
         replays_end(client);
         table->host->tables_changed = true;
         if (--member->sockets == 0 && table->state == TABLE_OPEN)

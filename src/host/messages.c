@@ -58,6 +58,9 @@ static const MessageRow rows[] = {
     { "member", FROM_HOST, moderation_change },
     { "renew-invitations", FROM_HOST, moderation_renew_invitations },
     { "leave", FROM_MEMBER, moderation_leave },
+    { "voice-join", FROM_MEMBER, voice_join },
+    { "voice-leave", FROM_MEMBER, voice_leave },
+    { "voice-signal", FROM_MEMBER, voice_signal },
 };
 
 static bool may_send(const Client *client, Sender from, Error *err)

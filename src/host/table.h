@@ -50,6 +50,8 @@ struct Table {
     ARRAY(Member *) members;
     Audience seated; /* as the game will have it once the queued tasks are done */
     Map holds;       /* by key */
+    int64_t voices;  /* sockets that have joined voice */
+    int64_t last_voice;
 
     const Ruleset *ruleset; /* held */
     Moves moves;
@@ -188,6 +190,11 @@ void holds_let_go(Client *client);
 bool holds_are_seen_by(const Client *holder, Viewer viewer);
 void holds_expire(Table *table);
 json_t *holds_list(const Table *table, Viewer viewer);
+
+/* voice.c: who talks, and the signals between their browsers. */
+MessageHandler voice_join, voice_leave, voice_signal;
+void voice_welcome(Client *client);
+void voice_withdraw(Client *client);
 
 /* saving.c */
 MessageHandler saving_save, saving_list, saving_delete;

@@ -450,4 +450,25 @@ export type TableMessage =
   | { type: 'result'; result: MatchResult }
   | ({ type: 'pointer'; from: number; by: number } & Pointing)
   | ({ type: 'held' } & Hold)
-  | { type: 'saves'; saves: Save[] };
+  | { type: 'saves'; saves: Save[] }
+  | VoiceMessage;
+
+/** Somebody who has joined voice. Only those who have too are told of `muted`. */
+export interface Voice {
+  number: number;
+  by: number;
+  muted?: boolean;
+}
+
+export interface VoiceSignal {
+  kind: 'offer' | 'answer' | 'candidate' | 'redial';
+  /** Counts the offers between two voices. */
+  call: number;
+  text: string;
+}
+
+export type VoiceMessage =
+  | { type: 'voices'; voices: Voice[] }
+  | { type: 'voice-joined'; number: number; servers: RTCIceServer[] }
+  | { type: 'voice-moved' }
+  | ({ type: 'voice-signal'; from: number } & VoiceSignal);

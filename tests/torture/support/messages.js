@@ -52,6 +52,9 @@ export const MESSAGES = {
   member: [HOST, { fields: ({ links }) => ({ id: links.player.me.id, change: 'kick' }) }],
   'renew-invitations': [HOST],
   leave: [['observer', 'player'], { refusal: 'illegal' }],
+  'voice-join': [AT_TABLE],
+  'voice-leave': [AT_TABLE],
+  'voice-signal': [AT_TABLE, { fields: { to: 1, kind: 'redial', call: 0 }, code: 'illegal' }],
 };
 
 export const VERBS = {

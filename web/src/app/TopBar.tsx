@@ -1,4 +1,4 @@
-import { X } from 'lucide-preact';
+import { Headset, X } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { AccountMenu } from '../account/AccountMenu';
 import type { LobbySession } from '../lobby/session';
@@ -24,6 +24,7 @@ function TableTab({ session, front }: { session: TableSession; front: boolean })
       <a {...linkTo(session.id)} aria-current={front && 'page'}>
         <bdi class="clipped">{name}</bdi>
         {session.match.myTurn.value && <span class="turn-mark" role="img" aria-label="your turn" />}
+        {session.voice.conference.value && <Headset size={14} role="img" aria-label="in voice" />}
         {!front && <UnreadMark count={news} />}
       </a>
       <IconButton icon={X} label={`Close the tab ${name}`} onClick={() => closeTable(session)} />

@@ -16,6 +16,7 @@ import { Stakes } from './match/Stakes';
 import type { TableSession } from './session';
 import { describeSelection, describeTable } from './title';
 import { historyTools, muteTool, seatTools, undoTools } from './tools';
+import { VoiceButton } from './VoiceMarks';
 
 interface HeaderProps {
   session: TableSession;
@@ -127,6 +128,7 @@ export function Header({ session, table }: HeaderProps) {
         .map((tool) => (
           <ToolButton key={tool.featured} tool={tool} look="quiet roomy" />
         ))}
+      <VoiceButton session={session} />
       <ToolButton tool={muteTool()} look="quiet wordless" />
       <ToolButton tool={invite} look="primary" />
       <IconButton

@@ -66,6 +66,7 @@ function Frame({ session, active, table }: TableProps & { table: TableInfo }) {
     <>
       <Header session={session} table={table} />
       <Standing session={session} />
+      {session.voice.conference.value?.bar()}
       <div class={session.replay.shown.value ? 'table-stage replaying' : 'table-stage'}>
         <div class="table-view">
           <EngineView session={session} active={active} engine={table.engine} />

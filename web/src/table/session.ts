@@ -32,6 +32,7 @@ import { offerToRestore } from './saves';
 import { Seating } from './seating';
 import { Suspense } from './suspense';
 import { isTold, proseOf } from './told';
+import { TableVoice } from './voice';
 
 /** A whole number below 2^53. */
 function randomClientNumber(): number {
@@ -82,6 +83,7 @@ export class TableSession {
   readonly announcer = new Announcer();
   readonly match = new Match(this.announcer);
   readonly suspense = new Suspense();
+  readonly voice = new TableVoice();
   readonly console: DebugConsole;
   readonly chat: Conversation;
   readonly log = new Feed<LogLine>(
@@ -103,7 +105,10 @@ export class TableSession {
       path: `/ws/tables/${table}`,
       hello: () => ({ client, invitation: this.invitation, seat: this.seating.chosen }),
       receive: (message) => this.receive(message),
-      dropped: () => this.link.dropped(),
+      dropped: () => {
+        this.link.dropped();
+        this.voice.dropped();
+      },
     });
     this.link = new Link(this.socket, this.company, toast);
     this.replay = new Replay(this.socket, this.link.latest, toast);
@@ -121,6 +126,7 @@ export class TableSession {
   }
 
   close(): void {
+    this.voice.leave();
     this.socket.close();
     this.link.close();
     this.replay.end();
@@ -141,6 +147,7 @@ export class TableSession {
   private receive(message: TableMessage | RoomMessage): void {
     this.follow(message);
     this.link.receive(message);
+    this.voice.receive(message);
     // After the view has heard of it, and has had its chance to ask for suspense.
     if (message.type === 'update') this.suspense.after(() => this.logUpdate(message));
   }
@@ -195,6 +202,10 @@ export class TableSession {
       case 'pointer':
       case 'held':
       case 'signal':
+      case 'voices':
+      case 'voice-joined':
+      case 'voice-moved':
+      case 'voice-signal':
         break;
       default:
         if (message.type === 'bye' && !message.retry) this.link.close();

@@ -4,6 +4,7 @@ import type { Member } from '../../protocol';
 import { Tag } from '../../ui/status';
 import { changeMember, memberMenu } from '../members';
 import type { TableSession } from '../session';
+import { VoiceMark } from '../VoiceMarks';
 
 const ROLE_ORDER: Member['role'][] = ['knocking', 'player', 'observer', 'banned'];
 
@@ -15,6 +16,7 @@ function MemberRow({ session, member }: { session: TableSession; member: Member 
   const seatable = session.hosting.value && member.role === 'observer';
   return (
     <PersonRow person={member} present={member.present} menu={memberMenu(session, member)}>
+      <VoiceMark session={session} person={member.id} />
       {member === session.host.value && <Tag icon={Crown}>host</Tag>}
       <Tag>{session.additions.value?.titleOf(member) ?? member.plays ?? member.role}</Tag>
       {member.standIn && <Tag icon={Bot}>stand-in</Tag>}
