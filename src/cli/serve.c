@@ -6,6 +6,8 @@ static int serve(void *context, Settings *settings, int count, char **arguments)
 {
     if (count > 0)
         return cli_wrong_call("serve", "unexpected argument '%s'", arguments[0]);
+    if (settings->turn.count > 0 && !(settings->turn_secret && settings->turn_secret[0]))
+        return cli_wrong_call("serve", "turn needs turn-secret, which the TURN server shares");
     logbook_set_format(settings->log_json ? LOGBOOK_JSON : LOGBOOK_TEXT);
     Buffer share = { 0 };
     Buffer games = { 0 };

@@ -36,7 +36,7 @@ json_t *ice_servers_for(const Settings *settings, int64_t account, int64_t now)
     json_t *servers = json_array();
     if (settings->stun.count > 0)
         json_array_append_new(servers, json_pack("{so}", "urls", list_urls(&settings->stun)));
-    if (settings->turn.count > 0 && settings->turn_secret) {
+    if (settings->turn.count > 0) {
         char username[48];
         char password[PASSWORD_SIZE];
         snprintf(username, sizeof username, "%" PRId64 ":%" PRId64, now / 1000 + PASSWORD_SECONDS,

@@ -55,7 +55,7 @@ export const launchOptions = {
 };
 
 /** Runs in the page. It notes what the page opens, and keeps its calls on loopback. */
-export function tapWires() {
+function tapWires() {
   const wires = { connections: [], speakers: [], microphones: [], firewall: false };
   window.wires = wires;
   window.RTCPeerConnection = class extends RTCPeerConnection {
@@ -84,6 +84,12 @@ export function tapWires() {
     wires.microphones.push(...stream.getTracks());
     return stream;
   };
+}
+
+/** Before a page is loaded. Without the permission, Chromium would not offer its loopback address. */
+export async function wireUp(page) {
+  await page.context().grantPermissions(['microphone']);
+  await page.addInitScript(tapWires);
 }
 
 /** Runs in the page: the level of the next half second of sound that arrives, or null for none. */

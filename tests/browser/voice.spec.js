@@ -10,8 +10,8 @@ import {
   PLAIN_HOST,
   speakersOn,
   stillOpen,
-  tapWires,
   voiceBar,
+  wireUp,
 } from './voice.js';
 
 test.use({ launchOptions });
@@ -21,12 +21,12 @@ const NOTHING = { lines: 0, microphones: 0 };
 /** Ann hosts, and the others follow her link. Returns their pages. */
 async function gather(visitor, game, guests) {
   const ann = await (await visitor()).becomeGuest('Ann');
-  await ann.page.addInitScript(tapWires);
+  await wireUp(ann.page);
   await ann.hostTable({ game });
   const pages = [ann.page];
   for (const [nick, device] of Object.entries(guests)) {
     const { page } = await (await visitor(device)).becomeGuest(nick);
-    await page.addInitScript(tapWires);
+    await wireUp(page);
     await page.goto(await ann.invitationLink('play'));
     pages.push(page);
   }
@@ -145,7 +145,7 @@ test('without HTTPS one can only listen, and is told why', async ({ visitor, ser
   const { page: bob } = await (await visitor()).becomeGuest('Bob');
   const cookies = await bob.context().cookies();
   await bob.context().addCookies(cookies.map((cookie) => ({ ...cookie, domain: PLAIN_HOST })));
-  await bob.addInitScript(tapWires);
+  await wireUp(bob);
   await bob.goto(server.url.replace('127.0.0.1', PLAIN_HOST) + new URL(ann.url()).pathname);
 
   await joinVoice(ann);

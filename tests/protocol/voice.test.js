@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { createHmac } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { test } from 'node:test';
 import { guest, tableOfThree } from '../support/person.js';
 import { assertRefused, limited, scenario } from '../support/scenario.js';
+import { PROGRAM } from '../support/server.js';
 
 const ADDRESS = 'candidate:1 1 udp 1 192.0.2.77 5000 typ host';
 
@@ -173,4 +176,11 @@ scenario('only those who join get a TURN password, for an hour', { flags }, asyn
   assert.equal(credential, createHmac('sha1', SECRET).update(username).digest('base64'));
   await assertNeverSent(ann, SECRET);
   await assertNeverSent(bob, '127.0.0.1:3478');
+});
+
+test('a TURN server without its secret is refused', () => {
+  const call = ['serve', '--listen', '127.0.0.1:0', '--turn', TURN[0]];
+  const { status, stderr } = spawnSync(PROGRAM, call, { encoding: 'utf8', timeout: 20_000 });
+  assert.equal(status, 2);
+  assert.match(stderr, /turn needs turn-secret/);
 });
