@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Metafile } from 'esbuild';
 import { bundle, firstFiles } from './bundle';
+import { homeScreenFiles } from './home-screen';
 
 const TEXT_FILE = /\.(html|js|css|svg)$/;
 
@@ -47,6 +48,7 @@ const { outputFiles, metafile } = await bundle(assets);
 mkdirSync(assets, { recursive: true });
 for (const file of outputFiles) publish(file.path, file.contents);
 publish(join(output, 'favicon.svg'), readFileSync('web/src/ui/logo.svg'));
+for (const [name, contents] of homeScreenFiles()) publish(join(output, name), contents);
 const template = readFileSync('web/index.html', 'utf8');
 const page = template.replace('<!-- assets -->', assetTags(metafile).join('\n    '));
 publish(join(output, 'index.html'), Buffer.from(page));

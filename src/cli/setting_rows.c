@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/text.h"
+#include "net/ip.h"
 #include "store/db.h"
 
 #define FIELD(name) .offset = offsetof(Settings, name)
@@ -94,6 +95,16 @@ static bool parse_ice_server(const SettingRow *row, const char *value, Settings 
     return true;
 }
 
+static bool parse_proxy(const SettingRow *row, const char *value, Settings *settings, Error *err)
+{
+    if (!ip_range_read(value, &(IpRange){ 0 }))
+        return fail(err, ERR_INVALID,
+                    "must be an address such as 127.0.0.1 or a range such as 10.0.0.0/8, not '%s'",
+                    value);
+    array_push(&settings->trusted_proxies, value);
+    return true;
+}
+
 static bool parse_limit(const SettingRow *row, const char *value, Settings *settings, Error *err)
 {
     return limits_set(&settings->limits, value, err) ||
@@ -103,6 +114,8 @@ static bool parse_limit(const SettingRow *row, const char *value, Settings *sett
 const SettingRow setting_rows[] = {
     { "listen", "HOST:PORT", "127.0.0.1:8080", "Where to listen; 0.0.0.0 lets other machines in",
       parse_text, FIELD(listen) },
+    { "trusted-proxy", "ADDRESS", NULL, "A proxy, or a range, whose X-Forwarded headers count",
+      parse_proxy, FIELD(trusted_proxies), .is_list = true },
     { "data", "DIR", "data", "Where everything is kept", parse_text, FIELD(data), .is_path = true,
       .finds_site = true },
     { "games", "DIR", NULL, "The games to offer, in place of those that ship", parse_text,

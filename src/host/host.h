@@ -10,6 +10,7 @@
 #include "host/chores.h"
 #include "host/settings.h"
 #include "host/throttle.h"
+#include "net/listener.h"
 #include "net/websocket.h"
 #include "store/picture_folder.h"
 #include "store/tables.h"
@@ -73,6 +74,7 @@ typedef struct {
     Chores chores;
     Chores picture_fetches; /* apart, so that no picture waits for an upload */
     RulesPool *workers;
+    const Listener *listener;
     Http *http;
     Sockets *sockets;
     char salt[DIGEST_SIZE];

@@ -32,6 +32,7 @@ static CallStep route_socket;
 /* The first row that fits is taken. */
 static const Route routes[] = {
     { "GET", "/api/site", SESSION_OPTIONAL, route_site },
+    { "GET", "/api/network", SESSION_NEEDED, route_network },
     { "POST", "/api/register", SESSION_OPTIONAL, route_register },
     { "POST", "/api/sign-in", SESSION_IGNORED, route_sign_in },
     { "POST", "/api/guest", SESSION_IGNORED, route_guest },

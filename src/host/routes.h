@@ -13,6 +13,9 @@ bool routes_read_table_code(const char *path, const char *prefix, char code[CODE
 CallStep route_site, route_register, route_sign_in, route_guest, route_sign_out, route_password,
     route_change_me;
 
+/* routes_network.c */
+CallStep route_network;
+
 /* routes_games.c, routes_pack_pictures.c */
 CallStep route_games, route_add_repository, route_add_zip, route_replace_zip, route_remove_pack,
     route_update_pack, route_choose_branch, route_pack_picture;

@@ -18,7 +18,7 @@ const char *const guests_names[] = { "on", "invited", "off", NULL };
 static void set_cookie(Call *call, const char *token, int seconds)
 {
     const char *origin = http_header(call->request, "Origin");
-    bool secure = origin && text_starts_with(origin, "https://");
+    bool secure = http_is_secure(call->request) || (origin && text_starts_with(origin, "https://"));
     Buffer cookie = { 0 };
     buffer_printf(&cookie, SESSION_COOKIE "=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Lax%s",
                   token, seconds, secure ? "; Secure" : "");

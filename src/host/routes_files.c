@@ -14,6 +14,8 @@ static const char *type_of(const char *path)
         { ".js", "text/javascript; charset=utf-8" },
         { ".css", "text/css; charset=utf-8" },
         { ".json", "application/json" },
+        { ".webmanifest", "application/manifest+json" },
+        { ".png", "image/png" },
         { ".svg", "image/svg+xml" },
         { ".txt", "text/plain; charset=utf-8" },
     };

@@ -16,7 +16,7 @@
 #include "host/routes.h"
 #include "host/table.h"
 #include "host/workshop/workshop.h"
-#include "net/listener.h"
+#include "net/local_network.h"
 
 enum {
     TICK_MS = 500,
@@ -182,6 +182,19 @@ static void announce(Host *host, const char *url)
     buffer_free(&sentence);
 }
 
+static void announce_local_addresses(const Listener *listener)
+{
+    LocalAddresses found =
+        listener->is_everywhere ? local_network_addresses() : (LocalAddresses){ 0 };
+    for (size_t i = 0; i < found.count; i++) {
+        Buffer sentence = { 0 };
+        buffer_printf(&sentence, "Friends on your network can open http://%s:%s", found.texts[i],
+                      listener->port);
+        logbook_announce("local_address", buffer_text(&sentence));
+        buffer_free(&sentence);
+    }
+}
+
 static void serve(Server *server, Db *db, const char *url)
 {
     Host *host = &server->host;
@@ -208,6 +221,7 @@ static void serve(Server *server, Db *db, const char *url)
         uv_signal_start(&server->signals[i], begin_stopping, stop_signals[i]);
     }
     announce(host, url);
+    announce_local_addresses(host->listener);
     uv_run(host->loop, UV_RUN_DEFAULT);
     logbook_note(LEVEL_INFO, "stopped");
 
@@ -241,6 +255,9 @@ static bool open_and_serve(Server *server, const Listener *listener, Error *err)
         db_close(db);
         return false;
     }
+    host->listener = listener;
+    for (size_t i = 0; i < host->settings->trusted_proxies.count; i++)
+        http_trust_proxy(host->http, host->settings->trusted_proxies.items[i]);
     serve(server, db, listener->url);
     return true;
 }

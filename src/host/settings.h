@@ -34,5 +34,6 @@ typedef struct {
     SettingList turn;         /* turn:… and turns:… */
     const char *turn_secret;  /* or NULL */
     bool log_json;
+    SettingList trusted_proxies; /* addresses and ranges */
     Limits limits;
 } Settings;

@@ -2,8 +2,8 @@
 
 #include <errno.h>
 #include <microhttpd.h>
-#include <netinet/in.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <sys/socket.h>
 
 #include "base/counters.h"
@@ -11,12 +11,14 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "net/linger.h"
+#include "net/proxies.h"
+
+#define FORWARDED_FOR "X-Forwarded-For"
 
 enum {
     /* Holds a request's headers. An upgraded connection keeps it, so it is small. */
     POOL_BYTES = 16 * 1024,
     IDLE_SECONDS = 30,
-    IPV6_NETWORK_BYTES = 8,
 };
 
 struct Http {
@@ -28,6 +30,7 @@ struct Http {
     uv_timer_t timer;
     uv_idle_t idle;
     Lingering lingering;
+    Proxies proxies;
     int open_handles;
     int64_t outstanding; /* suspended requests and upgraded connections */
 };
@@ -48,6 +51,9 @@ struct HttpRequest {
     struct MHD_Connection *connection;
     const char *method;
     const char *path;
+    Ip client;
+    char client_text[IP_TEXT_SIZE];
+    bool by_trusted_proxy;
     Buffer body;
     bool too_large;
     bool body_unread;
@@ -99,12 +105,37 @@ static void run_on_poll(uv_poll_t *poll, int status, int events)
     run(poll->data);
 }
 
+/* Some proxies add a header of their own rather than add to the client's. */
+static enum MHD_Result join_forwarded_for(void *list, enum MHD_ValueKind kind, const char *name,
+                                          const char *value)
+{
+    if (value && strcasecmp(name, FORWARDED_FOR) == 0)
+        buffer_printf(list, ",%s", value);
+    return MHD_YES;
+}
+
+static void find_client(HttpRequest *request)
+{
+    const Proxies *proxies = &request->http->proxies;
+    Ip peer = ip_of_socket(
+        MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
+            ->client_addr);
+    request->by_trusted_proxy = proxies_include(proxies, &peer);
+    Buffer list = { 0 };
+    if (request->by_trusted_proxy)
+        MHD_get_connection_values(request->connection, MHD_HEADER_KIND, join_forwarded_for, &list);
+    request->client = proxies_find_client(proxies, peer, buffer_slice(&list));
+    ip_write(&request->client, request->client_text);
+    buffer_free(&list);
+}
+
 static HttpRequest *request_new(Http *http, struct MHD_Connection *connection, const char *method,
                                 const char *path)
 {
     HttpRequest *request = memory_new(sizeof *request);
     *request =
         (HttpRequest){ .http = http, .connection = connection, .method = method, .path = path };
+    find_client(request);
     /* Far past the limit it is not worth reading the body. */
     request->too_large = http_declared_size(request) / 64 > http->limits->message_bytes;
     request->body_unread = request->too_large || http->handlers->takes_file(request);
@@ -253,6 +284,13 @@ Http *http_start(uv_loop_t *loop, int listener, const Limits *limits, const Http
     return http;
 }
 
+void http_trust_proxy(Http *http, const char *range)
+{
+    IpRange trusted;
+    if (ip_range_read(range, &trusted))
+        array_push(&http->proxies, trusted);
+}
+
 bool http_is_idle(const Http *http)
 {
     return http->outstanding == 0;
@@ -272,6 +310,7 @@ void http_stop(Http *http)
     uv_close((uv_handle_t *)&http->idle, handle_closed);
     MHD_stop_daemon(http->daemon);
     linger_close_all(&http->lingering);
+    free(http->proxies.items);
 }
 
 const char *http_method(const HttpRequest *request)
@@ -307,15 +346,31 @@ bool http_has_argument(const HttpRequest *request, const char *name)
 
 Slice http_peer(const HttpRequest *request)
 {
-    const void *address =
-        MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
-            ->client_addr;
-    if (((const struct sockaddr *)address)->sa_family == AF_INET) {
-        const struct in_addr *v4 = &((const struct sockaddr_in *)address)->sin_addr;
-        return (Slice){ (const char *)v4, sizeof *v4 };
+    return ip_subscriber(&request->client);
+}
+
+const char *http_peer_text(const HttpRequest *request)
+{
+    return request->client_text;
+}
+
+bool http_is_secure(const HttpRequest *request)
+{
+    const char *scheme = http_header(request, "X-Forwarded-Proto");
+    return request->by_trusted_proxy && scheme &&
+           strncasecmp(scheme, "https", strlen("https")) == 0;
+}
+
+bool http_is_local(const HttpRequest *request)
+{
+    static const char *const marks_of_proxies[] = {
+        FORWARDED_FOR, "X-Forwarded-Proto", "X-Forwarded-Host", "X-Real-IP", "Forwarded", "Via",
+    };
+    for (size_t i = 0; i < COUNT_OF(marks_of_proxies); i++) {
+        if (http_header(request, marks_of_proxies[i]))
+            return false;
     }
-    const struct in6_addr *v6 = &((const struct sockaddr_in6 *)address)->sin6_addr;
-    return (Slice){ (const char *)v6, IN6_IS_ADDR_V4MAPPED(v6) ? sizeof *v6 : IPV6_NETWORK_BYTES };
+    return !request->by_trusted_proxy && ip_is_loopback(&request->client);
 }
 
 bool http_body(const HttpRequest *request, Slice *body)

@@ -25,6 +25,9 @@ typedef struct {
 Http *http_start(uv_loop_t *loop, int listener, const Limits *limits, const HttpHandlers *handlers,
                  void *context, Error *err);
 
+/* Believes what the proxies in `range` say of their clients. ip_range_read must accept it. */
+void http_trust_proxy(Http *http, const char *range);
+
 /* True when no request awaits its answer and no upgraded connection is open. */
 bool http_is_idle(const Http *http);
 
@@ -41,8 +44,18 @@ const char *http_argument(const HttpRequest *request, const char *name); /* in t
 
 bool http_has_argument(const HttpRequest *request, const char *name); /* in the query */
 
-/* Bytes that stand for who is asking: an IPv4 address, or an IPv6 network. */
+/* Bytes that stand for who is asking: an IPv4 address, or an IPv6 network. Behind a trusted
+ * proxy it is the proxy's client. */
 Slice http_peer(const HttpRequest *request);
+
+/* The same client's whole address, to be read by people. */
+const char *http_peer_text(const HttpRequest *request);
+
+/* True when a trusted proxy says that its client used HTTPS. */
+bool http_is_secure(const HttpRequest *request);
+
+/* True when it comes over loopback with no sign of a proxy. */
+bool http_is_local(const HttpRequest *request);
 
 /* False when the body was past the limit for a message, and so was not kept. */
 bool http_body(const HttpRequest *request, Slice *body);

@@ -56,14 +56,14 @@ static void describe(Listener *listener)
     struct sockaddr_storage bound;
     socklen_t size = sizeof bound;
     char host[64] = "";
-    char port[8] = "";
     getsockname(listener->socket, (struct sockaddr *)&bound, &size);
-    getnameinfo((struct sockaddr *)&bound, size, host, sizeof host, port, sizeof port,
-                NI_NUMERICHOST | NI_NUMERICSERV);
-    if (strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0)
+    getnameinfo((struct sockaddr *)&bound, size, host, sizeof host, listener->port,
+                sizeof listener->port, NI_NUMERICHOST | NI_NUMERICSERV);
+    listener->is_everywhere = strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0;
+    if (listener->is_everywhere)
         text_copy(host, sizeof host, "localhost");
     snprintf(listener->url, sizeof listener->url,
-             strchr(host, ':') ? "http://[%s]:%s" : "http://%s:%s", host, port);
+             strchr(host, ':') ? "http://[%s]:%s" : "http://%s:%s", host, listener->port);
 }
 
 bool listener_open(Listener *listener, const char *address, Error *err)

@@ -5,7 +5,9 @@
 
 typedef struct {
     int socket;
-    char url[100]; /* the address to open in a browser on this machine */
+    char port[8];
+    bool is_everywhere; /* on all of the machine's addresses */
+    char url[100];      /* the address to open in a browser on this machine */
 } Listener;
 
 /* `address` is HOST:PORT, [IPV6]:PORT, a host alone or a port alone. Port 0 takes any free one.

@@ -64,6 +64,14 @@ export interface Site {
   me: Me | null;
 }
 
+/** Told only to a browser on the server's own machine. */
+export interface Network {
+  /** Where the local network finds the server, the likeliest first. */
+  origins: string[];
+  /** True when it listens only on loopback. */
+  shut: boolean;
+}
+
 /** `file` is empty for what concerns the whole pack. */
 export interface Diagnostic {
   file: string;

@@ -80,6 +80,7 @@ async function packPicture(it) {
 
 export const ROUTES = {
   'GET /api/site': [ANYBODY],
+  'GET /api/network': [SIGNED_IN],
   'POST /api/sign-in': [ANYBODY, { body: { name: 'player', password: PASSWORD } }],
   'POST /api/guest': [ANYBODY, { body: { nick: 'New' } }],
   'PATCH /api/me': [SIGNED_IN, { body: { sound: false } }],

@@ -25,10 +25,11 @@ export function CreditsDialog({ onClose }: Closable) {
           The playing cards are by <Link to="https://www.me.uk/cards/">Adrian Kennard</Link> (CC0).
         </p>
         <p>
-          The interface uses <Link to="https://lucide.dev">Lucide</Link> (ISC) and{' '}
-          <Link to="https://preactjs.com">Preact</Link> (MIT). The workshop adds{' '}
-          <Link to="https://codemirror.net">CodeMirror</Link> and jsonc-parser (MIT), and{' '}
-          <Link to="https://github.com/kpdecker/jsdiff">jsdiff</Link> (BSD).
+          The interface uses <Link to="https://lucide.dev">Lucide</Link> (ISC),{' '}
+          <Link to="https://preactjs.com">Preact</Link> and Kazuhiko Arase’s{' '}
+          <Link to="https://github.com/kazuhikoarase/qrcode-generator">QR code generator</Link>{' '}
+          (MIT). The workshop adds <Link to="https://codemirror.net">CodeMirror</Link> and
+          jsonc-parser (MIT), and <Link to="https://github.com/kpdecker/jsdiff">jsdiff</Link> (BSD).
         </p>
       </div>
     </Dialog>

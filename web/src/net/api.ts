@@ -1,5 +1,5 @@
 /** The HTTP routes. Each rejects with an Error whose message is meant for the player. */
-import type { Access, Game, Me, Preferences, Rules, Site, TableCard } from '../protocol';
+import type { Access, Game, Me, Network, Preferences, Rules, Site, TableCard } from '../protocol';
 
 export type Profile = Partial<Preferences & Pick<Me, 'nick' | 'colour'>>;
 
@@ -114,6 +114,7 @@ type Signed = { me: Me };
 
 export const api = {
   site: () => call<Site>('GET', 'site'),
+  network: () => call<Network>('GET', 'network'),
   register: (credentials: Credentials) => call<Signed>('POST', 'register', credentials),
   signIn: (credentials: Credentials) => call<Signed>('POST', 'sign-in', credentials),
   guest: (guest: Profile & Partial<Ticket>) => call<Signed>('POST', 'guest', guest),

@@ -1,12 +1,14 @@
 import { Check, Copy, RefreshCw } from 'lucide-preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { insist } from '../../net/socket';
 import type { TableInfo } from '../../protocol';
 import { Dialog } from '../../ui/Dialog';
 import { Form } from '../../ui/Form';
 import { FieldRow } from '../../ui/fields';
 import type { Closable } from '../../ui/overlays';
+import { QrCode } from '../../ui/QrCode';
 import type { TableSession } from '../session';
+import { useReach } from './reach';
 
 /** The clipboard API is missing on plain http, where the old command still works. */
 async function copyFrom(input: HTMLInputElement): Promise<boolean> {
@@ -23,6 +25,11 @@ function CopyField({ label, about, link }: { label: string; about: string; link:
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
+
+  // The link changes when the server has said where friends can reach it.
+  useLayoutEffect(() => {
+    if (document.activeElement === input.current) input.current?.select();
+  }, [link]);
 
   async function copy() {
     if (input.current && (await copyFrom(input.current))) setCopied(link);
@@ -59,17 +66,38 @@ function aboutPlainAddress({ access, locked, rules }: TableInfo): string {
   return 'Only the host has the links that give a seat.';
 }
 
-function warningFor({ access }: TableInfo): string | undefined {
-  if (access === 'private') return 'This table is private, so links let nobody new in.';
-  if (!['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)) return undefined;
-  return `Friends on other devices need this computer’s address in place of ${location.hostname}.`;
+function ScanToJoin({
+  address,
+  invitations,
+}: { address: string } & Pick<TableInfo, 'invitations'>) {
+  const [purpose, setPurpose] = useState<'play' | 'watch'>('play');
+  const other = purpose === 'play' ? 'watch' : 'play';
+  const title = `Scan to ${invitations ? purpose : 'join'}`;
+  const link = invitations ? `${address}#${invitations[purpose]}` : address;
+  return (
+    <div class="invite-scan">
+      <QrCode text={link} label={`QR code: ${title.toLowerCase()}`} />
+      <div class="stack tight">
+        <strong>{title}</strong>
+        <p class="hint">
+          Point a phone’s camera at the code.
+          {!address.startsWith(location.origin) && ' The phone must be on the same network.'}
+        </p>
+        {invitations && (
+          <button type="button" class="button" onClick={() => setPurpose(other)}>
+            Code to {other}
+          </button>
+        )}
+      </div>
+    </div>
+  );
 }
 
 export function InviteDialog({ session, onClose }: { session: TableSession } & Closable) {
   const table = session.table.value;
+  const { origin, note } = useReach();
   if (!table) return null;
-  const address = `${location.origin}/t/${table.id}`;
-  const warning = warningFor(table);
+  const address = `${origin ?? location.origin}/t/${table.id}`;
   const renew = () => insist(session.socket.request({ type: 'renew-invitations' }));
 
   return (
@@ -98,7 +126,12 @@ export function InviteDialog({ session, onClose }: { session: TableSession } & C
         ) : (
           <CopyField label="Table’s address" about={aboutPlainAddress(table)} link={address} />
         )}
-        {warning && <p class="advice">{warning}</p>}
+        {origin && <ScanToJoin address={address} invitations={table.invitations} />}
+        {table.access === 'private' ? (
+          <p class="advice">This table is private, so links let nobody new in.</p>
+        ) : (
+          note
+        )}
       </Form>
     </Dialog>
   );
