@@ -19,6 +19,9 @@ static const struct {
     { "train", "Tunes a tactics game's bot by self-play", cli_train },
     { "import", "Makes a pack of a picture, a card list, a save or a map", cli_import },
     { "print", "Makes print-and-play sheets of a game", cli_print_pack },
+    { "backup", "Writes a site to one file, even while it is served", cli_backup },
+    { "restore", "Brings a site back from a backup", cli_restore },
+    { "user", "Lists, adds and changes accounts", cli_user },
 };
 
 static void print_usage(FILE *to)

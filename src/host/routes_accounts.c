@@ -8,8 +8,6 @@
 #include "host/users.h"
 
 enum {
-    PASSWORD_CHARS_MIN = 8,
-    PASSWORD_CHARS_MAX = 1024,
     SESSION_SECONDS = 365 * 24 * 60 * 60,
 };
 
@@ -97,12 +95,8 @@ static bool count_sign_up(Call *call)
 static bool check_new_password(Call *call, const char *key)
 {
     const char *password = NULL;
-    if (!json_need_text(call->body, key, &password, &call->error))
-        return false;
-    size_t length = text_length(password);
-    return (length >= PASSWORD_CHARS_MIN && length <= PASSWORD_CHARS_MAX) ||
-           fail(&call->error, ERR_INVALID, "A password needs %d to %d characters.",
-                PASSWORD_CHARS_MIN, PASSWORD_CHARS_MAX);
+    return json_need_text(call->body, key, &password, &call->error) &&
+           secrets_check_new_password(password, &call->error);
 }
 
 static bool may_register(Call *call, Db *db)

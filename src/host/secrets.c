@@ -65,6 +65,21 @@ static int hash_passphrase(Hashing *hashing)
     return result;
 }
 
+bool secrets_check_new_password(const char *password, Error *err)
+{
+    size_t length = text_length(password);
+    return (length >= PASSWORD_CHARS_MIN && length <= PASSWORD_CHARS_MAX) ||
+           fail(err, ERR_INVALID, "A password needs %d to %d characters.", PASSWORD_CHARS_MIN,
+                PASSWORD_CHARS_MAX);
+}
+
+bool secrets_hash_password(const char *password, char hash[PASSWORD_HASH_SIZE])
+{
+    return crypto_pwhash_str_alg(
+               hash, password, strlen(password), crypto_pwhash_OPSLIMIT_INTERACTIVE,
+               crypto_pwhash_MEMLIMIT_INTERACTIVE, crypto_pwhash_ALG_ARGON2ID13) == 0;
+}
+
 static void work(uv_work_t *request)
 {
     Hashing *hashing = OWNER_OF(request, Hashing, work);
@@ -74,10 +89,7 @@ static void work(uv_work_t *request)
     else if (hashing->kind == HASH_PASSPHRASE)
         hashing->failed = hash_passphrase(hashing) != 0;
     else
-        hashing->failed = crypto_pwhash_str_alg(hashing->hash, hashing->text, size,
-                                                crypto_pwhash_OPSLIMIT_INTERACTIVE,
-                                                crypto_pwhash_MEMLIMIT_INTERACTIVE,
-                                                crypto_pwhash_ALG_ARGON2ID13) != 0;
+        hashing->failed = !secrets_hash_password(hashing->text, hashing->hash);
 }
 
 static void finish(uv_work_t *request, int status)

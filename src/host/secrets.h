@@ -21,6 +21,16 @@ typedef enum {
 void secrets_invitation(const TableRow *table, Invitation kind, char token[TOKEN_SIZE]);
 Invitation secrets_check_invitation(const TableRow *table, const char *token);
 
+enum {
+    PASSWORD_CHARS_MIN = 8,
+    PASSWORD_CHARS_MAX = 1024,
+};
+
+bool secrets_check_new_password(const char *password, Error *err);
+
+/* Blocks. `password` has been through text_compatible. False for want of memory. */
+bool secrets_hash_password(const char *password, char hash[PASSWORD_HASH_SIZE]);
+
 typedef enum {
     HASH_PASSWORD,   /* sets `hash` */
     CHECK_PASSWORD,  /* against `hash`; sets `matched` */

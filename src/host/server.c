@@ -1,22 +1,19 @@
 #include "host/server.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/files.h"
 #include "base/logbook.h"
 #include "host/lab/lab.h"
 #include "host/packs/games.h"
 #include "host/routes.h"
 #include "host/table.h"
 #include "host/workshop/workshop.h"
+#include "net/listener.h"
 #include "net/local_network.h"
+#include "store/data_folder.h"
 
 enum {
     TICK_MS = 500,
@@ -35,39 +32,13 @@ typedef struct {
     bool was_quiet;
 } Server;
 
-/* Returns the descriptor that holds the lock, or -1. Two servers would each own every table. */
-static int claim_data_folder(const char *folder, Error *err)
-{
-    files_make_folders_above(folder);
-    if (mkdir(folder, 0700) != 0 && errno != EEXIST) {
-        error_set(err, ERR_UNAVAILABLE, "cannot make the data folder %s: %s", folder,
-                  strerror(errno));
-        return -1;
-    }
-    Buffer path = { 0 };
-    buffer_printf(&path, "%s/lock", folder);
-    int lock = open(buffer_text(&path), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (lock < 0 || access(folder, W_OK) != 0)
-        error_set(err, ERR_UNAVAILABLE, "cannot write in the data folder %s: %s", folder,
-                  strerror(errno));
-    else if (flock(lock, LOCK_EX | LOCK_NB) != 0)
-        error_set(err, ERR_CONFLICT, "the data folder %s is in use by another server", folder);
-    else
-        err->code = ERR_NONE;
-    buffer_free(&path);
-    if (err->code == ERR_NONE || lock < 0)
-        return lock;
-    close(lock);
-    return -1;
-}
-
 static Db *open_database(Host *host, Error *err)
 {
     Buffer path = { 0 };
     if (host->settings->database)
         buffer_add_text(&path, host->settings->database);
     else
-        buffer_printf(&path, "%s/toybox.sqlite", host->settings->data);
+        buffer_printf(&path, "%s/" DATABASE_FILE, host->settings->data);
     Db *db = db_open(buffer_text(&path), err);
     buffer_free(&path);
     if (db && !db_claim(db, !host->settings->bus, err)) {
@@ -282,7 +253,7 @@ bool server_run(const Settings *settings, Error *err)
     Listener listener;
     if (!listener_open(&listener, settings->listen, err))
         return false;
-    int lock = claim_data_folder(settings->data, err);
+    int lock = data_folder_claim(settings->data, err);
     if (lock < 0)
         return false;
 

@@ -4,13 +4,11 @@
 
 #include "base/logbook.h"
 #include "base/map.h"
+#include "store/backup/sqlite_copy.h"
 #include "store/db_driver.h"
 #include "store/migrations.h"
 
-enum {
-    APPLICATION_ID = 0x546f7962, /* "Toyb" */
-    BUSY_MILLISECONDS = 2000,
-};
+enum { BUSY_MILLISECONDS = 2000 };
 
 typedef struct Sqlite Sqlite;
 
@@ -28,6 +26,7 @@ struct Sqlite {
     Map statements;
     ARRAY(Statement *) open;
     int failure;
+    bool was_overtaken; /* the last transaction, by a writer in another process */
 };
 
 static const DbDriver driver;
@@ -146,7 +145,7 @@ static void close_rows(Sqlite *db)
 
 static void begin(Db *db)
 {
-    run(db, "BEGIN", NO_VALUES);
+    run(db, own(db)->was_overtaken ? "BEGIN IMMEDIATE" : "BEGIN", NO_VALUES);
 }
 
 static bool commit(Db *base)
@@ -154,6 +153,9 @@ static bool commit(Db *base)
     Sqlite *db = own(base);
     close_rows(db);
     run(&db->base, "COMMIT", NO_VALUES);
+    /* One that has read cannot wait for the lock, so it begins again by taking it. */
+    db->was_overtaken =
+        db->failure == SQLITE_BUSY && sqlite3_txn_state(db->connection, NULL) == SQLITE_TXN_READ;
     if (!db->failure)
         return true;
     close_rows(db);
@@ -165,7 +167,7 @@ static bool commit(Db *base)
 
 static DbOutcome outcome(Db *db)
 {
-    return DB_REFUSED;
+    return own(db)->was_overtaken ? DB_INTERRUPTED : DB_REFUSED;
 }
 
 static void begin_part(Db *db)
@@ -217,7 +219,7 @@ static bool is_ours(Sqlite *db, const char *path, int64_t *version, Error *err)
     if (db->failure)
         return fail(err, ERR_UNAVAILABLE, "cannot read the database %s: %s", path,
                     db->base.problem);
-    if (*version < 0 || (!empty && application != APPLICATION_ID))
+    if (*version < 0 || (!empty && application != SQLITE_APPLICATION_ID))
         return fail(err, ERR_INVALID, "%s is not a Toybox database", path);
     return *version <= known ||
            fail(err, ERR_INVALID,
@@ -228,6 +230,8 @@ static bool is_ours(Sqlite *db, const char *path, int64_t *version, Error *err)
 
 static bool migrate(Sqlite *db, const char *path, int64_t version, Error *err)
 {
+    if (version > 0 && migrations[version] && !sqlite_copy_before_migrating(path, version, err))
+        return false;
     /* Most of what is written is the log, in batches, and larger pages take fewer system calls. */
     execute(db, "PRAGMA page_size = 16384");
     execute(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
@@ -238,7 +242,7 @@ static bool migrate(Sqlite *db, const char *path, int64_t version, Error *err)
         execute(db, migrations[version]);
     char stamp[100];
     snprintf(stamp, sizeof stamp, "PRAGMA user_version = %d; PRAGMA application_id = %d",
-             (int)version, APPLICATION_ID);
+             (int)version, SQLITE_APPLICATION_ID);
     execute(db, stamp);
     return commit(&db->base) ||
            fail(err, ERR_UNAVAILABLE, "cannot write the database %s: %s", path, db->base.problem);
