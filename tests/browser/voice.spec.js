@@ -80,10 +80,10 @@ test('two people talk, mute, push to talk and silence each other', async ({ visi
     await check(bob, 'the voice bar');
   });
 
-  await choose(ann, /^Bob in voice/, 'Silence Bob for me');
+  await choose(ann, /Bob in voice/, 'Silence Bob for me');
   await expect(markOf(ann, 'Bob')).toHaveAccessibleName('silenced by you');
   expect([await speakersOn(ann), await speakersOn(bob)]).toEqual([0, 1]);
-  await choose(ann, /^Bob silenced/, 'Hear Bob again');
+  await choose(ann, /Bob silenced/, 'Hear Bob again');
   expect(await speakersOn(ann)).toBe(1);
 
   await button(bob, 'Leave voice').click();

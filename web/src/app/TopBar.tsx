@@ -24,7 +24,9 @@ function TableTab({ session, front }: { session: TableSession; front: boolean })
       <a {...linkTo(session.id)} aria-current={front && 'page'}>
         <bdi class="clipped">{name}</bdi>
         {session.match.myTurn.value && <span class="turn-mark" role="img" aria-label="your turn" />}
-        {session.voice.conference.value && <Headset size={14} role="img" aria-label="in voice" />}
+        {!front && session.voice.conference.value && (
+          <Headset size={14} role="img" aria-label="in voice" />
+        )}
         {!front && <UnreadMark count={news} />}
       </a>
       <IconButton icon={X} label={`Close the tab ${name}`} onClick={() => closeTable(session)} />

@@ -1,6 +1,7 @@
 /** Under the table's header while I am in voice: who else is, and my controls. */
 import { Hand, Mic, MicOff, PhoneOff, Volume2, VolumeX } from 'lucide-preact';
 import { Avatar } from '../people/Avatar';
+import { Nick } from '../people/Name';
 import type { Voice } from '../protocol';
 import { VoiceMark } from '../table/VoiceMarks';
 import { IconButton } from '../ui/IconButton';
@@ -22,7 +23,9 @@ function Speaker({ conference, voice }: Props & { voice: Voice }) {
   const face = (
     <>
       <Avatar person={person} />
-      <bdi class="clipped">{person.nick}</bdi>
+      <span class="clipped">
+        <Nick person={person} />
+      </span>
       <VoiceMark session={session} person={person.id} />
     </>
   );

@@ -83,9 +83,10 @@ export class Conference {
     const peer = this.peers.value.get(number);
     if (peer && peer.state.value !== 'connected') return peer.state.value;
     if (this.silenced.value.includes(by)) return 'silenced';
-    if (muted) return 'muted';
     const meter = number === this.number.value ? this.meter : peer?.meter;
-    return meter?.speaking.value ? 'speaking' : 'joined';
+    // What is heard comes before what is claimed, so nobody makes a noise unnamed.
+    if (meter?.speaking.value) return 'speaking';
+    return muted ? 'muted' : 'joined';
   }
 
   changeMicrophone(microphone: MediaStreamTrack | null): void {
