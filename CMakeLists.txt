@@ -29,7 +29,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-  jansson libmicrohttpd libsodium libutf8proc libuv nettle sqlite3)
+  jansson libmicrohttpd libsodium libutf8proc libuv nettle sqlite3 zlib)
 pkg_check_modules(CONFINED_LIBRARIES REQUIRED IMPORTED_TARGET libseccomp libutf8proc)
 pkg_check_modules(MEDIA_LIBRARIES REQUIRED IMPORTED_TARGET fontconfig libwebp vips)
 pkg_check_modules(LIBPQ REQUIRED libpq) # only its header: it is loaded when it is wanted

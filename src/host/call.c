@@ -124,6 +124,7 @@ static void work_in_store(Job *job, Db *db, Log *log)
     json_decref(call->answer);
     call->answer = NULL;
     buffer_clear(&call->written);
+    call->log = log;
     call->refused = !call->work(call, db);
 }
 

@@ -24,6 +24,7 @@ struct Call {
     int64_t now;
     int64_t session; /* 0 when signed out */
     Account me;
+    Log *log; /* only during a CallWork */
     Error error;
     json_t *answer;
     Buffer written; /* in place of `answer`, for one that is long */

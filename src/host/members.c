@@ -147,6 +147,8 @@ void members_update_account(Table *table, const Account *account)
     member->row.account = *account;
     if (member->row.role != ROLE_GONE)
         members_announce(table, member);
+    if (account->deleted)
+        moderation_part_with_deleted(table);
 }
 
 void members_store(Table *table, const Member *member)

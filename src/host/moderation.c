@@ -179,3 +179,33 @@ bool moderation_leave(Message *message, Error *err)
     send_away(table, member, ROLE_GONE, "left", "You have left this table.");
     return true;
 }
+
+/* The first player by id, or else observer, as store/erasure.c chooses. NULL if there is none. */
+static const Member *find_heir(const Table *table)
+{
+    const Member *heir = NULL;
+    for (size_t i = 0; i < table->members.count; i++) {
+        const Member *member = table->members.items[i];
+        const MemberRow *row = &member->row;
+        if (row->account.deleted || account_is_bot(&row->account) ||
+            (row->role != ROLE_PLAYER && row->role != ROLE_OBSERVER))
+            continue;
+        bool is_earlier = heir && row->account.id < heir->row.account.id;
+        if (!heir || (row->role == heir->row.role ? is_earlier : row->role == ROLE_PLAYER))
+            heir = member;
+    }
+    return heir;
+}
+
+void moderation_part_with_deleted(Table *table)
+{
+    for (size_t i = 0; table->state == TABLE_OPEN && i < table->members.count; i++) {
+        Member *member = table->members.items[i];
+        if (!member->row.account.deleted || member->row.role == ROLE_GONE)
+            continue;
+        const Member *heir = member->row.account.id == table->row.host ? find_heir(table) : NULL;
+        if (heir)
+            make_host(table, heir);
+        send_away(table, member, ROLE_GONE, "left", "You have left this table.");
+    }
+}

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "host/admin/admin.h"
 #include "host/client.h"
 #include "host/publishing/publishing.h"
 #include "host/workshop/workshop.h"
@@ -39,6 +40,23 @@ static const Route routes[] = {
     { "POST", "/api/sign-out", SESSION_OPTIONAL, route_sign_out },
     { "POST", "/api/password", SESSION_NEEDED, route_password },
     { "PATCH", "/api/me", SESSION_NEEDED, route_change_me },
+    { "GET", "/api/me/export", SESSION_NEEDED, route_export_me },
+    { "POST", "/api/me/delete", SESSION_NEEDED, route_delete_me },
+    { "POST", "/api/reset/check", SESSION_IGNORED, route_check_reset },
+    { "POST", "/api/reset", SESSION_IGNORED, route_reset },
+    { "GET", "/api/admin/accounts", SESSION_NEEDED, route_admin_accounts },
+    { "POST", "/api/admin/accounts", SESSION_NEEDED, route_admin_new_account },
+    { "PATCH", "/api/admin/accounts/#", SESSION_NEEDED, route_admin_change_account },
+    { "DELETE", "/api/admin/accounts/#", SESSION_NEEDED, route_admin_delete_account },
+    { "POST", "/api/admin/accounts/#/reset", SESSION_NEEDED, route_admin_reset },
+    { "POST", "/api/admin/accounts/#/ban", SESSION_NEEDED, route_admin_ban },
+    { "DELETE", "/api/admin/accounts/#/ban", SESSION_NEEDED, route_admin_lift_ban },
+    { "GET", "/api/admin/tables", SESSION_NEEDED, route_admin_tables },
+    { "DELETE", "/api/admin/tables/:", SESSION_NEEDED, route_admin_close_table },
+    { "GET", "/api/admin/clearing", SESSION_NEEDED, route_clearing },
+    { "POST", "/api/admin/clearing", SESSION_NEEDED, route_begin_clearing },
+    { "POST", "/api/admin/clearing/continue", SESSION_NEEDED, route_continue_clearing },
+    { "POST", "/api/admin/clearing/confirm", SESSION_NEEDED, route_confirm_clearing },
     { "GET", "/api/games", SESSION_NEEDED, route_games },
     { "POST", "/api/packs/git", SESSION_NEEDED, route_add_repository },
     { "POST", "/api/packs/zip", SESSION_NEEDED, route_add_zip, .takes_file = true },
@@ -145,6 +163,9 @@ static const Route routes[] = {
     { "GET", "/metrics", SESSION_IGNORED, route_metrics },
     { "GET", "/", SESSION_IGNORED, route_page },
     { "GET", "/t/*", SESSION_IGNORED, route_page },
+    { "GET", "/admin", SESSION_IGNORED, route_page },
+    { "GET", "/admin/*", SESSION_IGNORED, route_page },
+    { "GET", "/reset", SESSION_IGNORED, route_page },
     { "GET", "/ratings", SESSION_IGNORED, route_page },
     { "GET", "/ratings/*", SESSION_IGNORED, route_page },
     { "GET", "/lab/*", SESSION_IGNORED, route_page },

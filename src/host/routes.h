@@ -13,6 +13,14 @@ bool routes_read_table_code(const char *path, const char *prefix, char code[CODE
 CallStep route_site, route_register, route_sign_in, route_guest, route_sign_out, route_password,
     route_change_me;
 
+/* These three are for the call's `account`. The last notes the event in the logbook, and answers
+ * with the cookie of the session that has been started. */
+CallWork routes_check_not_banned, routes_start_session;
+bool routes_welcome(Call *call, const char *event);
+
+bool routes_check_new_password(Call *call, const char *key); /* of the body */
+void routes_clear_cookie(Call *call);
+
 /* routes_network.c */
 CallStep route_network;
 

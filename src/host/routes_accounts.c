@@ -6,6 +6,7 @@
 #include "host/profile.h"
 #include "host/routes.h"
 #include "host/users.h"
+#include "store/standing.h"
 
 enum {
     SESSION_SECONDS = 365 * 24 * 60 * 60,
@@ -24,7 +25,12 @@ static void set_cookie(Call *call, const char *token, int seconds)
     buffer_free(&cookie);
 }
 
-static bool start_session(Call *call, Db *db)
+void routes_clear_cookie(Call *call)
+{
+    set_cookie(call, "", 0);
+}
+
+bool routes_start_session(Call *call, Db *db)
 {
     char digest[DIGEST_SIZE];
     secrets_random(call->token, sizeof call->token);
@@ -47,7 +53,7 @@ static bool answer_with_session(Call *call)
     return answer_with_account(call);
 }
 
-static bool note_and_answer(Call *call, const char *event)
+bool routes_welcome(Call *call, const char *event)
 {
     PeerText address = call_peer_text(call);
     logbook_note(LEVEL_INFO, event, NOTE_TEXT("account", call->account.name),
@@ -57,12 +63,39 @@ static bool note_and_answer(Call *call, const char *event)
 
 static bool welcome_newcomer(Call *call)
 {
-    return note_and_answer(call, "signed_up");
+    return routes_welcome(call, "signed_up");
 }
 
 static bool welcome_back(Call *call)
 {
-    return note_and_answer(call, "signed_in");
+    return routes_welcome(call, "signed_in");
+}
+
+static json_t *describe_ban(const char *reason)
+{
+    return json_sprintf(*reason ? "This account is banned: %s" : "This account is banned.%s",
+                        reason);
+}
+
+bool routes_check_not_banned(Call *call, Db *db)
+{
+    char reason[BAN_REASON_SIZE];
+    if (!standing_is_banned(db, call->account.id, reason))
+        return true;
+    json_t *notice = describe_ban(reason);
+    error_set(&call->error, ERR_FORBIDDEN, "%s", json_string_value(notice));
+    json_decref(notice);
+    return false;
+}
+
+/* A guest cannot try to sign in, and so would never be told why they are out. */
+static void mention_ban(Call *call, Db *db)
+{
+    char digest[DIGEST_SIZE];
+    char reason[BAN_REASON_SIZE];
+    secrets_hash_token(call->token, digest);
+    if (standing_is_banned(db, sessions_owner(db, digest, call->now), reason))
+        json_object_set_new(call->answer, "banned", describe_ban(reason));
 }
 
 static bool describe_site(Call *call, Db *db)
@@ -75,6 +108,8 @@ static bool describe_site(Call *call, Db *db)
                   "guests", guests_names[settings->guests], "fresh", fresh, "chatChars",
                   (json_int_t)settings->limits.chat_chars, "me",
                   call->session ? profile_me(&call->me) : json_null());
+    if (!call->session && call->token[0])
+        mention_ban(call, db);
     return true;
 }
 
@@ -92,7 +127,7 @@ static bool count_sign_up(Call *call)
                 host->limits->sign_ups_per_minute);
 }
 
-static bool check_new_password(Call *call, const char *key)
+bool routes_check_new_password(Call *call, const char *key)
 {
     const char *password = NULL;
     return json_need_text(call->body, key, &password, &call->error) &&
@@ -116,11 +151,12 @@ static bool add_account(Call *call, Db *db)
         return false;
     Account *account = &call->account;
     /* A guest keeps their id, and with it their seats, and their session with its sockets. */
-    if (!call->session || !accounts_by_id(db, call->me.id, account) || !account->guest) {
+    if (!call->session || !accounts_by_id(db, call->me.id, account) || !account->guest ||
+        account->deleted) {
         *account = profile_new();
         text_copy(account->nick, sizeof account->nick, name);
         accounts_add_guest(db, account, call->now);
-        start_session(call, db);
+        routes_start_session(call, db);
     }
     accounts_register(db, account->id, name, call->name_key, call->hashing.hash);
     accounts_by_id(db, account->id, account);
@@ -142,8 +178,8 @@ bool route_register(Call *call)
     const char *typed = NULL;
     char name[NAME_SIZE];
     if (!json_need_text(call->body, "name", &typed, &call->error) ||
-        !profile_read_name(typed, name, &call->error) || !check_new_password(call, "password") ||
-        !count_sign_up(call))
+        !profile_read_name(typed, name, &call->error) ||
+        !routes_check_new_password(call, "password") || !count_sign_up(call))
         return false;
     call->name_key = text_key(name);
     return call_store(call, may_register, hash_first_password);
@@ -170,7 +206,7 @@ static bool start_session_if_unchanged(Call *call, Db *db)
     if (strcmp(hash, call->hashing.hash) != 0 ||
         !accounts_by_id(db, call->account.id, &call->account))
         return wrong_password(call);
-    return start_session(call, db);
+    return routes_check_not_banned(call, db) && routes_start_session(call, db);
 }
 
 static bool finish_signing_in(Call *call)
@@ -222,7 +258,7 @@ static bool add_guest(Call *call, Db *db)
     if (call->host->settings->guests == GUESTS_INVITED && !is_invited(call, db))
         return fail(&call->error, ERR_FORBIDDEN, "Guests need an invitation link on this server.");
     accounts_add_guest(db, &call->account, call->now);
-    return start_session(call, db);
+    return routes_start_session(call, db);
 }
 
 bool route_guest(Call *call)
@@ -250,7 +286,7 @@ static bool close_own_sockets(Call *call)
 
 bool route_sign_out(Call *call)
 {
-    set_cookie(call, "", 0);
+    routes_clear_cookie(call);
     return !call->session || call_store(call, end_session, close_own_sockets);
 }
 
@@ -293,7 +329,7 @@ bool route_password(Call *call)
     const char *old = NULL;
     call->name_key = text_key(call->me.name);
     return json_need_text(call->body, "old", &old, &call->error) &&
-           check_new_password(call, "new") && call_count_attempt(call) &&
+           routes_check_new_password(call, "new") && call_count_attempt(call) &&
            call_store(call, find_password, check_old_password);
 }
 

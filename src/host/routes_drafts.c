@@ -253,7 +253,7 @@ static bool store_version(Call *call, Db *db)
     int64_t item = drafting->item;
     bool ok = !keeping->item || deck_keeping_store(keeping, call, db, &item);
     /* They are on disk whatever happened, and so they count. */
-    pictures_add(db, call->me.id, &drafting->studio.pictures, true);
+    pictures_add(db, call->me.id, &drafting->studio.pictures, true, call->now);
     writer_begin(&call->written);
     decks_write_with_item("deck",
                           buffer_slice(keeping->item ? &keeping->body : &drafting->last_body), item,

@@ -44,12 +44,11 @@ static bool read_quota(Call *call, Db *db)
 {
     const Limits *limits = call->host->limits;
     ItemTotals items = items_total(db, call->me.id, 0);
-    call->answer = json_pack(
-        "{so so so}", "pictures",
-        describe_use(pictures_total_cost(db, call->me.id, call->host->limits->library_bytes),
-                     limits->library_bytes),
-        "items", describe_use(items.count, limits->items), "bytes",
-        describe_use(items.bytes, limits->drawer_bytes));
+    int64_t quota = pictures_quota(db, call->me.id, limits->library_bytes);
+    call->answer = json_pack("{so so so}", "pictures",
+                             describe_use(pictures_total_cost(db, call->me.id, quota), quota),
+                             "items", describe_use(items.count, limits->items), "bytes",
+                             describe_use(items.bytes, limits->drawer_bytes));
     return true;
 }
 

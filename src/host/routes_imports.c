@@ -87,7 +87,7 @@ static bool keep_all(Call *call, Db *db)
     if (!ok)
         db_undo_part(db);
     bool are_own = strcmp(json_text_at(importing->import.report, "kind"), "pack") != 0;
-    pictures_add(db, call->me.id, &importing->pictures, are_own);
+    pictures_add(db, call->me.id, &importing->pictures, are_own, call->now);
     call->answer = json_incref(importing->import.report);
     return ok;
 }

@@ -53,7 +53,7 @@ static json_t *describe(const Upload *upload)
 static bool note_upload(Call *call, Db *db)
 {
     const Upload *upload = upload_of(call);
-    pictures_add(db, call->me.id, &upload->pictures, true);
+    pictures_add(db, call->me.id, &upload->pictures, true, call->now);
     pictures_note_whole(db, call->me.id, upload->pictures.items[CONVERTED_IMAGE].name, call->now);
     call->answer = json_pack("{so}", "picture", describe(upload));
     return true;

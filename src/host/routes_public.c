@@ -97,7 +97,7 @@ bool route_add_moderator(Call *call)
 
 static bool remove_moderator(Call *call, Db *db)
 {
-    if (call->id == call->me.id)
+    if (accounts_by_id(db, call->id, &call->account) && call->account.admin)
         return fail(&call->error, ERR_INVALID, "The administrator is always a moderator.");
     if (!moderators_include(db, call->id))
         return fail(&call->error, ERR_NOT_FOUND, "There is no such moderator.");

@@ -222,7 +222,7 @@ static bool announce_upload(Call *call)
 static bool add_save(Call *call, Db *db)
 {
     SaveTransfer *state = state_of(call);
-    pictures_add(db, call->me.id, &state->file.pictures, false);
+    pictures_add(db, call->me.id, &state->file.pictures, false, call->now);
     if (!routes_find_own_table(call, db) ||
         !saving_has_room(db, call->table.id, call->host->limits->saves, &call->error))
         return false;

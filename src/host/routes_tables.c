@@ -281,10 +281,7 @@ static bool close_table(Call *call, Db *db)
 
 static bool send_everyone_away(Call *call)
 {
-    Table *live = table_in_memory(call->host, call->table.code);
-    if (live)
-        table_shut(live, TABLE_GONE, "closed", "The host has closed this table.");
-    call->host->tables_changed = true;
+    table_close_live(call->host, call->table.code, "The host has closed this table.");
     return true;
 }
 

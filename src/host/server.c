@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/logbook.h"
+#include "host/admin/admin.h"
 #include "host/lab/lab.h"
 #include "host/packs/games.h"
 #include "host/routes.h"
@@ -68,6 +69,7 @@ static void tick(uv_timer_t *ticker)
     rules_pool_sweep(host->workers);
     games_tick(host);
     workshop_tick(host);
+    attendance_tick(host);
     hello_dismiss_silent(host);
     if (++server->ticks % 2 == 0)
         sockets_check(host->sockets);

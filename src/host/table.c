@@ -43,6 +43,14 @@ void table_shut(Table *table, TableState state, const char *code, const char *me
     room_dismiss(&table->door, code, message);
 }
 
+void table_close_live(Host *host, const char *code, const char *message)
+{
+    Table *live = table_in_memory(host, code);
+    if (live)
+        table_shut(live, TABLE_GONE, "closed", message);
+    host->tables_changed = true;
+}
+
 json_t *table_facts(const TableRow *row)
 {
     return json_pack("{ss ss ss ss sb sb sb}", "id", row->code, "name", row->name, "game",

@@ -77,6 +77,10 @@ struct Table {
 Table *table_in_memory(const Host *host, const char *code); /* or NULL */
 Table *table_get(Host *host, const char *code);             /* starts loading it if need be */
 void table_shut(Table *table, TableState state, const char *code, const char *message);
+
+/* Sends everybody away from a table that has been closed in the store, if it is in memory. */
+void table_close_live(Host *host, const char *code, const char *message);
+
 void table_settings_changed(Host *host, const TableRow *stored);
 void table_send_info(Table *table);
 json_t *table_facts(const TableRow *row);
@@ -136,6 +140,9 @@ void seating_check_grace(Table *table);
 /* moderation.c: what the host does about people. */
 MessageHandler moderation_change, moderation_renew_invitations, moderation_leave;
 
+/* Those whose accounts have been deleted leave, and if one was the host, another member is. */
+void moderation_part_with_deleted(Table *table);
+
 /* actions.c: from a client's `act` to everybody's `update`. */
 MessageHandler actions_receive;
 void actions_commit(Table *table, const Task *task, const Outcome *outcome);
@@ -150,6 +157,19 @@ void action_item_prepare(Table *table, Task *task); /* as Task.prepare */
 MessageHandler viewing_ask, viewing_log;
 void viewing_start(Client *client);
 void viewing_answer(Client *client, Reply reply);
+
+typedef struct {
+    int64_t table;
+    int64_t first;
+    int64_t last;
+    Viewer viewer;
+    int64_t seated_since; /* these two are the member's */
+    int64_t horizon;
+} LogWindow;
+
+/* On the store's thread: a page of the lines that the viewer may see, to release. `reached` is the
+ * earliest seq read, and at most 1 when there is no more for them. */
+json_t *viewing_read_log(Db *db, Log *log, const LogWindow *window, int64_t *reached);
 
 /* Sends the viewer's items in as many messages as it takes. Each begins with `head`, an open
  * object. */

@@ -111,6 +111,7 @@ static void open_door(Table *table, Task *task, const Outcome *outcome)
     table->seated = outcome->seats;
     moving_mention_newer(table);
     seating_sync(table);
+    moderation_part_with_deleted(table);
     revising_check(table);
     tables_note_visit(table->host->store, table->row.id, host_time());
     door_reconsider(table);

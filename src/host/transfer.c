@@ -69,8 +69,9 @@ static void end(Call *call)
 
 static bool read_quota(Call *call, Db *db)
 {
-    transfer_of(call)->used_bytes =
-        pictures_total_cost(db, call->me.id, call->host->limits->library_bytes);
+    Transfer *transfer = transfer_of(call);
+    transfer->quota = pictures_quota(db, call->me.id, call->host->limits->library_bytes);
+    transfer->used_bytes = pictures_total_cost(db, call->me.id, transfer->quota);
     return true;
 }
 
@@ -79,7 +80,7 @@ static bool note_quota(Call *call)
     Transfer *transfer = transfer_of(call);
     Uploader *uploader = transfer->uploader;
     if (!uploader->is_room_known)
-        uploader->room = call->host->limits->library_bytes - transfer->used_bytes;
+        uploader->room = transfer->quota - transfer->used_bytes;
     uploader->is_room_known = true;
     return transfer->then(call);
 }
@@ -195,7 +196,7 @@ static bool refuse_past_quota(Call *call)
     return fail(&call->error, ERR_LIMIT,
                 "There is no room for that: one person's pictures may take at most %" PRId64
                 " bytes.",
-                call->host->limits->library_bytes);
+                transfer_of(call)->quota);
 }
 
 bool transfer_may_keep_pictures(Transfer *transfer)

@@ -20,6 +20,7 @@ struct Transfer {
 
     /* Private to transfer.c. */
     struct Uploader *uploader;
+    int64_t quota;
     int64_t used_bytes;
     CallStep *then;
     size_t size;

@@ -81,30 +81,23 @@ bool viewing_ask(Message *message, Error *err)
 }
 
 typedef struct {
-    Job job;
-    Host *host;
-    Reply reply;
-    int64_t table;
-    int64_t first;
-    int64_t last;
-    Viewer viewer;
-    int64_t seated_since;
-    int64_t horizon;
+    const LogWindow *window;
     Db *db;
     json_t *lines;
     int64_t reached; /* the earliest seq read */
     size_t bytes;
-} LogPage;
+} LogLines;
 
 static bool add_line(void *context, const LogRow *row)
 {
-    LogPage *page = context;
-    if (row->seq <= page->horizon) {
+    LogLines *page = context;
+    const LogWindow *window = page->window;
+    if (row->seq <= window->horizon) {
         page->reached = 0;
         return false;
     }
-    json_t *events =
-        update_stored_events(row->events, row->seq > page->seated_since ? page->viewer : OBSERVER);
+    json_t *events = update_stored_events(
+        row->events, row->seq > window->seated_since ? window->viewer : OBSERVER);
     /* What a timer did is by nobody, who has the id 0. */
     Account by = { .nick = "The table", .colour = "#808080" };
     if (json_array_size(events) > 0 &&
@@ -119,14 +112,28 @@ static bool add_line(void *context, const LogRow *row)
     return page->bytes < PAGE_BYTES;
 }
 
+json_t *viewing_read_log(Db *db, Log *log, const LogWindow *window, int64_t *reached)
+{
+    LogLines page = { .window = window, .db = db, .lines = json_array() };
+    log_read(log, window->table, window->first, window->last, false, add_line, &page);
+    *reached = page.reached;
+    return page.lines;
+}
+
+typedef struct {
+    Job job;
+    Host *host;
+    Reply reply;
+    LogWindow window;
+    json_t *lines;
+    int64_t reached;
+} LogPage;
+
 static void read_page(Job *job, Db *db, Log *log)
 {
     LogPage *page = OWNER_OF(job, LogPage, job);
-    page->db = db;
-    page->reached = 0;
-    page->bytes = 0;
-    json_array_clear(page->lines);
-    log_read(log, page->table, page->first, page->last, false, add_line, page);
+    json_decref(page->lines);
+    page->lines = viewing_read_log(db, log, &page->window, &page->reached);
 }
 
 static void page_read(Job *job)
@@ -153,13 +160,14 @@ bool viewing_log(Message *message, Error *err)
         .job = { .work = read_page, .done = page_read },
         .host = client->host,
         .reply = message_defer(message),
+.window = {
         .table = client->table->row.id,
         .first = last - PAGE_LINES + 1,
         .last = last,
         .viewer = seating_viewer(client),
         .seated_since = client->member->row.since,
         .horizon = client->member->row.horizon,
-        .lines = json_array(),
+},
     };
     store_submit(client->host->store, &page->job);
     return true;

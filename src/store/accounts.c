@@ -7,6 +7,11 @@
 /* Less a person's id, this is their stand-in's. Logs hold it. */
 enum { STAND_INS = -1000 };
 
+/* So that most requests write nothing. */
+enum { SEEN_TO_WITHIN_MS = 5 * 60 * 1000 };
+
+#define NOTE_SEEN "UPDATE accounts SET seen = ?2 WHERE id = ?1"
+
 void accounts_from_row(Rows *rows, int first_column, Account *account)
 {
     int column = first_column;
@@ -21,7 +26,8 @@ void accounts_from_row(Rows *rows, int first_column, Account *account)
     account->sound = db_int(rows, column++);
     account->asks_for_pictures = db_int(rows, column++);
     account->newcomers_play = (unsigned)db_int(rows, column++);
-    account->moderates = db_int(rows, column);
+    account->moderates = db_int(rows, column++);
+    account->deleted = db_int(rows, column);
 }
 
 static bool read_one(Rows *rows, Account *account)
@@ -77,6 +83,16 @@ bool accounts_any_registered(Db *db)
     return db_run(db, "SELECT 1 FROM accounts WHERE admin = 1 LIMIT 1", NO_VALUES);
 }
 
+int64_t accounts_created(Db *db, int64_t id)
+{
+    return db_run(db, "SELECT created FROM accounts WHERE id = ?1", VALUES(sql_int(id)));
+}
+
+void accounts_note_still_here(Store *store, int64_t id, int64_t now)
+{
+    store_write(store, NOTE_SEEN, VALUES(sql_int(id), sql_int(now)));
+}
+
 void accounts_register(Db *db, int64_t id, const char *name, const char *key,
                        const char *password_hash)
 {
@@ -124,14 +140,23 @@ int64_t sessions_find(Db *db, const char *token_hash, int64_t now, Account *acco
 {
     Rows *rows =
         db_query(db,
-                 "SELECT s.id, " ACCOUNT_COLUMNS " FROM sessions s"
+                 "SELECT s.id, a.seen, " ACCOUNT_COLUMNS " FROM sessions s"
                  " JOIN accounts a ON a.id = s.account WHERE token_hash = ?1 AND expires > ?2"
                  " AND a.banned = 0",
                  VALUES(sql_text(token_hash), sql_int(now)));
     if (!db_next(rows))
         return 0;
-    accounts_from_row(rows, 1, account);
-    return db_int(rows, 0);
+    int64_t session = db_int(rows, 0);
+    accounts_from_row(rows, 2, account);
+    if (now - db_int(rows, 1) > SEEN_TO_WITHIN_MS)
+        db_run(db, NOTE_SEEN, VALUES(sql_int(account->id), sql_int(now)));
+    return session;
+}
+
+int64_t sessions_owner(Db *db, const char *token_hash, int64_t now)
+{
+    return db_run(db, "SELECT account FROM sessions WHERE token_hash = ?1 AND expires > ?2",
+                  VALUES(sql_text(token_hash), sql_int(now)));
 }
 
 void sessions_end(Db *db, int64_t session)

@@ -1,7 +1,7 @@
 /* Accounts, guests among them, and their sessions. */
 #pragma once
 
-#include "store/db.h"
+#include "store/store.h"
 
 enum {
     NAME_CHARS_MAX = 32,
@@ -22,6 +22,7 @@ typedef struct {
     bool guest;
     bool admin;
     bool moderates; /* the administrator does too */
+    bool deleted;
     bool introduced;
     bool sound;
     bool asks_for_pictures;
@@ -48,6 +49,8 @@ void accounts_register(Db *db, int64_t id, const char *name, const char *key,
                        const char *password_hash);
 
 bool accounts_any_registered(Db *db);
+int64_t accounts_created(Db *db, int64_t id);
+void accounts_note_still_here(Store *store, int64_t id, int64_t now);
 
 /* Stores the nick, colour and preferences. */
 void accounts_save_profile(Db *db, const Account *account);
@@ -58,8 +61,11 @@ void accounts_set_password(Db *db, int64_t id, const char *hash);
 
 void sessions_add(Db *db, int64_t account, const char *token_hash, int64_t now, int64_t expires);
 
-/* Returns the session's id and fills `account`, or returns 0. */
+/* Returns the session's id and fills `account`, or returns 0. Notes that they were seen. */
 int64_t sessions_find(Db *db, const char *token_hash, int64_t now, Account *account);
+
+/* The account of a session that has not expired, even if it is banned; or 0. */
+int64_t sessions_owner(Db *db, const char *token_hash, int64_t now);
 
 void sessions_end(Db *db, int64_t session);
 void sessions_end_others(Db *db, int64_t account, int64_t session);
@@ -67,5 +73,5 @@ void sessions_end_others(Db *db, int64_t account, int64_t session);
 /* For the queries in this folder that join with `accounts AS a`. */
 #define ACCOUNT_COLUMNS                                                                            \
     "a.id, a.name, a.nick, a.colour, a.theme, a.password IS NULL, a.admin, a.introduced, a.sound," \
-    " a.asks_for_pictures, a.newcomers_play, a.admin = 1 OR a.moderator = 1"
+    " a.asks_for_pictures, a.newcomers_play, a.admin = 1 OR a.moderator = 1, a.deleted"
 void accounts_from_row(Rows *rows, int first_column, Account *account);

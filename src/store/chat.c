@@ -1,9 +1,12 @@
 #include "store/chat.h"
 
+#include "store/unused_pictures.h"
+
 int64_t chat_add(Db *db, const ChatAddress *address, const json_t *line)
 {
     Buffer body = { 0 };
     json_write(&body, line);
+    unused_pictures_spare(db, buffer_slice(&body));
     bool whisper = address->recipient != 0;
     int64_t id =
         db_run(db,

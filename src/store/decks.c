@@ -1,6 +1,7 @@
 #include "store/decks.h"
 
 #include "base/writer.h"
+#include "store/unused_pictures.h"
 
 #define LIVING_ITEM "(SELECT id FROM items WHERE id = decks.item AND owner = decks.account)"
 
@@ -62,6 +63,9 @@ bool decks_read_notes(Db *db, const char *code, Buffer *out)
 
 void decks_add_version(Db *db, const DeckRow *deck, const DeckVersion *version)
 {
+    const Slice texts[] = { version->summary, version->revision, version->body, version->notes };
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        unused_pictures_spare(db, texts[i]);
     db_run(db,
            "INSERT INTO decks VALUES (?1, ?2, ?3, ?4, ?5)"
            " ON CONFLICT (code) DO UPDATE SET version = ?3, item = ?4, notes = ?5",

@@ -1,6 +1,7 @@
 #include "store/items.h"
 
 #include "base/writer.h"
+#include "store/unused_pictures.h"
 
 enum { LISTED_BYTES_MAX = 8192 };
 
@@ -24,6 +25,8 @@ bool items_read_usable(Db *db, int64_t account, ItemRow *item)
 
 void items_save(Db *db, ItemRow *item)
 {
+    unused_pictures_spare(db, item->body);
+    unused_pictures_spare(db, item->placement);
     int64_t bytes = (int64_t)(item->body.size + item->placement.size);
     Values values = VALUES(sql_int(item->id), sql_int(item->owner), sql_int(item->drawer),
                            sql_int(bytes), sql_slice(item->body), sql_slice(item->placement));

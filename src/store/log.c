@@ -5,6 +5,7 @@
 
 #include "base/map.h"
 #include "store/log_postgres.h"
+#include "store/unused_pictures.h"
 
 enum {
     /* The longest walk to a wanted row. */
@@ -31,7 +32,7 @@ typedef struct {
 struct Log {
     Db *db;
     Map heads;        /* of the tables that have rows since the last checkpoint */
-    int64_t last_row; /* the next gets the id after it, since no row is ever deleted */
+    int64_t last_row; /* the next gets the id after it, since the last row is never deleted */
     int64_t marked_row;
 };
 
@@ -114,6 +115,10 @@ static void chain(Log *log, const LogRow *row, Value values[COLUMNS])
 
 void log_append(Log *log, const LogRow *rows, size_t count)
 {
+    for (size_t i = 0; i < count; i++) {
+        unused_pictures_spare(log->db, rows[i].events);
+        unused_pictures_spare(log->db, rows[i].body);
+    }
     if (db_is_postgres(log->db)) {
         log_postgres_append(log->db, rows, count);
         return;
@@ -172,4 +177,41 @@ void log_read(Log *log, int64_t table, int64_t first, int64_t last, bool with_bo
         if (row.seq <= last && !visit(context, &row))
             return;
     }
+}
+
+/* Walks back until it meets rows that have gone. The log's very last row is only emptied, since
+ * SQLite would give its id out again. */
+static void remove_back_from(Log *log, int64_t table, int64_t id)
+{
+    while (id) {
+        Values key = VALUES(sql_int(id), sql_int(table));
+        int64_t previous =
+            db_run(log->db, "SELECT previous FROM log WHERE id = ?1 AND table_id = ?2", key);
+        db_run(log->db,
+               id == log->last_row ? "UPDATE log SET previous = 0, table_id = 0, account = 0,"
+                                     " events = '', body = '' WHERE id = ?1 AND table_id = ?2"
+                                   : "DELETE FROM log WHERE id = ?1 AND table_id = ?2",
+               key);
+        id = previous;
+    }
+}
+
+/* The earliest mark goes first, so that each walk is short and the rest can still be reached. */
+bool log_remove_some(Log *log, int64_t table)
+{
+    if (db_is_postgres(log->db))
+        return log_postgres_remove_some(log->db, table);
+    int64_t marked =
+        db_run(log->db,
+               "DELETE FROM log_marks WHERE table_id = ?1 AND seq ="
+               " (SELECT min(seq) FROM log_marks WHERE table_id = ?1) RETURNING row_id",
+               VALUES(sql_int(table)));
+    remove_back_from(log, table, marked ? marked : latest_row(log, table));
+    if (marked)
+        return true;
+    Head *head = map_get(&log->heads, map_int_key(&table));
+    if (head)
+        map_remove(&log->heads, map_int_key(&table));
+    free(head);
+    return false;
 }

@@ -31,3 +31,6 @@ typedef bool LogVisitor(void *context, const LogRow *row);
 /* Visits a table's rows from seq `last` (or its latest) back to `first`. */
 void log_read(Log *log, int64_t table, int64_t first, int64_t last, bool with_bodies,
               LogVisitor *visit, void *context);
+
+/* Removes a slice of a closed table's rows. False once there are no more. */
+bool log_remove_some(Log *log, int64_t table);

@@ -83,3 +83,11 @@ void log_postgres_read(Db *db, int64_t table, int64_t first, int64_t last, bool 
             return;
     }
 }
+
+bool log_postgres_remove_some(Db *db, int64_t table)
+{
+    return db_run(db,
+                  "DELETE FROM log WHERE table_id = ?1 AND seq IN"
+                  " (SELECT seq FROM log WHERE table_id = ?1 ORDER BY seq LIMIT 256) RETURNING 1",
+                  VALUES(sql_int(table)));
+}

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include "store/drafts.h"
+#include "store/unused_pictures.h"
 
 /* A draft's test tables come and go by the dozen, so one that is closed keeps no version. */
 #define KEEPS_VERSIONS "NOT (t.closed = 1 AND " IS_DRAFT("t.pack") ")"
@@ -21,6 +22,7 @@ static void hash_bytes(Slice bytes, char text[PACK_HASH_SIZE])
 void packs_keep_content(Db *db, Slice bytes, char hash[PACK_HASH_SIZE])
 {
     hash_bytes(bytes, hash);
+    unused_pictures_spare(db, bytes);
     if (!db_run(db, "SELECT 1 FROM pack_contents WHERE hash = ?1", VALUES(sql_text(hash))))
         db_run(db, "INSERT INTO pack_contents VALUES (?1, ?2)",
                VALUES(sql_text(hash), sql_blob(bytes)));

@@ -163,7 +163,8 @@ static bool add_files(const PictureFolder *folder, const Pictures *pictures, Err
     bool ok = true;
     for (size_t i = 0; ok && i < pictures->count; i++) {
         const Picture *picture = &pictures->items[i];
-        if (picture_folder_has_cached(folder, picture->name))
+        /* One that is there already gets a new time, which picture_folder_remove looks at. */
+        if (utimensat(folder->pictures, picture->name, NULL, 0) == 0)
             continue;
         staged[count].name = picture->name;
         ok = stage(folder, picture->bytes, &staged[count++].scratch);
@@ -196,4 +197,19 @@ bool picture_folder_cache(const PictureFolder *folder, const char *name, Error *
     bool ok = !found || add_files(folder, &(Pictures){ &picture, 1 }, err);
     buffer_free(&bytes);
     return ok;
+}
+
+/* It is moved away before its time is read. Whoever adds it later then finds it missing. */
+void picture_folder_remove(const PictureFolder *folder, const char *name, int64_t unless_since)
+{
+    struct stat facts;
+    if (renameat(folder->pictures, name, folder->scratch, name) != 0)
+        return;
+    if (fstatat(folder->scratch, name, &facts, 0) == 0 &&
+        facts.st_mtim.tv_sec * 1000 + facts.st_mtim.tv_nsec / 1000000 < unless_since) {
+        unlinkat(folder->scratch, name, 0);
+        return;
+    }
+    renameat(folder->scratch, name, folder->pictures, name);
+    fsync(folder->pictures);
 }

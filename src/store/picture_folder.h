@@ -37,6 +37,10 @@ bool picture_folder_cache(const PictureFolder *folder, const char *name, Error *
 /* Adds those that it lacks, and returns once all are on disk. This blocks. */
 bool picture_folder_add(const PictureFolder *folder, const Pictures *pictures, Error *err);
 
+/* Removes the file, unless it has been added again since that time, in milliseconds since 1970:
+ * whoever did so is about to note it in the store. This blocks. */
+void picture_folder_remove(const PictureFolder *folder, const char *name, int64_t unless_since);
+
 /* Returns the descriptor of an empty file that is gone once it is closed, or -1 with `err` filled.
  */
 int picture_folder_scratch(const PictureFolder *folder, Error *err);

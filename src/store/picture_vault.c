@@ -4,6 +4,7 @@
 #include <uv.h>
 
 #include "base/logbook.h"
+#include "store/unused_pictures.h"
 
 enum {
     RETRY_MILLISECONDS = 250,
@@ -90,8 +91,10 @@ void picture_vault_put(Db *db, const Picture *picture)
 static void add_all(Db *db, void *context)
 {
     const Pictures *pictures = context;
-    for (size_t i = 0; i < pictures->count; i++)
+    for (size_t i = 0; i < pictures->count; i++) {
         picture_vault_put(db, &pictures->items[i]);
+        unused_pictures_spare(db, slice_of(pictures->items[i].name));
+    }
 }
 
 bool picture_vault_add(PictureVault *vault, const Pictures *pictures, Error *err)

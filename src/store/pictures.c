@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include "base/writer.h"
+#include "store/unused_pictures.h"
 
 enum { HALF_BYTES = PICTURE_DIGITS / 4 }; /* of the salt, and of the hash */
 
@@ -61,7 +62,7 @@ int64_t pictures_cost(const Picture *picture)
     return picture->bytes.size > PICTURE_COST_MIN ? (int64_t)picture->bytes.size : PICTURE_COST_MIN;
 }
 
-void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool uploaded)
+void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool uploaded, int64_t now)
 {
     for (size_t i = 0; i < pictures->count; i++) {
         const Picture *picture = &pictures->items[i];
@@ -73,7 +74,23 @@ void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool upload
                " DO UPDATE SET state = excluded.state",
                VALUES(sql_int(account), sql_text(picture->name), sql_int(pictures_cost(picture)),
                       sql_int(uploaded)));
+        db_run(db, "UPDATE pictures SET brought = ?3 WHERE account = ?1 AND name = ?2",
+               VALUES(sql_int(account), sql_text(picture->name), sql_int(now)));
+        unused_pictures_spare(db, slice_of(picture->name));
     }
+}
+
+int64_t pictures_quota(Db *db, int64_t account, int64_t site_quota)
+{
+    return db_run(db,
+                  "SELECT CASE WHEN quota < 0 THEN ?2 ELSE quota END FROM accounts WHERE id = ?1",
+                  VALUES(sql_int(account), sql_int(site_quota)));
+}
+
+void pictures_set_quota(Db *db, int64_t account, int64_t quota)
+{
+    db_run(db, "UPDATE accounts SET quota = ?2 WHERE id = ?1",
+           VALUES(sql_int(account), sql_int(quota)));
 }
 
 enum { QUOTAS_FORGIVEN = 3 };

@@ -38,7 +38,13 @@ bool pictures_name_fits(const Picture *picture);
 int64_t pictures_cost(const Picture *picture);
 
 /* Notes them as the account's. Only the sizes of their bytes are read. */
-void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool uploaded);
+void pictures_add(Db *db, int64_t account, const Pictures *pictures, bool uploaded, int64_t now);
+
+/* An account's own quota takes the place of the site's, unless it is this. */
+enum { QUOTA_OF_SITE = -1 };
+
+int64_t pictures_quota(Db *db, int64_t account, int64_t site_quota);
+void pictures_set_quota(Db *db, int64_t account, int64_t quota);
 
 int64_t pictures_total_cost(Db *db, int64_t account, int64_t quota);
 

@@ -21,6 +21,10 @@ void ratings_save(Db *db, const char *pack, int64_t account, int64_t rating, Fin
            " wins = ratings.wins + ?4, draws = ratings.draws + ?5, losses = ratings.losses + ?6",
            VALUES(sql_text(pack), sql_int(account), sql_int(rating), sql_int(finish == FINISH_WON),
                   sql_int(finish == FINISH_DREW), sql_int(finish == FINISH_LOST)));
+    db_run(db,
+           "DELETE FROM ratings WHERE pack = ?1"
+           " AND account IN (SELECT id FROM accounts WHERE id = ?2 AND deleted <> 0)",
+           VALUES(sql_text(pack), sql_int(account)));
 }
 
 void ratings_name_game(Db *db, const char *pack, const char *name)

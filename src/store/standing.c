@@ -4,8 +4,6 @@
 
 bool standing_can_spare(Db *db, int64_t account, const char *fate, Error *err)
 {
-    /* Locks their rows, so that two processes cannot each remove one of the last two. */
-    db_run(db, "UPDATE accounts SET admin = 1 WHERE admin = 1", NO_VALUES);
     bool last = db_run(db, "SELECT 1 " ACTIVE_ADMINS " AND id = ?1", VALUES(sql_int(account))) &&
                 !db_run(db, "SELECT 1 " ACTIVE_ADMINS " AND id <> ?1", VALUES(sql_int(account)));
     return !last || fail(err, ERR_CONFLICT,

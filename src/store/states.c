@@ -2,6 +2,8 @@
 
 #include <sodium.h>
 
+#include "store/unused_pictures.h"
+
 enum {
     SNAPSHOTS_KEPT = 3,
     AUTOMATIC_SAVES_KEPT = 30,
@@ -81,6 +83,7 @@ void snapshots_read(Db *db, int64_t table, int64_t before, Snapshot *snapshot)
 
 void saves_add(Db *db, int64_t table, int64_t account, int64_t time, const char *name, Slice body)
 {
+    unused_pictures_spare(db, body);
     db_run(
         db, "INSERT INTO saves (table_id, account, time, name, body) VALUES (?1, ?2, ?3, ?4, ?5)",
         VALUES(sql_int(table), sql_int(account), sql_int(time), sql_text(name), sql_slice(body)));

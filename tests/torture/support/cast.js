@@ -81,8 +81,9 @@ async function publish(it, route, body) {
   return Object.values(await draft.published())[0];
 }
 
-/** How to make each thing. All are the host's. */
+/** How to make each thing. All but the first are the host's. */
 const MAKERS = {
+  bystander: (it) => registered(it.host.server, 'bystander'),
   table: (it) => seat(it),
   battle: (it) => seat(it, { ...ENGINES.tactics.table, options: { sides: 'friends' } }),
   picture: (it) => upload(it.host, PICTURE),

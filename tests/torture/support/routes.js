@@ -6,6 +6,7 @@
 //   path, query, body   what to send
 //   spends              a thing that success uses up
 //   status              what those named get, if it is not 200
+import { change, look, resetToken } from '../../support/admin.js';
 import { token } from '../../support/library.js';
 import { PASSWORD } from '../../support/person.js';
 import { CARD_LIST, PACK, PICTURE, ROLES, send } from './cast.js';
@@ -42,6 +43,8 @@ export const SUBJECTS = {
   '/api/decks/': async (it) => [await it.deck, 1],
   '/api/parcels/': async (it) => [await it.parcel],
   '/api/moderators/': (it) => [it.banned.me.id],
+  '/api/admin/tables/': async (it) => [(await it.table).id],
+  '/api/admin/accounts/': async (it) => [(await it.bystander).me.id],
   '/ws/': async (it) => [(await it.table).id],
   '/': () => ['anything'],
 };
@@ -61,6 +64,16 @@ const judging = {
 async function saveFile(it) {
   const { table, save } = await withSave(it);
   return (await send(it.host, 'GET', `/api/tables/${table}/saves/${save}`)).bytes;
+}
+
+async function withResetLink(it) {
+  return { token: await resetToken(it.admin, await it.bystander), password: PASSWORD };
+}
+
+/** The administrator appoints another first, since the last one cannot go. */
+async function withPassword(it, role) {
+  if (role === 'admin') await change(it.admin, await it.bystander, { role });
+  return { password: PASSWORD };
 }
 
 async function withPicture(it) {
@@ -84,6 +97,24 @@ export const ROUTES = {
   'POST /api/sign-in': [ANYBODY, { body: { name: 'player', password: PASSWORD } }],
   'POST /api/guest': [ANYBODY, { body: { nick: 'New' } }],
   'PATCH /api/me': [SIGNED_IN, { body: { sound: false } }],
+
+  'GET /api/me/export': [SIGNED_IN],
+  'POST /api/reset/check': [ANYBODY, { body: withResetLink }],
+  'POST /api/reset': [ANYBODY, { body: withResetLink }],
+
+  'GET /api/admin/accounts': [ADMIN],
+  'POST /api/admin/accounts': [ADMIN, named],
+  'PATCH /api/admin/accounts/#': [ADMIN, { body: { quota: 1 } }],
+  'POST /api/admin/accounts/#/reset': [ADMIN],
+  'POST /api/admin/accounts/#/ban': [ADMIN],
+  'DELETE /api/admin/accounts/#/ban': [ADMIN],
+  'DELETE /api/admin/accounts/#': [ADMIN, { spends: 'bystander' }],
+  'GET /api/admin/tables': [ADMIN],
+  'DELETE /api/admin/tables/:': [ADMIN, { spends: 'table' }],
+  'GET /api/admin/clearing': [ADMIN],
+  'POST /api/admin/clearing': [ADMIN],
+  'POST /api/admin/clearing/confirm': [ADMIN, { body: (it) => look(it.admin) }],
+  'POST /api/admin/clearing/continue': [ADMIN],
 
   'GET /api/games': [SIGNED_IN],
   'POST /api/packs/zip': [REGISTERED, { body: PACK }],
@@ -205,6 +236,9 @@ export const ROUTES = {
   'GET /metrics': [ANYBODY],
   'GET /': [ANYBODY],
   'GET /t/*': [ANYBODY],
+  'GET /admin': [ANYBODY],
+  'GET /admin/*': [ANYBODY],
+  'GET /reset': [ANYBODY],
   'GET /ratings': [ANYBODY],
   'GET /ratings/*': [ANYBODY],
   'GET /lab/*': [ANYBODY],
@@ -220,5 +254,6 @@ export const ROUTES = {
     ANYBODY,
     { body: (_, role) => ({ name: `new-${role}`, password: PASSWORD }) },
   ],
+  'POST /api/me/delete': [SIGNED_IN, { body: withPassword }],
   'POST /api/sign-out': [ANYBODY],
 };
