@@ -62,6 +62,8 @@ export interface Site {
   fresh: boolean;
   chatChars: number;
   me: Me | null;
+  /** Why this browser's session does not work, if its account is banned. */
+  banned?: string;
 }
 
 /** Told only to a browser on the server's own machine. */

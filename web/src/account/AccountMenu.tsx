@@ -1,8 +1,10 @@
 import {
   ChevronDown,
+  FolderDown,
   Info,
   KeyRound,
   LogOut,
+  ShieldCheck,
   SlidersHorizontal,
   Trophy,
   UserPlus,
@@ -15,7 +17,7 @@ import { askFirst } from '../ui/confirm';
 import { Dialog } from '../ui/Dialog';
 import type { MenuEntry } from '../ui/Menu';
 import { openOverlay, opensMenu } from '../ui/overlays';
-import { toast } from '../ui/toast';
+import { reported, toast } from '../ui/toast';
 import { CreditsDialog } from './CreditsDialog';
 import { RegisterForm } from './forms';
 import { PasswordDialog } from './PasswordDialog';
@@ -34,6 +36,11 @@ function openRegistration(): void {
 
 function openPasswordChange(): void {
   openOverlay((close) => <PasswordDialog onClose={close} />);
+}
+
+async function openYourData(me: Me): Promise<void> {
+  const { YourDataDialog } = await import('./YourDataDialog');
+  openOverlay((close) => <YourDataDialog me={me} onClose={close} />);
 }
 
 function openCredits(): void {
@@ -64,6 +71,10 @@ function accountEntries(me: Me): MenuEntry[] {
     entries.push({ label: 'Change password', icon: KeyRound, run: openPasswordChange });
   } else if (site.value?.registration === 'open') {
     entries.push({ label: 'Register and keep my seats', icon: UserPlus, run: openRegistration });
+  }
+  entries.push({ label: 'Your data', icon: FolderDown, run: () => reported(openYourData(me)) });
+  if (me.admin) {
+    entries.push({ label: 'Administration', icon: ShieldCheck, run: () => visit('/admin') });
   }
   entries.push({ label: 'Credits', icon: Info, run: openCredits });
   const run = me.guest ? signOutGuest : signOutAccount;

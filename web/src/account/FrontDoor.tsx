@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { api, type Ticket } from '../net/api';
 import type { Site } from '../protocol';
 import { Doorway } from '../ui/Doorway';
+import { Problem } from '../ui/Form';
 import { useFetched } from '../ui/fetched';
 import { GuestForm, RegisterForm, SignInForm } from './forms';
 import { Masthead } from './Masthead';
@@ -53,6 +54,7 @@ export function FrontDoor({ site, ticket }: FrontDoorProps) {
     <main class="page">
       <Doorway title={WAYS[way].title} banner={<Masthead />}>
         {site.fresh && <p>This server is brand new. The first account is the administrator.</p>}
+        <Problem message={site.banned} />
         {ticket && <Invitation ticket={ticket} />}
         {way === 'guest' && <GuestForm ticket={ticket} />}
         {way === 'signIn' && <SignInForm />}

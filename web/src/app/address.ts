@@ -26,6 +26,16 @@ export const labPage = signal(readPageOf('lab'));
 /** The same for `/workshop/`. */
 export const workshopPage = signal(readPageOf('workshop'));
 
+/** The same for `/admin/`. */
+export const adminPage = signal(readPageOf('admin'));
+
+function readResetToken(): string | null {
+  return location.pathname === '/reset' ? location.hash.slice(1) : null;
+}
+
+/** What follows `/reset#` in a link for choosing a password, or null elsewhere. */
+export const resetToken = signal(readResetToken());
+
 function followLocation(): void {
   batch(() => {
     address.value = readAddress();
@@ -33,6 +43,8 @@ function followLocation(): void {
     ratingsPage.value = readPageOf('ratings');
     workshopPage.value = readPageOf('workshop');
     labPage.value = readPageOf('lab');
+    adminPage.value = readPageOf('admin');
+    resetToken.value = readResetToken();
   });
 }
 

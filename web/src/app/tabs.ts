@@ -5,7 +5,16 @@ import { TableSession } from '../table/session';
 import { closeOverlays } from '../ui/overlays';
 import { recall, remember } from '../ui/storage';
 import { withdrawOffers } from '../ui/toast';
-import { address, goTo, labPage, linkToPath, pathTo, toymakerPage, workshopPage } from './address';
+import {
+  address,
+  adminPage,
+  goTo,
+  labPage,
+  linkToPath,
+  pathTo,
+  toymakerPage,
+  workshopPage,
+} from './address';
 
 export const openTables = signal<readonly TableSession[]>([]);
 
@@ -95,6 +104,7 @@ function closeStrandedOverlays(): void {
   void toymakerPage.value;
   void labPage.value;
   void workshopPage.value;
+  void adminPage.value;
   closeOverlays();
   withdrawOffers();
 }

@@ -1,12 +1,12 @@
-/** Toymaker and the workshop: each has a tab of its own, and is downloaded when first visited. */
+/** Toymaker, the workshop and administration: each has a tab, and is downloaded when first visited. */
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { Hammer, type LucideIcon, Shapes } from 'lucide-preact';
+import { Hammer, type LucideIcon, Shapes, ShieldCheck } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import { useRef } from 'preact/hooks';
 import { unreadInAll } from '../toymaker/library/parcels';
 import { OnDemand } from '../ui/OnDemand';
 import { UnreadMark } from '../ui/status';
-import { linkToPath, toymakerPage, workshopPage } from './address';
+import { adminPage, linkToPath, toymakerPage, workshopPage } from './address';
 
 interface WingProps {
   path: string;
@@ -20,6 +20,8 @@ interface Wing {
   /** What follows the root in the address, or null while it is not in front. */
   page: ReadonlySignal<string | null>;
   unread?: ReadonlySignal<number>;
+  /** Its tab appears only once it has been visited. */
+  tucked?: boolean;
   load(): Promise<ComponentType<WingProps>>;
 }
 
@@ -39,6 +41,14 @@ export const WINGS: Wing[] = [
     page: workshopPage,
     load: async () => (await import('../workshop')).Workshop,
   },
+  {
+    name: 'Administration',
+    icon: ShieldCheck,
+    root: '/admin',
+    page: adminPage,
+    tucked: true,
+    load: async () => (await import('../admin')).Administration,
+  },
 ];
 
 export const frontWing = computed(() => WINGS.find(({ page }) => page.value !== null));
@@ -55,6 +65,7 @@ export function WingTab({ wing }: { wing: Wing }) {
   const last = useLastPage(wing);
   const front = wing.page.value !== null;
   const path = last && !front ? `${wing.root}/${last}` : wing.root;
+  if (wing.tucked && last === null) return null;
   return (
     <li class="tab lobby-tab">
       <a {...linkToPath(path)} aria-current={front && 'page'}>

@@ -1,63 +1,14 @@
-import { Check, Copy, RefreshCw } from 'lucide-preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { RefreshCw } from 'lucide-preact';
+import { useState } from 'preact/hooks';
 import { insist } from '../../net/socket';
 import type { TableInfo } from '../../protocol';
+import { CopyField } from '../../ui/CopyField';
 import { Dialog } from '../../ui/Dialog';
 import { Form } from '../../ui/Form';
-import { FieldRow } from '../../ui/fields';
 import type { Closable } from '../../ui/overlays';
 import { QrCode } from '../../ui/QrCode';
 import type { TableSession } from '../session';
 import { useReach } from './reach';
-
-/** The clipboard API is missing on plain http, where the old command still works. */
-async function copyFrom(input: HTMLInputElement): Promise<boolean> {
-  input.select();
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    return document.execCommand('copy');
-  }
-}
-
-function CopyField({ label, about, link }: { label: string; about: string; link: string }) {
-  const id = useId();
-  const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<string>();
-
-  // The link changes when the server has said where friends can reach it.
-  useLayoutEffect(() => {
-    if (document.activeElement === input.current) input.current?.select();
-  }, [link]);
-
-  async function copy() {
-    if (input.current && (await copyFrom(input.current))) setCopied(link);
-  }
-
-  return (
-    <FieldRow id={id} label={label} hint={about}>
-      <input
-        ref={input}
-        id={id}
-        class="field"
-        readOnly
-        aria-describedby={`${id}-hint`}
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <button
-        type="button"
-        class="button primary"
-        aria-label={`Copy the ${label.toLowerCase()}`}
-        onClick={copy}
-      >
-        {copied === link ? <Check size={16} /> : <Copy size={16} />}
-        <span role="status">{copied === link ? 'Copied' : 'Copy'}</span>
-      </button>
-    </FieldRow>
-  );
-}
 
 function aboutPlainAddress({ access, locked, rules }: TableInfo): string {
   if (locked) return 'Whoever opens it will need the passphrase.';

@@ -1,6 +1,8 @@
 /** How much of my quota is used. */
+
 import { useEffect, useState } from 'preact/hooks';
 import { call } from '../../net/api';
+import { inBytes } from '../../ui/bytes';
 import { library } from './store';
 
 interface Use {
@@ -13,11 +15,6 @@ type Quotas = Record<'pictures' | 'items' | 'bytes', Use>;
 /** A run of changes is followed by one request. */
 const SETTLE_MS = 300;
 const NUMBER = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1 });
-
-function inBytes(bytes: number): string {
-  const power = Math.min(Math.max(Math.floor(Math.log2(bytes) / 10), 1), 4);
-  return `${NUMBER.format(bytes / 1024 ** power)} ${' KMGT'[power]}B`;
-}
 
 function Gauge({ label, use, format }: { label: string; use: Use; format(n: number): string }) {
   const { used, limit } = use;
