@@ -30,7 +30,7 @@ static const char *role_of(const Account *account)
 {
     if (account->admin)
         return "admin";
-    return account->moderates ? "moderator" : "player";
+    return account->moderates ? "moderator" : "member";
 }
 
 static void write_json(Buffer *out, const AccountList *people)
@@ -127,8 +127,8 @@ static bool set_role(UserOrder *order, Db *db, Error *err)
 {
     bool admin = strcmp(order->word, "admin") == 0;
     bool moderator = strcmp(order->word, "moderator") == 0;
-    if (!admin && !moderator && strcmp(order->word, "player") != 0)
-        return fail(err, ERR_INVALID, "a role is admin, moderator or player");
+    if (!admin && !moderator && strcmp(order->word, "member") != 0)
+        return fail(err, ERR_INVALID, "a role is admin, moderator or member");
     if (!check_registered(&order->account, err) ||
         !standing_set_admin(db, order->account.id, admin, err))
         return false;
@@ -163,7 +163,7 @@ const UserTask user_tasks[] = {
       .reads_password = true, .run = set_password },
     { "reset", "NAME", "Prints a link with which to choose a password", 1, 1, .finds = true,
       .run = make_reset_link },
-    { "role", "NAME ROLE", "Makes somebody an admin, a moderator or a player", 2, 2, .finds = true,
+    { "role", "NAME ROLE", "Makes somebody an admin, a moderator or a member", 2, 2, .finds = true,
       .run = set_role },
     { "ban", "NAME [REASON]", "Keeps an account or a guest out", 1, 2, .finds = true, .run = ban },
     { "unban", "NAME", "Lets them back in", 1, 1, .finds = true, .run = unban },

@@ -1,6 +1,5 @@
 #include "host/call.h"
 
-#include <arpa/inet.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -26,19 +25,6 @@ Call *call_new(Host *host, HttpRequest *request)
     call->request = request;
     call->now = host_time();
     return call;
-}
-
-PeerText call_peer_text(const Call *call)
-{
-    Slice peer = http_peer(call->request);
-    struct in6_addr bytes = { 0 };
-    memcpy(&bytes, peer.data, peer.size < sizeof bytes ? peer.size : sizeof bytes);
-    bool is_mapped = peer.size == sizeof bytes && IN6_IS_ADDR_V4MAPPED(&bytes);
-    bool is_v4 = is_mapped || peer.size == sizeof(struct in_addr);
-    PeerText address = { "" };
-    inet_ntop(is_v4 ? AF_INET : AF_INET6, is_mapped ? &bytes.s6_addr32[3] : &bytes.s6_addr32[0],
-              address.text, sizeof address.text);
-    return address;
 }
 
 /* The rest of a path can be a secret, such as a picture's name. */

@@ -70,10 +70,3 @@ void call_resume(Call *call, bool ok);
  */
 bool call_count_attempt(Call *call);
 void call_refund_attempt(Call *call);
-
-typedef struct {
-    char text[46];
-} PeerText;
-
-/* Where the request came from, for the logbook: an IPv4 address, or an IPv6 network's. */
-PeerText call_peer_text(const Call *call);

@@ -55,9 +55,8 @@ static bool answer_with_session(Call *call)
 
 bool routes_welcome(Call *call, const char *event)
 {
-    PeerText address = call_peer_text(call);
     logbook_note(LEVEL_INFO, event, NOTE_TEXT("account", call->account.name),
-                 NOTE_TEXT("address", address.text));
+                 NOTE_TEXT("address", http_peer_text(call->request)));
     return answer_with_session(call);
 }
 
@@ -225,9 +224,9 @@ static bool check_password(Call *call)
 /* A name that is nobody's is left out, since it is often a password in the wrong box. */
 static void note_if_failed(Call *call)
 {
-    const PeerText *address = call->state;
+    const char *address = call->state;
     if (call->error.code == ERR_SIGNED_OUT)
-        logbook_note(LEVEL_WARNING, "sign_in_failed", NOTE_TEXT("address", address->text),
+        logbook_note(LEVEL_WARNING, "sign_in_failed", NOTE_TEXT("address", address),
                      NOTE_TEXT("account", call->account.name));
     free(call->state);
 }
@@ -240,8 +239,7 @@ bool route_sign_in(Call *call)
         !json_need_text(call->body, "password", &password, &call->error))
         return false;
     call->name_key = text_key(name);
-    PeerText address = call_peer_text(call);
-    call->state = memory_copy(address.text, sizeof address.text);
+    call->state = memory_copy_text(http_peer_text(call->request)); /* which it outlasts */
     call->release = note_if_failed;
     return call_count_attempt(call) && call_store(call, find_password, check_password);
 }

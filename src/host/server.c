@@ -8,6 +8,7 @@
 #include "base/logbook.h"
 #include "host/admin/admin.h"
 #include "host/lab/lab.h"
+#include "host/lapses.h"
 #include "host/packs/games.h"
 #include "host/routes.h"
 #include "host/table.h"
@@ -71,6 +72,7 @@ static void tick(uv_timer_t *ticker)
     workshop_tick(host);
     attendance_tick(host);
     hello_dismiss_silent(host);
+    lapses_tick(host, server->ticks);
     if (++server->ticks % 2 == 0)
         sockets_check(host->sockets);
     for (ThrottleKind kind = 0; server->ticks % TICKS_BETWEEN_SWEEPS == 0 && kind < THROTTLES;

@@ -159,6 +159,14 @@ int64_t sessions_owner(Db *db, const char *token_hash, int64_t now)
                   VALUES(sql_text(token_hash), sql_int(now)));
 }
 
+bool sessions_still_admit(Db *db, int64_t session, int64_t account)
+{
+    return db_run(db,
+                  "SELECT 1 FROM sessions s JOIN accounts a ON a.id = s.account"
+                  " WHERE s.id = ?1 AND a.id = ?2 AND a.banned = 0",
+                  VALUES(sql_int(session), sql_int(account)));
+}
+
 void sessions_end(Db *db, int64_t session)
 {
     db_run(db, "DELETE FROM sessions WHERE id = ?1", VALUES(sql_int(session)));

@@ -38,26 +38,31 @@ scenario('accounts are added, listed and given roles', CLOSED, async (server) =>
   await guest(server, 'Gus');
   assert.equal((await signIn(server, 'ann', PASSWORD)).me.admin, true);
   assert.equal((await signIn(server, 'zoë', ' caf\u00e9 au lait ')).me.admin, false);
-  assert.match(user(server, ['list']), /^[\d-]{10} {2}admin +Ann\n[\d-]{10} {2}player +Zoë\n$/);
+  assert.match(user(server, ['list']), /^[\d-]{10} {2}admin +Ann\n[\d-]{10} {2}member +Zoë\n$/);
 
   user(server, ['role', 'ZOË', 'admin']);
   user(server, ['role', 'ann', 'moderator']);
   assert.deepEqual(roles(server), ['Ann moderator', 'Zoë admin']);
-  user(server, ['role', 'ann', 'player']);
+  user(server, ['role', 'ann', 'member']);
   assert.equal((await signIn(server, 'ann', PASSWORD)).me.admin, false);
-  assert.deepEqual(roles(server), ['Ann player', 'Zoë admin']);
+  assert.deepEqual(roles(server), ['Ann member', 'Zoë admin']);
 });
 
 scenario('a new password or a ban shuts somebody out', async (server) => {
-  await registered(server, 'ann');
+  const ann = await registered(server, 'ann');
   const bob = await registered(server, 'bob');
+  const [annsLobby, lobby] = [await ann.lobby(), await bob.lobby()];
   user(server, ['password', 'bob'], 'another password\n');
+  assert.equal((await lobby.next('bye')).code, 'signed_out');
   assertRefused(await bob.request('GET', '/api/tables'), 'signed_out');
   assertRefused(await signIn(server, 'bob', PASSWORD), 'signed_out');
   await bob.api('POST', '/api/sign-in', { name: 'bob', password: 'another password' });
 
+  const table = await bob.join(await bob.newTable());
   user(server, ['ban', 'bob', 'Cheating']);
-  assert.deepEqual(roles(server), ['ann admin', 'bob player banned']);
+  assert.equal((await table.next('bye')).code, 'signed_out');
+  await annsLobby.catchUp();
+  assert.deepEqual(roles(server), ['ann admin', 'bob member banned']);
   assert.ok((await bob.request('GET', '/api/tables')).error);
   user(server, ['unban', 'bob']);
   await bob.api('POST', '/api/sign-in', { name: 'bob', password: 'another password' });
@@ -76,7 +81,7 @@ scenario('what cannot be done is refused, and changes nothing', async (server) =
     [['add', 'bob', PASSWORD], '', 2, /password on standard input/],
     [['password', 'nobody'], PASSWORD, 1, /no account named nobody/],
     [['role', me.name, 'admin'], '', 1, /is a guest/],
-    [['role', 'ann', 'king'], '', 1, /admin, moderator or player/],
+    [['role', 'ann', 'king'], '', 1, /admin, moderator or member/],
     [['role', 'ann', 'moderator'], '', 1, /last administrator/],
     [['ban', 'ann'], '', 1, /last administrator/],
     [['dance'], '', 2, /no task 'dance'/],

@@ -56,7 +56,7 @@ async function compare(server, other, tables, { acknowledged, images }) {
 
 trial(
   'backups made under play restore what had been acknowledged',
-  { limits: TIRELESS },
+  { limits: TIRELESS, postgres: null },
   async (server, note) => {
     const tables = await tablesOfEveryEngine(server);
     await each(tables, (table) => table.playFor(3));
@@ -95,14 +95,18 @@ trial(
   },
 );
 
-trial('a backup and its restoring fit in far less memory than the site', {}, async (server) => {
-  const megabytes = sized(100, 400);
-  writeFileSync(pictureFile(server, 0), '');
-  truncateSync(pictureFile(server, 0), megabytes * 1e6);
-  const file = join(scratch, 'large.backup');
-  const sparingly = (...args) =>
-    promisify(execFile)('prlimit', [`--data=${32e6}`, PROGRAM, ...args]);
-  await sparingly('backup', '--data', server.data, file);
-  const { stderr } = await sparingly('restore', '--data', join(scratch, 'large'), file);
-  assert.ok(Number(stderr.match(/([\d.]+) MB\.$/m)[1]) >= megabytes, stderr);
-});
+trial(
+  'a backup and its restoring fit in far less memory than the site',
+  { postgres: null },
+  async (server) => {
+    const megabytes = sized(100, 400);
+    writeFileSync(pictureFile(server, 0), '');
+    truncateSync(pictureFile(server, 0), megabytes * 1e6);
+    const file = join(scratch, 'large.backup');
+    const sparingly = (...args) =>
+      promisify(execFile)('prlimit', [`--data=${32e6}`, PROGRAM, ...args]);
+    await sparingly('backup', '--data', server.data, file);
+    const { stderr } = await sparingly('restore', '--data', join(scratch, 'large'), file);
+    assert.ok(Number(stderr.match(/([\d.]+) MB\.$/m)[1]) >= megabytes, stderr);
+  },
+);
