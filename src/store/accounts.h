@@ -66,6 +66,7 @@ int64_t sessions_find(Db *db, const char *token_hash, int64_t now, Account *acco
 
 /* The account of a session that has not expired, even if it is banned; or 0. */
 int64_t sessions_owner(Db *db, const char *token_hash, int64_t now);
+
 /* False once the session has been ended, or its account banned. */
 bool sessions_still_admit(Db *db, int64_t session, int64_t account);
 

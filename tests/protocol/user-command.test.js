@@ -69,6 +69,15 @@ scenario('a new password or a ban shuts somebody out', async (server) => {
   await bob.api('GET', '/api/tables');
 });
 
+scenario('a printed link lets somebody choose a password', async (server) => {
+  await registered(server, 'ann');
+  const link = user(server, ['reset', 'ann', '--url', `${server.url}/`]).trim();
+  const [page, token] = link.split('#');
+  assert.equal(page, `${server.url}/reset`);
+  await new Person(server).api('POST', '/api/reset', { token, password: 'her own choice' });
+  assert.equal((await signIn(server, 'ann', 'her own choice')).me.name, 'ann');
+});
+
 scenario('what cannot be done is refused, and changes nothing', async (server) => {
   await registered(server, 'ann');
   const { me } = await guest(server, 'Gus');
