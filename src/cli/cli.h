@@ -16,7 +16,7 @@ enum {
 /* `argv[0]` is the subcommand's name. Returns the exit status. */
 typedef int Subcommand(int argc, char **argv);
 Subcommand cli_serve, cli_roll, cli_check, cli_import, cli_print_pack, cli_new, cli_test, cli_play,
-    cli_simulate, cli_train, cli_backup, cli_restore, cli_user;
+    cli_simulate, cli_train, cli_backup, cli_restore, cli_move, cli_user;
 
 /* getopt_long, which has said what is wrong when it returns '?'. */
 int cli_next_option(int argc, char **argv, const struct option *options);

@@ -21,6 +21,7 @@ static const struct {
     { "print", "Makes print-and-play sheets of a game", cli_print_pack },
     { "backup", "Writes a site to one file, even while it is served", cli_backup },
     { "restore", "Brings a site back from a backup", cli_restore },
+    { "move", "Copies an SQLite site into PostgreSQL", cli_move },
     { "user", "Lists, adds and changes accounts", cli_user },
 };
 

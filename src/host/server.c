@@ -34,6 +34,14 @@ typedef struct {
     bool was_quiet;
 } Server;
 
+static void read_constants(Db *db, void *context)
+{
+    Host *host = context;
+    tables_salt(db, host->salt);
+    for (int i = 0; i < BOT_ACCOUNTS; i++)
+        accounts_by_id(db, -1 - i, &host->bots[i]);
+}
+
 static Db *open_database(Host *host, Error *err)
 {
     Buffer path = { 0 };
@@ -43,15 +51,12 @@ static Db *open_database(Host *host, Error *err)
         buffer_printf(&path, "%s/" DATABASE_FILE, host->settings->data);
     Db *db = db_open(buffer_text(&path), err);
     buffer_free(&path);
-    if (db && !db_claim(db, !host->settings->bus, err)) {
-        db_close(db);
-        return NULL;
-    }
-    if (db)
-        tables_salt(db, host->salt);
-    for (int i = 0; db && i < BOT_ACCOUNTS; i++)
-        accounts_by_id(db, -1 - i, &host->bots[i]);
-    return db;
+    if (db && db_claim(db, !host->settings->bus, err) &&
+        (db_transact(db, read_constants, host) == DB_COMMITTED ||
+         fail(err, ERR_UNAVAILABLE, "cannot read the database: %s", db_problem(db))))
+        return db;
+    db_close(db);
+    return NULL;
 }
 
 static void let_out_what_waited(void *host, Ticket ticket)

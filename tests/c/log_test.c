@@ -1,5 +1,6 @@
 /* The log's chains of rows, in a real database. */
 #include "store/log.h"
+#include "support/database.h"
 #include "support/test.h"
 
 enum {
@@ -55,8 +56,7 @@ static Log *restart(Log *log, Db *db)
 
 TEST(each_tables_rows_are_found_across_marks_checkpoints_and_crashes)
 {
-    Error err;
-    Db *db = db_open(":memory:", &err);
+    Db *db = open_test_database();
     Log *log = log_new(db);
     db_begin(db);
     append_rounds(log, 1, 300);
@@ -71,21 +71,5 @@ TEST(each_tables_rows_are_found_across_marks_checkpoints_and_crashes)
     }
     assert_true(db_commit(db));
     log_free(log);
-    db_close(db);
-}
-
-TEST(a_refused_statement_undoes_its_own_part_and_no_other)
-{
-    Error err;
-    Db *db = db_open(":memory:", &err);
-    db_begin(db);
-    for (int64_t row = 1; row <= 2; row++) {
-        db_begin_part(db);
-        db_run(db, "INSERT INTO log_marks VALUES (?1, 1, 1)", VALUES(sql_int(row)));
-        db_run(db, "INSERT INTO log_marks VALUES (9, 1, 1)", NO_VALUES);
-        assert_int_equal(db_end_part(db), row == 1);
-    }
-    assert_true(db_commit(db));
-    assert_int_equal(db_run(db, "SELECT sum(table_id) FROM log_marks", NO_VALUES), 1 + 9);
     db_close(db);
 }

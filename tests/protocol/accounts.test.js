@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { guest, PASSWORD, Person, registered, tableOfThree } from '../support/person.js';
-import { assertRefused, limited, scenario, sql } from '../support/scenario.js';
+import { assertRefused, everythingStored, limited, scenario, sql } from '../support/scenario.js';
 
 function register(server, name, password = PASSWORD) {
   return new Person(server).request('POST', '/api/register', { name, password });
@@ -24,7 +24,7 @@ scenario('passwords are Argon2id, and the cookie is out of reach of scripts', as
   const cookie = headers.get('set-cookie');
   assert.match(cookie, /; HttpOnly; SameSite=Lax$/);
   assert.match(sql(server, 'SELECT password FROM accounts WHERE id > 0'), /^\$argon2id\$/);
-  const stored = sql(server, '.dump');
+  const stored = everythingStored(server);
   assert.ok(!stored.includes(PASSWORD));
   assert.ok(!stored.includes(cookie.match(/=(\w+);/)[1]));
 });

@@ -109,6 +109,7 @@ test('an unwritable data folder stops start-up, with the cause', () => {
 
 scenario(
   'a database from a newer release, or none of ours, stops start-up untouched',
+  { postgres: null },
   async (server) => {
     await server.stop();
     sql(server, 'PRAGMA user_version = 9999');

@@ -77,25 +77,29 @@ scenario(
   },
 );
 
-scenario('nobody hears of an action until the database has taken it', async (server) => {
-  const { id, ann, bob, eve } = await tableOfThree(server);
-  const blocker = spawn('sqlite3', [server.database]);
-  blocker.stdin.write('.timeout 5000\nBEGIN IMMEDIATE;\nSELECT 1;\n');
-  await once(blocker.stdout, 'data');
+scenario(
+  'nobody hears of an action until the database has taken it',
+  { postgres: null },
+  async (server) => {
+    const { id, ann, bob, eve } = await tableOfThree(server);
+    const blocker = spawn('sqlite3', [server.database]);
+    blocker.stdin.write('.timeout 5000\nBEGIN IMMEDIATE;\nSELECT 1;\n');
+    await once(blocker.stdout, 'data');
 
-  const before = [ann.seq, bob.seq];
-  const rolled = ann.act('roll', { items: [ann.die.key] });
-  await eventually(async () => (await fetch(`${server.url}/healthz`)).status === 503);
-  eve.send({ type: 'view' });
-  await sleep(200);
-  assert.deepEqual([ann.seq, bob.seq, eve.seq], [...before, before[1]]);
+    const before = [ann.seq, bob.seq];
+    const rolled = ann.act('roll', { items: [ann.die.key] });
+    await eventually(async () => (await fetch(`${server.url}/healthz`)).status === 503);
+    eve.send({ type: 'view' });
+    await sleep(200);
+    assert.deepEqual([ann.seq, bob.seq, eve.seq], [...before, before[1]]);
 
-  blocker.stdin.end();
-  const { seq } = await rolled;
-  await crash(server);
-  assert.equal((await bob.person.join(id)).seq, seq);
-  assert.match(server.output, /store_failing cause="database is locked/);
-});
+    blocker.stdin.end();
+    const { seq } = await rolled;
+    await crash(server);
+    assert.equal((await bob.person.join(id)).seq, seq);
+    assert.match(server.output, /store_failing cause="database is locked/);
+  },
+);
 
 scenario('hands, the order of the deck and undo all outlast a crash', async (server) => {
   const { id, ann, bob } = await tableOfThree(server);

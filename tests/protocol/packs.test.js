@@ -89,9 +89,7 @@ withFolder(
     removeFolder(join(server.games, 'counting'));
     removeFolder(join(server.games, 'bare'));
     assert.equal(await gameOf(ann, 'counting'), undefined);
-    await eventually(
-      () => sql(server, 'SELECT group_concat(DISTINCT pack) FROM pack_versions') === 'counting',
-    );
+    await eventually(() => sql(server, 'SELECT DISTINCT pack FROM pack_versions') === 'counting');
     await restart(server);
     const back = await ann.join(link.id);
     await add(back);

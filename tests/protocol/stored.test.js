@@ -1,6 +1,7 @@
 // What every release has stored must open, whole, in this one.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import * as lab from '../stored/lab.js';
@@ -22,13 +23,21 @@ function stored(version, kind) {
   return gunzipSync(readFileSync(join(ROOT, `tests/stored/version-${version}.${kind}.gz`)));
 }
 
+/** The pictures' files go, so that they must be found in the database. */
+function moveToPostgres(server) {
+  sql(server, 'DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+  execFileSync(server.program, ['move', '--data', server.data, server.postgres]);
+  rmSync(server.data, { recursive: true });
+}
+
 for (let version = 1; version <= versions; version++) {
   scenario(`a database of version ${version} opens and plays on`, async (server) => {
     const expected = JSON.parse(stored(version, 'json'));
     await server.stop();
-    writeFileSync(server.database, stored(version, 'sqlite'));
-    sql(server, 'UPDATE sessions SET expires = 1e15');
+    writeFileSync(join(server.data, 'toybox.sqlite'), stored(version, 'sqlite'));
     if (expected.toybox) restorePictures(server, expected.toybox);
+    if (server.postgres) moveToPostgres(server);
+    sql(server, 'UPDATE sessions SET expires = 1e15');
     await server.start();
 
     const bob = Object.assign(new Person(server), { cookie: expected.cookie });

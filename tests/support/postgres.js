@@ -38,12 +38,29 @@ export function psql(url, statements) {
   return execFileSync(program('psql'), [...flags, url], options).trim();
 }
 
+export function dump(url) {
+  return execFileSync(program('pg_dump'), [url], { encoding: 'utf8', maxBuffer: 1 << 28 });
+}
+
 /** Makes an empty database beside the one at `url`, and returns its URL. */
 export function createDatabase(url) {
   const made = new URL(url);
   made.pathname = `/test_${randomUUID().replaceAll('-', '')}`;
   psql(url, `CREATE DATABASE ${made.pathname.slice(1)} STRATEGY wal_log`);
   return made.href;
+}
+
+/** Makes every other transaction on a site's database fail as it commits, as another node could. */
+export function causeConflicts(url) {
+  psql(
+    url,
+    `CREATE SEQUENCE IF NOT EXISTS tries;
+     CREATE OR REPLACE FUNCTION conflict() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+       IF nextval('tries') % 2 = 1 THEN RAISE serialization_failure; END IF;
+       RETURN NULL;
+     END $$;
+     CREATE OR REPLACE TRIGGER conflict BEFORE INSERT ON commits EXECUTE FUNCTION conflict();`,
+  );
 }
 
 export function dropDatabase(url, dropped) {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { psql } from './postgres.js';
+import { dump, psql } from './postgres.js';
 import { startServer } from './server.js';
 
 export function scenario(name, options, run) {
@@ -46,6 +46,11 @@ export async function eventually(check) {
 export async function metric(server, name) {
   const text = await (await fetch(`${server.url}/metrics`)).text();
   return Number(text.match(new RegExp(`^${name} (\\d+)$`, 'm'))[1]);
+}
+
+/** The whole database as text. */
+export function everythingStored(server) {
+  return server.postgres ? dump(server.postgres) : sql(server, '.dump');
 }
 
 export function sql(server, statement) {

@@ -5,12 +5,15 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createDatabase, dropDatabase } from './postgres.js';
+import { causeConflicts, createDatabase, dropDatabase } from './postgres.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PROGRAM = process.env.TOYBOX_PROGRAM ?? join(ROOT, 'build/toybox');
 
-/** With the URL of a PostgreSQL here, each server that names no database gets a new one in it. */
+/**
+ * With the URL of a PostgreSQL here, each server that names no database gets a new one in it.
+ * TEST_CONFLICTS=1 then has each of its jobs run twice.
+ */
 export const POSTGRES = process.env.TEST_POSTGRES;
 
 /** Everybody in a test comes from one address, which the standard limit would take for abuse. */
@@ -50,6 +53,7 @@ export class Server {
     });
     this.exited = once(this.process, 'close');
     this.url = await this.#announcedUrl();
+    if (this.madeDatabase && process.env.TEST_CONFLICTS) causeConflicts(this.postgres);
     return this;
   }
 
