@@ -254,9 +254,9 @@ bool game_read_version(Slice save, char version[PACK_VERSION_SIZE])
 
 static bool restore_snapshot(Game *game, const json_t *snapshot, Error *err)
 {
-    if (!check_header(game, snapshot, "snapshot", err))
+    if (!check_header(game, snapshot, "snapshot", err) ||
+        !json_may_int(snapshot, "seq", 0, JSON_SAFE_INT, &game->seq, err))
         return false;
-    game->seq = json_int_at(snapshot, "seq");
     history_read_marks(&game->marks, snapshot);
     const char *id = NULL;
     json_t *value = NULL;
