@@ -117,7 +117,7 @@ static bool try_pack(const Import *import, Error *err)
 /* A reader's own counts are of what its file had, and so come first. */
 static void count_pieces(Import *import)
 {
-    Survey survey = survey_take(import->catalog, import->set_up);
+    Survey survey = survey_pieces(import->catalog, import->set_up);
     json_object_update_missing_new(
         import->report,
         json_pack("{ss sI sI sI}", "name", import->name, "cards", (json_int_t)survey.cards, "decks",

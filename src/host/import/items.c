@@ -80,7 +80,7 @@ static json_t *item_of_deck(const Survey *survey, size_t index)
 
 json_t *import_items(const Import *import, const char *thumbnail)
 {
-    Survey survey = survey_take(import->catalog, import->set_up);
+    Survey survey = survey_pieces(import->catalog, import->set_up);
     const json_t *pieces = json_object_get(import->set_up, "pieces");
     bool is_one_piece = json_array_size(pieces) == 1 && json_object_size(import->set_up) == 1 &&
                         import->rules.size == 0;

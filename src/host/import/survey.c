@@ -55,7 +55,7 @@ static void count_all(Survey *survey, const json_t *placements, int64_t copies, 
     }
 }
 
-Survey survey_take(const Catalog *catalog, const json_t *set_up)
+Survey survey_pieces(const Catalog *catalog, const json_t *set_up)
 {
     Survey survey = { .designs = read_designs(catalog) };
     count_all(&survey, json_object_get(set_up, "pieces"), 1, "");

@@ -16,7 +16,7 @@ typedef struct {
 } Survey;
 
 /* Borrows `set_up`, which an engine has accepted. */
-Survey survey_take(const Catalog *catalog, const json_t *set_up);
+Survey survey_pieces(const Catalog *catalog, const json_t *set_up);
 void survey_free(Survey *survey);
 
 /* The placement's own look, or its standard one. */

@@ -264,7 +264,7 @@ bool workbook_read(Slice file, Grid *grid, Error *err)
                     "That is an old .xls workbook, or one locked with a password. " SAVE_AGAIN);
     zip_source_t *source = zip_source_buffer_create(file.data, file.size, 0, NULL);
     static Workbook book;
-    book.grid = grid;
+    book = (Workbook){ .grid = grid };
     book.archive.zip = source ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
     book.archive.bytes_max = (int64_t)fmin((double)grid->bytes_max * UNPACKING_RATIO, INT32_MAX);
     if (!book.archive.zip)

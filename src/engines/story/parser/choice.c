@@ -231,7 +231,7 @@ static Entity *settle_one(Parsing *parsing, const Sentence *sentence, const Term
 {
     if (!is_several(mention))
         return choice_one(parsing, sentence, slot, mention);
-    reply_error(parsing, "other", "You can only do that with one thing at a time.");
+    reply_as_error(parsing, "other", "You can only do that with one thing at a time.");
     return NULL;
 }
 

@@ -96,10 +96,10 @@ bool order_refuse(Parsing *parsing, const Sentence *sentence)
     const Mention *mention =
         phrase_read(parsing, sentence, address, parsing_in_sight(parsing), &failure);
     if (mention && !mention->next && mention->amount == AMOUNT_ONE)
-        buffer_printf(reply_error(parsing, "other", ""), "You can't give orders to {the @%s}.",
+        buffer_printf(reply_as_error(parsing, "other", ""), "You can't give orders to {the @%s}.",
                       entity_id(mention->matches.items[0].thing->entity));
     else if (mention)
-        reply_error(parsing, "other", "You can give orders to only one person at a time.");
+        reply_as_error(parsing, "other", "You can give orders to only one person at a time.");
     else if (failure.kind != FAILURE_PARTIAL)
         reply_failure(parsing, sentence, 0, &failure, NULL);
     return mention || failure.kind != FAILURE_PARTIAL;

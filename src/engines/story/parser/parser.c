@@ -72,7 +72,7 @@ static Step repeat(Parsing *parsing, Attempt *attempt)
 {
     if (recall_load(parsing, "again", &attempt->sentence))
         return STEP_READ_AGAIN;
-    reply_error(parsing, "other", "There is nothing to repeat.");
+    reply_as_error(parsing, "other", "There is nothing to repeat.");
     return STEP_DONE;
 }
 
@@ -84,12 +84,12 @@ static Step amend(Parsing *parsing, Attempt *attempt)
     const json_t *stored = recall_load(parsing, "oops", &mistaken);
     size_t at = 0;
     if (!stored || !recall_position(stored, mistaken.count, &at)) {
-        reply_error(parsing, "other", "There is nothing to correct.");
+        reply_as_error(parsing, "other", "There is nothing to correct.");
         return STEP_DONE;
     }
     if (from >= sentence->count) {
-        Buffer *message =
-            reply_error(parsing, "other", "Follow OOPS with the word that you meant instead of ");
+        Buffer *message = reply_as_error(parsing, "other",
+                                         "Follow OOPS with the word that you meant instead of ");
         reply_add_quoted(message, sentence_words(&mistaken, (Span){ at, at + 1 }));
         buffer_add_char(message, '.');
         return STEP_DONE;
@@ -149,7 +149,7 @@ static bool explain_bare_name(Parsing *parsing, const Sentence *sentence)
     buffer_add_text(&command, "examine ");
     buffer_add_slice(&command, sentence_words(sentence, whole));
     Slice example = slice_of(scratch_keep(&parsing->scratch, &command));
-    Buffer *message = reply_error(parsing, "verb", "Start with what you want to do, as in “");
+    Buffer *message = reply_as_error(parsing, "verb", "Start with what you want to do, as in “");
     reply_add_link(parsing, example, example);
     buffer_add_text(message, "”.");
     if (mention->matches.count == 1)
@@ -271,17 +271,17 @@ static void understand(Parsing *parsing, Sentence sentence)
         if (read_sentence(parsing, &attempt) == STEP_DONE)
             return;
     }
-    reply_error(parsing, "other", "I couldn't follow that. Try a verb and a thing or two.");
+    reply_as_error(parsing, "other", "I couldn't follow that. Try a verb and a thing or two.");
 }
 
 static void parse_line(Parsing *parsing, const char *line)
 {
     Sentence sentence = chain_first(parsing, strcmp(line, "?") == 0 ? "help" : line);
     if (sentence.count == 0) {
-        reply_error(parsing, "empty", "Type what you want to do, such as [look](look).");
+        reply_as_error(parsing, "empty", "Type what you want to do, such as [look](look).");
     } else if (!sentence_has_verb(&sentence, 0) && phrasing_withdraws(&sentence)) {
         recall_forget(parsing, "question");
-        reply_error(parsing, "other", "All right.");
+        reply_as_error(parsing, "other", "All right.");
     } else {
         question_take_answer(parsing, &sentence);
         understand(parsing, sentence);

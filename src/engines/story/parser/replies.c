@@ -113,7 +113,7 @@ void reply_add_command(Parsing *parsing, const Sentence *sentence, const Reading
     }
 }
 
-Buffer *reply_error(Parsing *parsing, const char *error, const char *markup)
+Buffer *reply_as_error(Parsing *parsing, const char *error, const char *markup)
 {
     parsing->parsed->kind = PARSED_ERROR;
     parsing->parsed->error = error;
@@ -125,11 +125,11 @@ Buffer *reply_error(Parsing *parsing, const char *error, const char *markup)
 void reply_too_few(Parsing *parsing, int64_t wanted, size_t present)
 {
     if (wanted < 1)
-        reply_error(parsing, "other", "That would be none at all.");
+        reply_as_error(parsing, "other", "That would be none at all.");
     else if (present == 1)
-        reply_error(parsing, "other", "There is only one of those here.");
+        reply_as_error(parsing, "other", "There is only one of those here.");
     else
-        buffer_printf(reply_error(parsing, "other", ""), "There are only %zu of those here.",
+        buffer_printf(reply_as_error(parsing, "other", ""), "There are only %zu of those here.",
                       present);
 }
 
@@ -138,7 +138,7 @@ void reply_nothing(Parsing *parsing, const Sentence *sentence, const Reading *re
 {
     const Term *slot = line_slot(reading->line, TERM_NOUN);
     const Entity *second = parsing->parsed->command.second;
-    Buffer *message = reply_error(parsing, "other", "");
+    Buffer *message = reply_as_error(parsing, "other", "");
     if (slot->held)
         buffer_printf(message, "{The @%s} {has} nothing ", entity_id(parsing->actor));
     else
@@ -191,7 +191,7 @@ static void explain_partial(Parsing *parsing, const Sentence *sentence, size_t f
                             const Failure *failure, bool has_suggestion)
 {
     Slice understood = sentence_words(sentence, (Span){ 0, failure->at });
-    Buffer *message = reply_error(parsing, "partial", "");
+    Buffer *message = reply_as_error(parsing, "partial", "");
     if (failure->at == sentence->count) {
         buffer_add_text(message, "That seems to be only part of a command.");
     } else {
@@ -211,7 +211,7 @@ static void explain_partial(Parsing *parsing, const Sentence *sentence, size_t f
 static void explain_quoting(Parsing *parsing, const char *error, const char *before, Slice words,
                             const char *after)
 {
-    Buffer *message = reply_error(parsing, error, before);
+    Buffer *message = reply_as_error(parsing, error, before);
     reply_add_quoted(message, words);
     buffer_add_text(message, after);
 }
@@ -223,7 +223,7 @@ void reply_only_scenery(Parsing *parsing, Slice words)
 
 static void explain_gone(Parsing *parsing, const Entity *thing)
 {
-    Buffer *message = reply_error(parsing, "absent", "You can no longer see ");
+    Buffer *message = reply_as_error(parsing, "absent", "You can no longer see ");
     if (thing)
         add_thing(message, thing);
     buffer_add_text(message, thing ? "." : "what that referred to.");
@@ -231,7 +231,7 @@ static void explain_gone(Parsing *parsing, const Entity *thing)
 
 static void explain_unsuited(Parsing *parsing, const Failure *failure)
 {
-    Buffer *message = reply_error(parsing, "other", "You can't do that with ");
+    Buffer *message = reply_as_error(parsing, "other", "You can't do that with ");
     if (failure->thing == parsing->player)
         buffer_add_text(message, "yourself");
     else

@@ -23,7 +23,7 @@ void reply_add_command(Parsing *parsing, const Sentence *sentence, const Reading
                        size_t end);
 
 /* These end the parse with an error. The first returns the message, for more to be added. */
-Buffer *reply_error(Parsing *parsing, const char *error, const char *markup);
+Buffer *reply_as_error(Parsing *parsing, const char *error, const char *markup);
 void reply_only_scenery(Parsing *parsing, Slice words);
 void reply_too_few(Parsing *parsing, int64_t wanted, size_t present);
 void reply_nothing(Parsing *parsing, const Sentence *sentence, const Reading *reading,
