@@ -18,3 +18,5 @@ endforeach()
 add_executable(confine_test confined/confine_test.c)
 target_link_libraries(confine_test PRIVATE confined Threads::Threads)
 add_test(NAME confine_test COMMAND confine_test)
+
+add_subdirectory(fuzz)
