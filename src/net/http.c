@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <strings.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include "base/counters.h"
 #include "base/files.h"
@@ -18,6 +19,7 @@
 enum {
     /* Holds a request's headers. An upgraded connection keeps it, so it is small. */
     POOL_BYTES = 16 * 1024,
+    BLOCK_BYTES = 64 * 1024,
     IDLE_SECONDS = 30,
 };
 
@@ -62,6 +64,8 @@ struct HttpRequest {
     bool suspended;
     unsigned status;
     struct MHD_Response *response;
+    HttpSource *source;
+    void *source_context;
     HttpUpgraded *upgraded;
     void (*ended)(void *context);
     void *ended_context;
@@ -196,6 +200,13 @@ static void keep_body(HttpRequest *request, const char *data, size_t size)
         buffer_add(&request->body, data, size);
 }
 
+static void suspend(HttpRequest *request)
+{
+    request->suspended = true;
+    request->http->outstanding++;
+    MHD_suspend_connection(request->connection);
+}
+
 /* Gives the answer if there is one yet, and otherwise waits for it or for the body. */
 static enum MHD_Result answer_or_wait(HttpRequest *request)
 {
@@ -207,9 +218,7 @@ static enum MHD_Result answer_or_wait(HttpRequest *request)
         request->receiving.begun = true;
         return MHD_YES;
     }
-    request->suspended = true;
-    request->http->outstanding++;
-    MHD_suspend_connection(request->connection);
+    suspend(request);
     return MHD_YES;
 }
 
@@ -373,6 +382,49 @@ bool http_is_local(const HttpRequest *request)
     return !request->by_trusted_proxy && ip_is_loopback(&request->client);
 }
 
+typedef struct {
+    HttpVisitor *visit;
+    void *context;
+} Visiting;
+
+static enum MHD_Result visit_value(void *context, enum MHD_ValueKind kind, const char *name,
+                                   const char *value)
+{
+    const Visiting *visiting = context;
+    visiting->visit(visiting->context, name, value);
+    return MHD_YES;
+}
+
+void http_visit_headers(const HttpRequest *request, HttpVisitor *visit, void *context)
+{
+    MHD_get_connection_values(request->connection, MHD_HEADER_KIND, visit_value,
+                              &(Visiting){ visit, context });
+}
+
+void http_visit_arguments(const HttpRequest *request, HttpVisitor *visit, void *context)
+{
+    MHD_get_connection_values(request->connection, MHD_GET_ARGUMENT_KIND, visit_value,
+                              &(Visiting){ visit, context });
+}
+
+Slice http_address(const HttpRequest *request)
+{
+    const struct sockaddr *address =
+        MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
+            ->client_addr;
+    bool is_v4 = address->sa_family == AF_INET;
+    return (Slice){ (const char *)address,
+                    is_v4 ? sizeof(struct sockaddr_in) : sizeof(struct sockaddr_in6) };
+}
+
+void http_adopt(Http *http, int socket, Slice address)
+{
+    struct sockaddr_in6 aligned = { 0 };
+    memcpy(&aligned, address.data, address.size < sizeof aligned ? address.size : sizeof aligned);
+    MHD_add_connection(http->daemon, socket, (const struct sockaddr *)&aligned, sizeof aligned);
+    run_soon(http);
+}
+
 bool http_body(const HttpRequest *request, Slice *body)
 {
     *body = buffer_slice(&request->body);
@@ -409,6 +461,11 @@ void http_add_header(HttpRequest *request, const char *name, const char *value)
     buffer_add(&request->headers, value, strlen(value) + 1);
 }
 
+void http_forget_headers(HttpRequest *request)
+{
+    buffer_clear(&request->headers);
+}
+
 static void respond(HttpRequest *request, unsigned status, struct MHD_Response *response)
 {
     for (size_t at = 0; response && at < request->headers.size;) {
@@ -434,6 +491,29 @@ void http_answer_file(HttpRequest *request, unsigned status, const char *type, i
 {
     http_add_header(request, MHD_HTTP_HEADER_CONTENT_TYPE, type);
     respond(request, status, MHD_create_response_from_fd(size, fd));
+}
+
+static ssize_t read_source(void *context, uint64_t position, char *into, size_t room)
+{
+    HttpRequest *request = context;
+    ssize_t size = request->source(request->source_context, into, room);
+    if (size == 0)
+        suspend(request);
+    return size < 0 ? MHD_CONTENT_READER_END_WITH_ERROR : size;
+}
+
+void http_answer_gradually(HttpRequest *request, unsigned status, uint64_t size, HttpSource *source,
+                           void *context)
+{
+    request->source = source;
+    request->source_context = context;
+    respond(request, status,
+            MHD_create_response_from_callback(size, BLOCK_BYTES, read_source, request, NULL));
+}
+
+void http_go_on(HttpRequest *request)
+{
+    resume(request);
 }
 
 void http_when_ended(HttpRequest *request, void (*ended)(void *context), void *context)
@@ -462,7 +542,18 @@ void http_upgrade(HttpRequest *request, HttpUpgraded *upgraded)
 
 void http_close_upgraded(Upgraded connection)
 {
-    MHD_upgrade_action(connection.handle, MHD_UPGRADE_ACTION_CLOSE);
-    connection.http->outstanding--;
-    run_soon(connection.http);
+    if (connection.handle) {
+        MHD_upgrade_action(connection.handle, MHD_UPGRADE_ACTION_CLOSE);
+        run_soon(connection.http);
+    } else {
+        close(connection.socket);
+    }
+    if (connection.http)
+        connection.http->outstanding--;
+}
+
+Upgraded http_adopt_upgraded(Http *http, int socket)
+{
+    http->outstanding++;
+    return (Upgraded){ .http = http, .socket = socket };
 }

@@ -57,6 +57,17 @@ bool http_is_secure(const HttpRequest *request);
 /* True when it comes over loopback with no sign of a proxy. */
 bool http_is_local(const HttpRequest *request);
 
+typedef void HttpVisitor(void *context, const char *name, const char *value /* may be NULL */);
+
+void http_visit_headers(const HttpRequest *request, HttpVisitor *visit, void *context);
+void http_visit_arguments(const HttpRequest *request, HttpVisitor *visit, void *context);
+
+/* The sockaddr of whoever made the connection. */
+Slice http_address(const HttpRequest *request);
+
+/* Takes the socket, and serves it as if it had been accepted from that sockaddr. */
+void http_adopt(Http *http, int socket, Slice address);
+
 /* False when the body was past the limit for a message, and so was not kept. */
 bool http_body(const HttpRequest *request, Slice *body);
 
@@ -80,18 +91,29 @@ void http_receive(HttpRequest *request, int fd, size_t bytes_max, HttpReceived *
 /* Adds to the coming answer. */
 void http_add_header(HttpRequest *request, const char *name, const char *value);
 
+void http_forget_headers(HttpRequest *request);
+
 void http_answer(HttpRequest *request, unsigned status, const char *type, Slice body);
 
 /* Takes `fd`. */
 void http_answer_file(HttpRequest *request, unsigned status, const char *type, int fd, size_t size);
+
+/* Fills some of `into` and returns how much. With 0 it is not asked again until http_go_on, and
+ * with -1 the connection is dropped. */
+typedef ssize_t HttpSource(void *context, char *into, size_t room);
+
+/* The request stays valid, and `source` in use, until the answer has ended. */
+void http_answer_gradually(HttpRequest *request, unsigned status, uint64_t size, HttpSource *source,
+                           void *context);
+void http_go_on(HttpRequest *request);
 
 /* Calls `ended` once the coming answer has been sent, or the client has gone. */
 void http_when_ended(HttpRequest *request, void (*ended)(void *context), void *context);
 
 /* A connection that has left HTTP. Its taker uses `socket` but never closes it. */
 typedef struct {
-    Http *http;
-    void *handle;
+    Http *http;   /* which is not idle while it is open; may be NULL */
+    void *handle; /* NULL if it was never HTTP's */
     int socket;
 } Upgraded;
 
@@ -102,3 +124,6 @@ typedef void HttpUpgraded(void *context, const HttpRequest *request, Upgraded co
 /* Answers 101, and calls `upgraded` with the server's context unless the client goes away first. */
 void http_upgrade(HttpRequest *request, HttpUpgraded *upgraded);
 void http_close_upgraded(Upgraded connection);
+
+/* Takes a socket that another node has upgraded. */
+Upgraded http_adopt_upgraded(Http *http, int socket);

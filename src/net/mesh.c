@@ -14,6 +14,7 @@
 enum {
     FORMAT = 1,
     SUBJECT_SIZE = 100,
+    TICK_MS = 500,
     TRUSTED_WHEN_MET_MS = 1000,
     TRUSTED_WHEN_HEARD_MS = 4000,
     FULL_MESSAGE_BYTES = BUS_MESSAGE_BYTES_MAX - 2 * MESH_NEWS_BYTES_MAX,
@@ -118,6 +119,7 @@ static void recover_from_gap(Link *link)
     link_send(link, (Frame){ FRAME_RESET });
     link_close_channels(link);
     setup->events->missed(setup->context, link->node);
+    setup->events->met(setup->context, link->node); /* what was lost may have been a reset */
 }
 
 static bool read_frame(Slice *rest, Frame *frame)
@@ -199,6 +201,13 @@ int64_t mesh_channels(const Mesh *mesh)
     return (int64_t)count;
 }
 
+void mesh_close_channels(Mesh *mesh)
+{
+    size_t cursor = 0;
+    for (Link *link; (link = map_next(&mesh->links, &cursor));)
+        link_close_channels(link);
+}
+
 void mesh_tell(Mesh *mesh, int64_t node, Slice news)
 {
     link_send(find_link(mesh, node), (Frame){ FRAME_NEWS, .bytes = news });
@@ -236,7 +245,7 @@ Mesh *mesh_start(uv_loop_t *loop, const MeshSetup *setup, Error *err)
     mesh->ticker.data = mesh;
     mesh->open_handles = 2;
     uv_prepare_start(&mesh->before_waiting, publish_unsent);
-    uv_timer_start(&mesh->ticker, tick, MESH_TICK_MS, MESH_TICK_MS);
+    uv_timer_start(&mesh->ticker, tick, TICK_MS, TICK_MS);
     return mesh;
 }
 

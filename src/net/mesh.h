@@ -5,10 +5,7 @@
 
 #include "net/channel.h"
 
-enum {
-    MESH_NEWS_BYTES_MAX = 256 * 1024,
-    MESH_TICK_MS = 500,
-};
+enum { MESH_NEWS_BYTES_MAX = 256 * 1024 };
 
 typedef struct Mesh Mesh;
 
@@ -42,6 +39,7 @@ void mesh_forget(Mesh *mesh, int64_t node);
 bool mesh_reaches(const Mesh *mesh, int64_t node);
 bool mesh_is_connected(const Mesh *mesh);
 int64_t mesh_channels(const Mesh *mesh);
+void mesh_close_channels(Mesh *mesh);
 
 void mesh_tell(Mesh *mesh, int64_t node, Slice news);
 void mesh_tell_all(Mesh *mesh, Slice news);
