@@ -33,6 +33,7 @@ pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
 pkg_check_modules(CONFINED_LIBRARIES REQUIRED IMPORTED_TARGET libseccomp libutf8proc)
 pkg_check_modules(MEDIA_LIBRARIES REQUIRED IMPORTED_TARGET fontconfig libwebp vips)
 pkg_check_modules(LIBPQ REQUIRED libpq) # only its header: it is loaded when it is wanted
+find_path(NATS_HEADERS nats/nats.h REQUIRED) # likewise
 find_library(WSLAY wslay REQUIRED)
 
 include(cmake/migrations.cmake)

@@ -3,10 +3,11 @@
 BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config libjansson-dev libmicrohttpd-dev
     libseccomp-dev libsodium-dev libsqlite3-dev libutf8proc-dev libuv1-dev libvips-dev libwslay-dev
     nettle-dev fonts-dejavu-core libzip-dev libcurl4-openssl-dev libcairo2-dev libpango1.0-dev
-    libexpat1-dev liblua5.4-dev libpq-dev zlib1g-dev libvips-tools git)
+    libexpat1-dev liblua5.4-dev libpq-dev libnats-dev zlib1g-dev libvips-tools git)
 TEST_PACKAGES=(libcmocka-dev clang-format clang-tidy chromium-headless-shell caddy
     poppler-utils sqlite3 lua-check vorbis-tools postgresql)
 TRIAL_PACKAGES=(chromium iproute2)
+CLUSTER_PACKAGES=(postgresql nats-server caddy)
 
 say() {
     echo "toybox: $*" >&2

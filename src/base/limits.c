@@ -74,6 +74,7 @@ const LimitRow limit_rows[] = {
     { "sign-ups-per-minute", FIELD(sign_ups_per_minute), 40, BILLION,
       "new accounts and guests from one address" },
     { "idle-seconds", FIELD(idle_seconds), 60, BILLION, "time an empty table stays in memory" },
+    { "lease-ms", FIELD(lease_ms), 6000, BILLION, "time a silent node keeps its tables" },
     { "script-ms", FIELD(script_ms), 250, 60000, "CPU time that a script has for one action" },
     { "script-bytes", FIELD(script_bytes), 67108864, BILLION, "memory that a script may hold" },
     { "store-bytes", FIELD(store_bytes), 16384, 1000000,

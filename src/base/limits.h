@@ -53,6 +53,7 @@ typedef struct {
     int64_t attempts_per_minute;
     int64_t sign_ups_per_minute;
     int64_t idle_seconds;
+    int64_t lease_ms;
     int64_t script_ms;
     int64_t script_bytes;
     int64_t store_bytes;

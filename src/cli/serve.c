@@ -1,6 +1,7 @@
 #include "base/logbook.h"
 #include "cli/configure.h"
 #include "host/server.h"
+#include "store/db.h"
 
 static int serve(void *context, Settings *settings, int count, char **arguments)
 {
@@ -8,6 +9,8 @@ static int serve(void *context, Settings *settings, int count, char **arguments)
         return cli_wrong_call("serve", "unexpected argument '%s'", arguments[0]);
     if (settings->turn.count > 0 && !(settings->turn_secret && settings->turn_secret[0]))
         return cli_wrong_call("serve", "turn needs turn-secret, which the TURN server shares");
+    if (settings->bus && !(settings->database && db_is_postgres_url(settings->database)))
+        return cli_wrong_call("serve", "the bus needs a database that is postgresql://…");
     logbook_set_format(settings->log_json ? LOGBOOK_JSON : LOGBOOK_TEXT);
     Buffer share = { 0 };
     Buffer games = { 0 };

@@ -79,7 +79,9 @@ static bool parse_database(const SettingRow *row, const char *value, Settings *s
 
 static bool parse_bus(const SettingRow *row, const char *value, Settings *settings, Error *err)
 {
-    return fail(err, ERR_INVALID, "cannot be used: this release runs as one server");
+    settings->bus = value;
+    return text_starts_with(value, "nats://") || text_starts_with(value, "tls://") ||
+           fail(err, ERR_INVALID, "must be nats://HOST:PORT or tls://HOST:PORT");
 }
 
 /* An address of STUN or TURN, whose scheme is the row's name, with an `s` for TLS. */

@@ -59,10 +59,12 @@ static void deliver(Posting *posting)
     const ChatAddress *address = &posting->address;
     json_object_set_new(posting->line, "id", json_integer(posting->id));
     json_t *message = json_pack("{ss sO}", "type", "chat", "line", posting->line);
-    if (!address->recipient)
-        room_send_json(posting->table ? &posting->table->room : &host->lobby, json_incref(message));
-    else
+    if (address->recipient)
         users_send(host, address->sender, message);
+    else if (posting->table)
+        room_send_json(&posting->table->room, json_incref(message));
+    else
+        users_send_to_lobby(host, json_incref(message));
     if (address->recipient && address->recipient != address->sender)
         users_send(host, address->recipient, message);
     json_decref(message);
@@ -116,7 +118,7 @@ bool chat_post(Message *message, const char *kind, const char *to, const char *t
     if (to) {
         posting->to_key = text_key(to + (*to == '@' || *to == '~'));
         posting->to_account = *to != '~';
-        posting->to_by_nick = *to == '@' ? 0 : users_find_by_nick(client->room, posting->to_key);
+        posting->to_by_nick = *to == '@' ? 0 : users_find_by_nick(client, posting->to_key);
     }
     store_submit(host->store, &posting->job);
     return true;

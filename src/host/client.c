@@ -3,25 +3,35 @@
 #include <stdlib.h>
 
 #include "base/counters.h"
+#include "host/cluster/cluster.h"
 #include "host/messages.h"
 #include "host/routes.h"
 #include "host/table.h"
 #include "host/users.h"
 
-void client_accept(void *host, const HttpRequest *request, Upgraded connection, Slice early)
+Client *client_open(Host *host, const Arrival *arrival)
 {
     Client *client = memory_new(sizeof *client);
     client->host = host;
-    client->id = ++client->host->last_client_id;
+    client->id = ++host->last_client_id;
     client->opened_at = host_clock(host);
     client->number = -1;
-    const char *token = http_cookie(request, SESSION_COOKIE);
-    secrets_hash_token(token ? token : "", client->session_digest);
-    routes_read_table_code(http_path(request), "/ws/tables/", client->table_code);
+    memcpy(client->session_digest, arrival->session_digest, sizeof client->session_digest);
+    memcpy(client->table_code, arrival->table_code, sizeof client->table_code);
 
-    client->socket = websocket_open(client->host->sockets, connection, early, client);
-    map_put(&client->host->clients, map_int_key(&client->id), client);
-    client_move(client, &client->host->porch);
+    client->socket = websocket_open(host->sockets, arrival->connection, arrival->early, client);
+    map_put(&host->clients, map_int_key(&client->id), client);
+    client_move(client, &host->porch);
+    return client;
+}
+
+void client_accept(void *host, const HttpRequest *request, Upgraded connection, Slice early)
+{
+    Arrival arrival = { connection, early };
+    const char *token = http_cookie(request, SESSION_COOKIE);
+    secrets_hash_token(token ? token : "", arrival.session_digest);
+    routes_read_table_code(http_path(request), "/ws/tables/", arrival.table_code);
+    cluster_place_socket(host, &arrival);
 }
 
 Client *client_find(const Host *host, int64_t id)

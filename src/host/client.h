@@ -65,6 +65,16 @@ struct Client {
 
 extern const SocketEvents client_events;
 
+/* A socket that has just been upgraded, here or at another node. */
+typedef struct {
+    Upgraded connection;
+    Slice early; /* what came after its request */
+    char session_digest[DIGEST_SIZE];
+    char table_code[CODE_SIZE]; /* "" for the lobby */
+} Arrival;
+
+Client *client_open(Host *host, const Arrival *arrival);
+
 /* An HttpUpgraded whose context is the Host. */
 void client_accept(void *host, const HttpRequest *request, Upgraded connection, Slice early);
 

@@ -116,6 +116,8 @@ void door_arrive(Client *client)
         consider(client);
     else if (table->state == TABLE_GONE)
         client_dismiss(client, "not_found", NO_SUCH_TABLE);
+    else if (table->state == TABLE_LET_GO)
+        client_dismiss(client, "shutdown", TABLE_IS_MOVING);
     else if (table->state == TABLE_BROKEN)
         client_dismiss(client, "fault", "This table cannot be opened.");
 }

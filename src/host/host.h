@@ -35,6 +35,7 @@ enum {
 };
 
 typedef struct Client Client;
+typedef struct Cluster Cluster;
 typedef struct Games Games;
 typedef struct Lab Lab;
 typedef struct Table Table;
@@ -66,6 +67,7 @@ typedef struct {
     const Settings *settings;
     const Limits *limits;
     Catalog *catalog;
+    Cluster *cluster; /* NULL on a server that is alone */
     Games *games;
     Lab *lab;
     Workshop *workshop;
@@ -88,6 +90,7 @@ typedef struct {
     Map shelves; /* of the lasting store, for those tables */
     int64_t last_client_id;
     bool tables_changed; /* since the lobby was last told */
+    bool tables_changed_elsewhere;
 
     Throttle throttles[THROTTLES];
     int hashes_waiting;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "host/cluster/cluster.h"
 #include "host/table.h"
 #include "store/decks.h"
 
@@ -85,6 +86,12 @@ void revising_check(Table *table)
 }
 
 void revising_announce(Host *host, const char *code)
+{
+    revising_check_all(host, code);
+    cluster_announce(host, BULLETIN_DECK, "{ss}", "code", code);
+}
+
+void revising_check_all(Host *host, const char *code)
 {
     size_t cursor = 0;
     for (Table *table; (table = map_next(&host->tables, &cursor));) {

@@ -6,6 +6,7 @@
 
 /* Call on the loop, once a new version is on disk. */
 void revising_announce(Host *host, const char *code);
+void revising_check_all(Host *host, const char *code); /* of this node's tables */
 
 /* False if the action surely brings no card of a spreadsheet deck. */
 static inline bool revising_may_concern(Slice action)

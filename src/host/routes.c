@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "host/admin/admin.h"
 #include "host/client.h"
+#include "host/cluster/cluster.h"
 #include "host/publishing/publishing.h"
 #include "host/workshop/workshop.h"
 #include "net/handshake.h"
@@ -273,7 +274,7 @@ static bool start_route(Call *call)
     const Route *route = find_route(call);
     if (route->session == SESSION_NEEDED && !call->session)
         return fail(&call->error, ERR_SIGNED_OUT, "You are not signed in.");
-    return route->start(call);
+    return cluster_place_call(call, route->start, route->takes_file);
 }
 
 static bool begin(Call *call)

@@ -6,6 +6,7 @@
 
 #include "base/counters.h"
 #include "base/logbook.h"
+#include "host/cluster/cluster.h"
 #include "host/routes.h"
 #include "host/workshop/workshop.h"
 
@@ -98,6 +99,16 @@ static void add_play(Buffer *text, const Host *host)
                 counters.worker_deaths);
 }
 
+static void add_cluster(Buffer *text, const Host *host)
+{
+    add_gauge(text, "toybox_node", "This node's epoch, or 0 outside a cluster.",
+              cluster_node(host));
+    add_gauge(text, "toybox_nodes_reached", "Other nodes heard from in the last few seconds.",
+              cluster_peers_reached(host));
+    add_gauge(text, "toybox_channels", "Sockets and requests that pass to or from another node.",
+              cluster_channels(host));
+}
+
 static void add_labelled_counts(Buffer *text)
 {
     describe(text, "toybox_http_answers_total", "counter", "HTTP answers, by class of status.");
@@ -138,6 +149,7 @@ bool route_metrics(Call *call)
 {
     Buffer text = { 0 };
     add_play(&text, call->host);
+    add_cluster(&text, call->host);
     add_store(&text, call->host);
     add_labelled_counts(&text);
     add_process(&text, call->host);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "host/cluster/cluster.h"
 #include "host/packs/new_table.h"
 #include "host/profile.h"
 #include "host/referee/referee.h"
@@ -67,8 +68,10 @@ static bool add_presence(Call *call)
     json_object_foreach(call->answer, list, cards) {
         for (size_t i = 0; i < json_array_size(cards); i++) {
             json_t *card = json_array_get(cards, i);
-            const Table *live = table_in_memory(call->host, json_text_at(card, "id"));
-            json_object_set_new(card, "present", json_integer(live ? members_present(live) : 0));
+            const char *code = json_text_at(card, "id");
+            const Table *live = table_in_memory(call->host, code);
+            int64_t present = live ? members_present(live) : census_present_at(call->host, code);
+            json_object_set_new(card, "present", json_integer(present));
         }
     }
     return true;
@@ -260,9 +263,16 @@ static bool change_table(Call *call, Db *db)
     return true;
 }
 
+static bool announce_change(Call *call)
+{
+    if (!table_in_memory(call->host, call->table.code))
+        cluster_announce(call->host, BULLETIN_TABLE, "{ss}", "code", call->table.code);
+    return announce_settings(call);
+}
+
 static bool store_settings(Call *call)
 {
-    return call_store(call, change_table, announce_settings);
+    return call_store(call, change_table, announce_change);
 }
 
 bool route_change_table(Call *call)

@@ -7,9 +7,11 @@
 
 #include "base/logbook.h"
 #include "host/admin/admin.h"
+#include "host/cluster/cluster.h"
 #include "host/lab/lab.h"
 #include "host/lapses.h"
 #include "host/packs/games.h"
+#include "host/restart.h"
 #include "host/routes.h"
 #include "host/table.h"
 #include "host/workshop/workshop.h"
@@ -31,7 +33,8 @@ typedef struct {
     uv_signal_t signals[2];
     int64_t ticks;
     uint64_t stopping_since;
-    bool was_quiet;
+    bool was_quiet; /* at the last tick, but for its connections */
+    bool was_done;  /* those too */
 } Server;
 
 static void read_constants(Db *db, void *context)
@@ -64,13 +67,22 @@ static void let_out_what_waited(void *host, Ticket ticket)
     sockets_raise_gate(((Host *)host)->sockets, ticket);
 }
 
+static void tell_lobby_of_tables(Host *host)
+{
+    if (host->tables_changed)
+        cluster_announce(host, BULLETIN_TABLES, "{}");
+    if (host->tables_changed || host->tables_changed_elsewhere)
+        room_send_json(&host->lobby, json_pack("{ss}", "type", "tables"));
+    host->tables_changed = false;
+    host->tables_changed_elsewhere = false;
+}
+
 static void tick(uv_timer_t *ticker)
 {
     Server *server = ticker->data;
     Host *host = &server->host;
-    if (host->tables_changed)
-        room_send_json(&host->lobby, json_pack("{ss}", "type", "tables"));
-    host->tables_changed = false;
+    cluster_tick(host);
+    tell_lobby_of_tables(host);
     table_sweep(host);
     rules_pool_sweep(host->workers);
     games_tick(host);
@@ -102,7 +114,7 @@ static void dismiss_everyone(Host *host, bool is_late)
 static bool is_quiet(Host *host)
 {
     return host->chores.cancelled && host->tables.count == 0 && store_is_idle(host->store) &&
-           http_is_idle(host->http) && games_are_idle(host) && lab_is_idle(host);
+           games_are_idle(host) && lab_is_idle(host);
 }
 
 static void stop_when_quiet(uv_timer_t *ticker)
@@ -122,9 +134,14 @@ static void stop_when_quiet(uv_timer_t *ticker)
     }
     /* One more tick lets the last answers be written. */
     bool was_quiet = server->was_quiet;
+    bool was_done = server->was_done;
     server->was_quiet = is_quiet(host);
-    if (!was_quiet || !server->was_quiet)
+    server->was_done = server->was_quiet && http_is_idle(host->http);
+    if (was_quiet && server->was_quiet)
+        cluster_hang_up(host);
+    if (!was_done || !server->was_done || !cluster_has_left(host))
         return;
+    cluster_stop(host);
     http_stop(host->http);
     sockets_free(host->sockets);
     store_stop(host->store);
@@ -142,6 +159,7 @@ static void begin_stopping(uv_signal_t *signal, int number)
     Server *server = signal->data;
     server->host.stopping = true;
     logbook_note(LEVEL_INFO, "stopping", NOTE_TEXT("signal", sigabbrev_np(number)));
+    cluster_begin_leaving(&server->host);
     games_cancel(&server->host);
     lab_cancel_all(&server->host);
     workshop_cancel(&server->host);
@@ -187,6 +205,7 @@ static void serve(Server *server, Db *db, const char *url)
     room_init(&host->porch);
     room_init(&host->lobby);
     host_init_throttles(host);
+    cluster_start(host);
     games_start(host);
     lab_start(host);
     workshop_start(host);
@@ -207,6 +226,7 @@ static void serve(Server *server, Db *db, const char *url)
 
     for (ThrottleKind kind = 0; kind < THROTTLES; kind++)
         throttle_free(&host->throttles[kind]);
+    cluster_close(host);
     lab_close(host);
     workshop_close(host);
     games_close(host);
@@ -227,12 +247,14 @@ static bool open_and_serve(Server *server, const Listener *listener, Error *err)
     Db *db = open_database(host, err);
     if (db && picture_folder_open(&host->pictures, host->settings->data, err) &&
         games_check_folder(host->settings->games, err) &&
-        picture_folder_share(&host->pictures, host->settings->database, err))
+        picture_folder_share(&host->pictures, host->settings->database, err) &&
+        cluster_join(host, err))
         host->http =
             http_start(host->loop, listener->socket, host->limits, &routes_handlers, host, err);
     if (!host->http) {
         picture_vault_close(host->pictures.vault);
         db_close(db);
+        uv_run(host->loop, UV_RUN_NOWAIT); /* to free what has been closed */
         return false;
     }
     host->listener = listener;
@@ -250,6 +272,7 @@ static void prepare_process(void)
         setrlimit(RLIMIT_NOFILE, &files);
     }
     signal(SIGPIPE, SIG_IGN);
+    restart_clear_away();
     /* Only password hashing uses libuv's pool, at 64 MB a thread. */
     setenv("UV_THREADPOOL_SIZE", "2", false);
     /* Before any other thread can race to do so. */

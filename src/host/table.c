@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "host/cluster/cluster.h"
 #include "host/referee/referee.h"
+#include "store/nodes.h"
 #include "store/states.h"
 
 enum {
@@ -48,7 +50,15 @@ void table_close_live(Host *host, const char *code, const char *message)
     Table *live = table_in_memory(host, code);
     if (live)
         table_shut(live, TABLE_GONE, "closed", message);
+    else
+        cluster_announce(host, BULLETIN_TABLE, "{ss}", "code", code);
     host->tables_changed = true;
+}
+
+void table_let_go(Table *table)
+{
+    if (table->state == TABLE_LOADING || table->state == TABLE_OPEN)
+        table_shut(table, TABLE_LET_GO, "shutdown", TABLE_IS_MOVING);
 }
 
 json_t *table_facts(const TableRow *row)
@@ -158,6 +168,8 @@ static void table_free(Table *table)
 {
     map_remove(&table->host->tables, slice_of(table->row.code));
     referee_free(table->referee);
+    if (table->claimed)
+        nodes_release_table(table->host->store, cluster_node(table->host), table->claimed);
     if (table->runner)
         table->runner->free(table->runner);
     for (size_t i = 0; i < table->members.count; i++)

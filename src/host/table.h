@@ -7,6 +7,7 @@
 #include "host/tasks.h"
 
 #define NO_SUCH_TABLE "There is no such table. Its host may have closed it."
+#define TABLE_IS_MOVING "This table is moving to another server."
 
 struct Member {
     Table *table;
@@ -28,9 +29,10 @@ struct Member {
 typedef enum {
     TABLE_LOADING,
     TABLE_OPEN,
-    /* In these two nobody gets in, and it leaves memory when its work is done. */
+    /* In these three nobody gets in, and it leaves memory when its work is done. */
     TABLE_GONE,
     TABLE_BROKEN,
+    TABLE_LET_GO, /* to be loaded again, here or at another node */
 } TableState;
 
 typedef struct {
@@ -71,12 +73,17 @@ struct Table {
     int64_t replays;
     int64_t jobs; /* in the store, and pointing at this */
     uint64_t used_at;
+
+    /* In a cluster. */
+    int64_t claimed; /* its id, once this node owns it */
+    int64_t present_as_told;
 };
 
 /* table.c */
 Table *table_in_memory(const Host *host, const char *code); /* or NULL */
 Table *table_get(Host *host, const char *code);             /* starts loading it if need be */
 void table_shut(Table *table, TableState state, const char *code, const char *message);
+void table_let_go(Table *table); /* its people connect again by themselves */
 
 /* Sends everybody away from a table that has been closed in the store, if it is in memory. */
 void table_close_live(Host *host, const char *code, const char *message);

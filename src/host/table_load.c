@@ -4,10 +4,12 @@
 
 #include "base/frames.h"
 #include "base/logbook.h"
+#include "host/cluster/cluster.h"
 #include "host/referee/referee.h"
 #include "host/revising.h"
 #include "host/table.h"
 #include "host/workshop/workshop.h"
+#include "store/nodes.h"
 #include "store/states.h"
 
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
     int64_t before; /* snapshots from this seq on have been found damaged */
 
     bool found;
+    bool is_elsewhere; /* another node owns it */
     TableRow row;
     MemberRows members;
     Remembered remembered;
@@ -51,7 +54,9 @@ static void read_table(Job *job, Db *db, Log *log)
     forget_results(loading);
     TableRow *row = &loading->row;
     loading->found = tables_by_code(db, loading->code, row);
-    if (!loading->found)
+    int64_t node = cluster_node(loading->table->host);
+    loading->is_elsewhere = loading->found && node && !nodes_claim_table(db, node, row->id);
+    if (!loading->found || loading->is_elsewhere)
         return;
     tables_members(db, row->id, &loading->members);
     referee_remember(db, row->id, &loading->remembered);
@@ -229,10 +234,14 @@ static void table_read(Job *job)
 {
     Loading *loading = OWNER_OF(job, Loading, job);
     Table *table = loading->table;
+    if (table->host->cluster && !job->failed && loading->found && !loading->is_elsewhere)
+        table->claimed = loading->row.id;
     if (job->failed) {
         give_up(table, NO_DATABASE);
     } else if (!loading->found) {
         table_shut(table, TABLE_GONE, "not_found", NO_SUCH_TABLE);
+    } else if (loading->is_elsewhere) {
+        table_let_go(table);
     } else if (table->state == TABLE_LOADING) {
         find_ruleset(loading);
         return;

@@ -151,8 +151,9 @@ void drafts_remove(Db *db, int64_t id)
         tables_close(db, table);
 }
 
-void drafts_remove_unfinished(Db *db)
+void drafts_remove_unfinished(Db *db, int64_t begun_before)
 {
-    for (int64_t id; (id = db_run(db, "SELECT id FROM drafts WHERE whole = 0", NO_VALUES));)
+    const char *find = "SELECT id FROM drafts WHERE whole = 0 AND changed < ?1";
+    for (int64_t id; (id = db_run(db, find, VALUES(sql_int(begun_before))));)
         drafts_remove(db, id);
 }

@@ -70,7 +70,7 @@ void drafts_set_engine(Store *store, int64_t id, const char *engine);
 void drafts_remove(Db *db, int64_t id);
 
 /* Removes those whose base was never all stored. Only while none is being started. */
-void drafts_remove_unfinished(Db *db);
+void drafts_remove_unfinished(Db *db, int64_t begun_before);
 
 /* Stores some of the files from index `from` on, and returns the index to go on from. */
 size_t drafts_keep_base_part(Db *db, int64_t id, const Pack *base, size_t from);

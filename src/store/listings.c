@@ -106,3 +106,22 @@ Ticket listings_choose_branch(Store *store, const char *pack, int64_t account, c
                        " ON CONFLICT (pack, account) DO UPDATE SET branch = ?3",
                        VALUES(sql_text(pack), sql_int(account), sql_text(branch)));
 }
+
+Ticket listings_save_notes(Store *store, int64_t number, Slice notes)
+{
+    return store_write(store,
+                       "INSERT INTO pack_notes SELECT id, ?2 FROM added_packs WHERE id = ?1"
+                       " ON CONFLICT (pack) DO UPDATE SET notes = ?2",
+                       VALUES(sql_int(number), sql_slice(notes)));
+}
+
+json_t *listings_read_notes(Db *db)
+{
+    json_t *notes = json_object();
+    Rows *rows =
+        db_query(db, "SELECT p.pack, n.notes FROM pack_notes n JOIN added_packs p ON p.id = n.pack",
+                 NO_VALUES);
+    while (db_next(rows))
+        json_object_set_new(notes, db_text(rows, 0), json_parse_stored(db_slice(rows, 1)));
+    return notes;
+}

@@ -19,3 +19,8 @@ Ticket listings_set_edition(Store *store, const char *pack, const char *branch, 
                             const char *commit, const char *folder);
 Ticket listings_remove_branch(Store *store, const char *pack, const char *branch);
 Ticket listings_choose_branch(Store *store, const char *pack, int64_t account, const char *branch);
+
+/* Only in a cluster: what the node that last fetched or checked an added pack learnt of it. The
+ * second gives them by pack. */
+Ticket listings_save_notes(Store *store, int64_t number, Slice notes);
+json_t *listings_read_notes(Db *db);

@@ -116,22 +116,25 @@ bool packs_read_file(Db *db, const char *version, const char *path, char hash[PA
     return true;
 }
 
+#define SELECT_UNUSED                                                                              \
+    "SELECT version FROM pack_versions v"                                                          \
+    " WHERE version NOT IN (SELECT value FROM json_each(?1))"                                      \
+    " AND version NOT IN (SELECT version FROM pack_editions)"                                      \
+    " AND version NOT IN (SELECT version FROM publications)"                                       \
+    " AND version NOT IN (SELECT version FROM lab_versions)"                                       \
+    " AND NOT EXISTS (SELECT 1 FROM tables t WHERE version = v.version"                            \
+    " AND " KEEPS_VERSIONS ")"                                                                     \
+    " AND NOT EXISTS (SELECT 1 FROM table_moves JOIN tables t ON t.id = table_id"                  \
+    " WHERE earlier = v.version AND " KEEPS_VERSIONS ")"                                           \
+    " AND NOT EXISTS (SELECT 1 FROM saves s JOIN tables t ON t.id = s.table_id"                    \
+    " WHERE s.version = v.version AND " KEEPS_VERSIONS ")"
+
 bool packs_collect_one(Db *db, Slice spared)
 {
-    Rows *rows =
-        db_query(db,
-                 "SELECT version FROM pack_versions v"
-                 " WHERE version NOT IN (SELECT value FROM json_each(?1))"
-                 " AND version NOT IN (SELECT version FROM pack_editions)"
-                 " AND version NOT IN (SELECT version FROM publications)"
-                 " AND version NOT IN (SELECT version FROM lab_versions)"
-                 " AND NOT EXISTS (SELECT 1 FROM tables t WHERE version = v.version"
-                 " AND " KEEPS_VERSIONS ")"
-                 " AND NOT EXISTS (SELECT 1 FROM table_moves JOIN tables t ON t.id = table_id"
-                 " WHERE earlier = v.version AND " KEEPS_VERSIONS ")"
-                 " AND NOT EXISTS (SELECT 1 FROM saves s JOIN tables t ON t.id = s.table_id"
-                 " WHERE s.version = v.version AND " KEEPS_VERSIONS ") LIMIT 1",
-                 VALUES(sql_slice(spared)));
+    const char *find =
+        db_either(db, SELECT_UNUSED " LIMIT 1",
+                  SELECT_UNUSED " AND version NOT IN (SELECT version FROM node_versions) LIMIT 1");
+    Rows *rows = db_query(db, find, VALUES(sql_slice(spared)));
     if (!db_next(rows))
         return false;
     char version[PACK_VERSION_SIZE];

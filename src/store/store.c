@@ -6,6 +6,7 @@
 
 #include "base/counters.h"
 #include "base/logbook.h"
+#include "store/nodes.h"
 
 enum {
     BACKLOG_BYTES_MAX = 64 << 20,
@@ -38,6 +39,7 @@ struct Store {
     Db *db;
     Log *log;
     bool log_is_known;
+    int64_t node; /* 0 unless it is fenced */
     atomic_bool finished;
     atomic_bool failing;
 };
@@ -68,6 +70,8 @@ static void write_batch(Db *db, void *context)
         job->work(job, db, store->log);
         job->failed = !db_end_part(db);
     }
+    if (store->node)
+        nodes_fence(db, store->node);
 }
 
 /* A batch that may have been committed is not run again until it is known not to have been. */
@@ -156,6 +160,11 @@ Store *store_start(uv_loop_t *loop, Db *db, StoreCommitted *committed, void *con
         abort();
     }
     return store;
+}
+
+void store_fence(Store *store, int64_t node)
+{
+    store->node = node;
 }
 
 static void free_batch(Batch *batch)

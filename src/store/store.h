@@ -35,6 +35,10 @@ typedef void StoreCommitted(void *context, Ticket ticket);
 /* Takes `db`. */
 Store *store_start(uv_loop_t *loop, Db *db, StoreCommitted *committed, void *context);
 
+/* From now on nothing is written unless that node is a member of the cluster. Call it before any
+ * work is given. */
+void store_fence(Store *store, int64_t node);
+
 /* The store must be idle. It is freed as the loop runs on. */
 void store_stop(Store *store);
 

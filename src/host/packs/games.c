@@ -7,9 +7,9 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "host/client.h"
 #include "host/packs/versions.h"
 #include "host/publishing/publishing.h"
+#include "host/users.h"
 #include "host/workshop/workshop.h"
 #include "store/listings.h"
 
@@ -28,11 +28,7 @@ bool games_check_folder(const char *folder, Error *err)
 
 static void recall_added(Host *host, const json_t *row)
 {
-    const char *url = json_text_at(row, "url");
-    Listing *listing =
-        listing_add(host, json_text_at(row, "pack"), url[0] ? ORIGIN_GIT : ORIGIN_ZIP, url);
-    listing->number = json_int_at(row, "number");
-    listing->owner = json_int_at(row, "owner");
+    listing_recall_added(host, row);
 }
 
 /* The first survey finds a folder's place, or that it has gone. */
@@ -109,9 +105,9 @@ static void tell_lobby(Host *host)
     for (size_t i = 0; i < games->listings.count; i++) {
         const Listing *listing = games->listings.items[i];
         if (listing->number && listing->step != STEP_NONE)
-            room_send_json(&host->lobby, json_pack("{ss sI so}", "type", "pack-progress", "pack",
-                                                   (json_int_t)listing->number, "progress",
-                                                   describing_progress(listing)));
+            users_send_to_lobby(host, json_pack("{ss sI so}", "type", "pack-progress", "pack",
+                                                (json_int_t)listing->number, "progress",
+                                                describing_progress(listing)));
     }
     games->changed = false;
 }

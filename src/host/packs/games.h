@@ -61,6 +61,7 @@ typedef struct {
     bool wants_branches;
     int64_t checked; /* when they were last listed */
     ARRAY(Choice) choices;
+    json_t *followed; /* in a cluster, what the store last had about it */
 
     /* It does one thing at a time, and is freed only between them. */
     bool busy;
@@ -90,7 +91,8 @@ struct Games {
     int64_t surveys_begun;
     int64_t surveys_ended;
     uint64_t survey_due_at;
-    bool changed; /* since the lobby was last told */
+    int64_t changes; /* to the added and published games, ever */
+    bool changed;    /* since the lobby was last told */
     bool may_have_garbage;
     Map converting; /* pictures, by name */
     int converters; /* those of them that have begun */
@@ -116,13 +118,17 @@ const Ruleset *games_newer(const Host *host, const TableRow *table);
 /* listing.c. Those that look for something are NULL when there is none. */
 Listing *listing_new(Host *host, const char *id, Origin origin, const char *place); /* in no list */
 Listing *listing_add(Host *host, const char *id, Origin origin, const char *place);
+Listing *listing_recall_added(Host *host, const json_t *row); /* of listings_read */
 Listing *listing_by_id(const Host *host, const char *id);
 Listing *listing_open_to(const Host *host, const char *id, const Account *account); /* for routes */
 bool listing_is_open_to(const Listing *listing, const Account *account); /* to see, play and copy */
 void listing_remove(Listing *listing); /* for good; it may be freed at once */
+void listing_forget(Listing *listing); /* the same, when the store knows already */
 void listing_free(Listing *listing);
 Edition *listing_edition(const Listing *listing, const char *branch);
 Edition *listing_add_edition(Listing *listing, const char *branch); /* unless it is there */
+void listing_set_version(Listing *listing, Edition *edition,
+                         const char *version); /* a stored one */
 void listing_drop_unused_editions(Listing *listing);
 void listing_choose(Listing *listing, int64_t account, const char *branch);
 Edition *listing_chosen(const Listing *listing, int64_t account); /* never NULL */

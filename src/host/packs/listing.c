@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "host/cluster/cluster.h"
 #include "host/lab/lab.h"
 #include "host/packs/games.h"
 #include "host/publishing/publishing.h"
@@ -24,6 +25,16 @@ Listing *listing_add(Host *host, const char *id, Origin origin, const char *plac
 {
     Listing *listing = listing_new(host, id, origin, place);
     array_push(&host->games->listings, listing);
+    return listing;
+}
+
+Listing *listing_recall_added(Host *host, const json_t *row)
+{
+    const char *url = json_text_at(row, "url");
+    Listing *listing =
+        listing_add(host, json_text_at(row, "pack"), url[0] ? ORIGIN_GIT : ORIGIN_ZIP, url);
+    listing->number = json_int_at(row, "number");
+    listing->owner = json_int_at(row, "owner");
     return listing;
 }
 
@@ -66,6 +77,7 @@ void listing_free(Listing *listing)
     free(listing->choices.items);
     json_decref(listing->branches);
     json_decref(listing->publication);
+    json_decref(listing->followed);
     pack_free(listing->upload);
     free(listing->place);
     free(listing->id);
@@ -74,6 +86,13 @@ void listing_free(Listing *listing)
 
 void listing_remove(Listing *listing)
 {
+    listings_remove(listing->host->store, listing->id);
+    lab_forget_pack(listing->host->store, listing->id);
+    listing_forget(listing);
+}
+
+void listing_forget(Listing *listing)
+{
     Games *games = listing->host->games;
     size_t kept = 0;
     for (size_t i = 0; i < games->listings.count; i++) {
@@ -81,8 +100,6 @@ void listing_remove(Listing *listing)
             games->listings.items[kept++] = games->listings.items[i];
     }
     games->listings.count = kept;
-    listings_remove(listing->host->store, listing->id);
-    lab_forget_pack(listing->host->store, listing->id);
     if (listing->origin != ORIGIN_FOLDER) /* which may be back in a moment */
         lab_forget_game(listing->host, listing->id);
     listing_note_change(listing);
@@ -109,6 +126,18 @@ Edition *listing_add_edition(Listing *listing, const char *branch)
     text_copy(edition->branch, sizeof edition->branch, branch);
     array_push(&listing->editions, edition);
     return edition;
+}
+
+void listing_set_version(Listing *listing, Edition *edition, const char *version)
+{
+    if (strcmp(edition->version, version) == 0)
+        return;
+    catalog_release(listing->host->catalog, edition->ruleset);
+    edition->ruleset = NULL;
+    edition->is_lost = false;
+    diagnostics_free(&edition->found);
+    text_copy(edition->version, sizeof edition->version, version);
+    listing->host->games->may_have_garbage = true;
 }
 
 const char *listing_commit(const Listing *listing, const char *branch)
@@ -162,6 +191,7 @@ void listing_choose(Listing *listing, int64_t account, const char *branch)
         array_push(&listing->choices, (Choice){ account });
     text_copy(choice_of(listing, account)->branch, BRANCH_SIZE, branch);
     listing_add_edition(listing, branch);
+    listing->host->games->changes++;
 }
 
 Edition *listing_chosen(const Listing *listing, int64_t account)
@@ -174,6 +204,10 @@ void listing_note_change(Listing *listing)
 {
     Host *host = listing->host;
     host->games->changed |= listing->origin != ORIGIN_DRAFT;
+    if (listing->origin != ORIGIN_DRAFT && listing->origin != ORIGIN_FOLDER) {
+        host->games->changes++;
+        cluster_announce(host, BULLETIN_GAMES, "{}");
+    }
     size_t cursor = 0;
     for (Table *table; (table = map_next(&host->tables, &cursor));) {
         if (table->state == TABLE_OPEN && strcmp(table->row.pack, listing->id) == 0)

@@ -5,6 +5,7 @@
 #include "base/logbook.h"
 #include "base/text.h"
 #include "exchange/pack_open.h"
+#include "host/cluster/cluster.h"
 #include "host/packs/games.h"
 #include "host/packs/versions.h"
 #include "host/packs/vetting.h"
@@ -176,6 +177,7 @@ static void conclude(Update *update, bool is_good)
     diagnostics_free(&edition->found);
     edition->found = update->found;
     update->found = (Diagnostics){ 0 };
+    cluster_share_listing(update->listing);
     end(update);
 }
 
@@ -258,6 +260,7 @@ static void branches_listed(Chore *chore)
     } else {
         give_up_on_branches(update);
     }
+    cluster_share_listing(listing);
     end(update);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "base/writer.h"
+#include "host/cluster/cluster.h"
 #include "host/packs/games.h"
 #include "store/packs.h"
 
@@ -56,8 +57,10 @@ static void compile(Chore *chore)
 static void compiled(Chore *chore)
 {
     Opening *opening = OWNER_OF(chore, Opening, chore);
-    Catalog *catalog = opening->host->catalog;
-    end_opening(opening, opening->ruleset ? catalog_adopt(catalog, opening->ruleset) : NULL);
+    Host *host = opening->host;
+    const Ruleset *held = opening->ruleset ? catalog_adopt(host->catalog, opening->ruleset) : NULL;
+    cluster_hold_versions(host);
+    end_opening(opening, held);
 }
 
 /* If the batch is retried this reads further on, which does no harm. */
@@ -145,6 +148,7 @@ void versions_keep(Host *host, const Ruleset *ruleset, VersionDone *done, void *
 {
     Keeping *keeping = memory_new(sizeof *keeping);
     *keeping = (Keeping){ { keep_part, part_kept }, host, ruleset, done, context };
+    cluster_hold_versions(host);
     store_submit(host->store, &keeping->job);
 }
 
@@ -170,14 +174,20 @@ static void collected(Job *job)
     free(collecting);
 }
 
+void versions_list_held(const Host *host, Buffer *out)
+{
+    buffer_add_char(out, '[');
+    for (size_t i = 0; i < host->catalog->held.count; i++)
+        writer_text(out, NULL, host->catalog->held.items[i].ruleset->pack->version);
+    writer_end_list(out);
+}
+
 /* Whatever is adopted later is stored by a job that comes after this one. */
 void versions_collect(Host *host)
 {
     Collecting *collecting = memory_new(sizeof *collecting);
     *collecting = (Collecting){ { collect_one, collected }, host };
-    buffer_add_char(&collecting->spared, '[');
-    for (size_t i = 0; i < host->catalog->held.count; i++)
-        writer_text(&collecting->spared, NULL, host->catalog->held.items[i].ruleset->pack->version);
-    writer_end_list(&collecting->spared);
+    versions_list_held(host, &collecting->spared);
+    cluster_hold_versions(host);
     store_submit(host->store, &collecting->job);
 }

@@ -21,5 +21,7 @@ void versions_open_later(Host *host, Version version, VersionDone *done, void *c
 /* Stores a ruleset that the caller holds, and later gives it back. */
 void versions_keep(Host *host, const Ruleset *ruleset, VersionDone *done, void *context);
 
+void versions_list_held(const Host *host, Buffer *out); /* as JSON */
+
 /* Deletes the stored versions that nothing names and nothing holds. */
 void versions_collect(Host *host);

@@ -1,4 +1,3 @@
-#include "base/text.h"
 #include "host/news.h"
 #include "host/publishing/publishing.h"
 
@@ -11,15 +10,7 @@ static Listing *mirror(Host *host, json_t *publication)
     listing->owner = json_int_at(json_object_get(publication, "by"), "id");
     json_decref(listing->publication);
     listing->publication = json_deep_copy(publication);
-
-    Edition *edition = listing->editions.items[0];
-    const char *version = json_text_at(publication, "version");
-    if (strcmp(edition->version, version) != 0) {
-        catalog_release(host->catalog, edition->ruleset);
-        diagnostics_free(&edition->found);
-        *edition = (Edition){ 0 };
-        text_copy(edition->version, sizeof edition->version, version);
-    }
+    listing_set_version(listing, listing->editions.items[0], json_text_at(publication, "version"));
     return listing;
 }
 
@@ -67,6 +58,24 @@ static json_t *find_live(const json_t *publications, const char *id)
             return each;
     }
     return NULL;
+}
+
+void publishing_follow(Host *host, const json_t *all)
+{
+    for (size_t i = host->games->listings.count; i-- > 0;) {
+        Listing *listing = host->games->listings.items[i];
+        if (listing->publication && !find_live(all, listing->id))
+            listing_forget(listing);
+    }
+    for (size_t i = 0; i < json_array_size(all); i++) {
+        json_t *stored = json_array_get(all, i);
+        Listing *listing = listing_by_id(host, json_text_at(stored, "game"));
+        if (listing && json_equal(listing->publication, stored))
+            continue;
+        listing = mirror(host, stored);
+        listing_note_change(listing);
+        updating_go_on(listing);
+    }
 }
 
 /* Jobs finish in the order that they ran, so the last to be mirrored is what the store has. */

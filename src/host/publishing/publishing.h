@@ -9,6 +9,7 @@
 
 /* mirroring.c */
 void publishing_recall(Host *host, Db *db);
+void publishing_follow(Host *host, const json_t *all); /* as publications_in_lobbies gives them */
 bool publishing_is_for(const Listing *listing, const Account *account);
 bool publishing_is_of_kind(const Listing *listing, PublishedKind kind);
 json_t *publishing_describe(const Listing *listing, const Account *reader); /* `Game.published` */

@@ -1,8 +1,10 @@
 /* The lasting store. A shelf is in memory while any table uses it, so all of a pack's tables see
- * one another's changes at once, and an action waits for the disk only the first time. */
+ * one another's changes at once, and an action waits for the disk only the first time. Another
+ * node's changes have it read again. */
 #include <stdlib.h>
 
 #include "base/writer.h"
+#include "host/cluster/cluster.h"
 #include "host/referee/referee.h"
 #include "store/shelves.h"
 
@@ -11,7 +13,8 @@ enum { SCOPE_SIZE = 2 * TITLE_SIZE };
 struct Shelf {
     int64_t users;
     bool loaded;
-    Buffer body; /* a JSON object, or empty */
+    int64_t changes; /* how many it has had, here or elsewhere */
+    Buffer body;     /* a JSON object, or empty */
 
     /* These two lie together, as its key. */
     int64_t account;
@@ -71,6 +74,7 @@ typedef struct {
     Job job;
     Table *table;
     Shelf *shelf;
+    int64_t changes_before;
     Buffer body;
 } Reading;
 
@@ -80,18 +84,20 @@ static void read_shelf(Job *job, Db *db, Log *log)
     shelves_read(db, reading->shelf->scope, reading->shelf->account, &reading->body);
 }
 
-/* Another table may have read it first, and changed it since. */
+/* Another table may have read it first, or changed it since. */
 static void shelf_read(Job *job)
 {
     Reading reading = *OWNER_OF(job, Reading, job);
     free(OWNER_OF(job, Reading, job));
-    if (!reading.job.failed && !reading.shelf->loaded) {
+    bool is_current = !reading.job.failed && reading.shelf->changes == reading.changes_before;
+    if (is_current && !reading.shelf->loaded) {
+        buffer_free(&reading.shelf->body);
         reading.shelf->body = reading.body;
         reading.shelf->loaded = true;
     } else {
         buffer_free(&reading.body);
     }
-    if (reading.shelf->loaded)
+    if (reading.shelf->loaded || !reading.job.failed)
         tasks_go_on(reading.table);
     else
         tasks_refuse_first(reading.table, ERR_FAULT, "The game's store cannot be read.");
@@ -100,7 +106,7 @@ static void shelf_read(Job *job)
 static void fetch(Table *table, Shelf *shelf)
 {
     Reading *reading = memory_new(sizeof *reading);
-    *reading = (Reading){ { read_shelf, shelf_read }, table, shelf };
+    *reading = (Reading){ { read_shelf, shelf_read }, table, shelf, shelf->changes };
     store_submit(table->host->store, &reading->job);
 }
 
@@ -129,25 +135,15 @@ bool lasting_give(Table *table, Task *task)
     return true;
 }
 
-/* Key by key, since another table may have changed others meanwhile. */
 static void change_shelf(Table *table, Shelf *shelf, json_t *changes)
 {
-    json_t *kept = shelf->body.size ? json_parse_stored(buffer_slice(&shelf->body)) : NULL;
-    if (!kept)
-        kept = json_object();
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach(changes, key, value) {
-        if (json_is_null(value))
-            json_object_del(kept, key);
-        else
-            json_object_set(kept, key, value);
-    }
-    buffer_clear(&shelf->body);
-    json_write(&shelf->body, kept);
-    json_decref(kept);
+    Host *host = table->host;
+    shelves_apply(&shelf->body, changes);
+    shelf->changes++;
     table->work.level += (double)shelf->body.size;
-    shelves_save(table->host->store, shelf->scope, shelf->account, buffer_slice(&shelf->body));
+    shelves_change(host->store, shelf->scope, shelf->account, changes);
+    cluster_announce(host, BULLETIN_SHELF, "{ss sI}", "scope", shelf->scope, "account",
+                     (json_int_t)shelf->account);
 }
 
 void lasting_keep(Table *table, const Outcome *outcome)
@@ -162,4 +158,26 @@ void lasting_keep(Table *table, const Outcome *outcome)
             change_shelf(table, table->referee->given[viewer], json_object_get(changes, key));
     }
     json_decref(changes);
+}
+
+static void doubt(Shelf *shelf)
+{
+    shelf->loaded = false;
+    shelf->changes++;
+}
+
+void lasting_doubt(Host *host, const char *scope, int64_t account)
+{
+    Shelf wanted = { .account = account };
+    snprintf(wanted.scope, SCOPE_SIZE, "%s", scope);
+    Shelf *shelf = map_get(&host->shelves, key_of(&wanted));
+    if (shelf)
+        doubt(shelf);
+}
+
+void lasting_doubt_all(Host *host)
+{
+    size_t cursor = 0;
+    for (Shelf *shelf; (shelf = map_next(&host->shelves, &cursor));)
+        doubt(shelf);
 }

@@ -134,3 +134,5 @@ bool results_settle_closing(Db *db, const TableRow *table, int64_t now, Error *e
 bool lasting_give(Table *table, Task *task); /* false while it reads, before going on by itself */
 void lasting_keep(Table *table, const Outcome *outcome);
 void lasting_release(Referee *referee);
+void lasting_doubt(Host *host, const char *scope, int64_t account); /* it is to be read again */
+void lasting_doubt_all(Host *host);

@@ -81,15 +81,9 @@ void situation_welcome(Client *client)
 /* Only they would see a difference there, so the rest of the lobby is left in peace. */
 static void tell_lobby(Table *table, const Member *member)
 {
-    Host *host = table->host;
-    User *user = users_find(host, member->row.account.id);
-    if (!user)
-        return;
-    Client *client = NULL;
-    LIST_FOREACH(client, &user->clients, of_user) {
-        if (client->room == &host->lobby)
-            client_send_json(client, json_pack("{ss}", "type", "tables"));
-    }
+    json_t *message = json_pack("{ss}", "type", "tables");
+    users_send_in_lobby(table->host, member->row.account.id, message);
+    json_decref(message);
 }
 
 static void store_turn(Table *table)

@@ -9,14 +9,22 @@
 /* Beyond these, somebody's least used draft leaves memory at once. */
 enum { BENCHES_PER_PERSON = 4 };
 
+/* Another node may still be copying one that was begun within this time. */
+enum { COPYING_MS_MAX = 60 * 60 * 1000 };
+
+typedef struct {
+    Job job;
+    int64_t before;
+} Tidying;
+
 static void remove_unfinished(Job *job, Db *db, Log *log)
 {
-    drafts_remove_unfinished(db);
+    drafts_remove_unfinished(db, OWNER_OF(job, Tidying, job)->before);
 }
 
 static void free_job(Job *job)
 {
-    free(job);
+    free(OWNER_OF(job, Tidying, job));
 }
 
 void workshop_start(Host *host)
@@ -24,9 +32,10 @@ void workshop_start(Host *host)
     host->workshop = memory_new(sizeof *host->workshop);
     for (ErrandKind kind = 0; kind < ERRAND_KINDS; kind++)
         chores_start(&host->workshop->chores[kind], host->loop);
-    Job *job = memory_new(sizeof *job);
-    *job = (Job){ .work = remove_unfinished, .done = free_job };
-    store_submit(host->store, job);
+    Tidying *tidying = memory_new(sizeof *tidying);
+    tidying->job = (Job){ .work = remove_unfinished, .done = free_job };
+    tidying->before = host->cluster ? host_time() - COPYING_MS_MAX : INT64_MAX;
+    store_submit(host->store, &tidying->job);
 }
 
 void workshop_cancel(Host *host)
@@ -155,37 +164,37 @@ typedef struct {
     int64_t id;
     bool found;
     DraftRow draft;
-} Arrival;
+} Lookup;
 
 static void look_up(Job *job, Db *db, Log *log)
 {
-    Arrival *arrival = OWNER_OF(job, Arrival, job);
-    arrival->found = drafts_find(db, arrival->id, arrival->call->me.id, &arrival->draft);
+    Lookup *lookup = OWNER_OF(job, Lookup, job);
+    lookup->found = drafts_find(db, lookup->id, lookup->call->me.id, &lookup->draft);
 }
 
 static void looked_up(Job *job)
 {
-    Arrival *arrival = OWNER_OF(job, Arrival, job);
-    Call *call = arrival->call;
-    if (arrival->found && !job->failed) {
-        Bench *bench = bench_for(call->host, &arrival->draft);
+    Lookup *lookup = OWNER_OF(job, Lookup, job);
+    Call *call = lookup->call;
+    if (lookup->found && !job->failed) {
+        Bench *bench = bench_for(call->host, &lookup->draft);
         bench->used_at = host_clock(call->host);
-        memcpy(bench->name, arrival->draft.name, sizeof bench->name);
-        array_push(&bench->waiters, (BenchWaiter){ call, arrival->draft.revision });
+        memcpy(bench->name, lookup->draft.name, sizeof bench->name);
+        array_push(&bench->waiters, (BenchWaiter){ call, lookup->draft.revision });
         checking_go_on(bench);
     } else {
         call_resume(call, !job->failed || fail(&call->error, ERR_FAULT, NO_DATABASE));
     }
-    free(arrival);
+    free(lookup);
 }
 
 bool workshop_await(Call *call, int64_t draft, CallStep *then)
 {
     if (!store_is_keeping_up(call->host->store, &call->error))
         return false;
-    Arrival *arrival = memory_new(sizeof *arrival);
-    *arrival = (Arrival){ { look_up, looked_up }, call, draft };
-    store_submit(call->host->store, &arrival->job);
+    Lookup *lookup = memory_new(sizeof *lookup);
+    *lookup = (Lookup){ { look_up, looked_up }, call, draft };
+    store_submit(call->host->store, &lookup->job);
     return call_wait(call, then);
 }
 
