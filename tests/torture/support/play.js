@@ -155,7 +155,7 @@ export async function checkAll(tables) {
   await each(tables, (table) => table.check());
   for (const table of tables) table.checkLog();
   const [{ server }] = tables;
-  assert.equal(sql(server, 'PRAGMA integrity_check'), 'ok');
+  if (!server.postgres) assert.equal(sql(server, 'PRAGMA integrity_check'), 'ok');
   const gaps = `SELECT table_id FROM log GROUP BY table_id
     HAVING count(*) != max(seq) OR count(DISTINCT seq) != count(*)`;
   assert.equal(sql(server, gaps), '');
