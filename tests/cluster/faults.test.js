@@ -6,12 +6,7 @@ import { at, Cluster } from '../support/cluster.js';
 import { guest } from '../support/person.js';
 import { eventually, metric, sql } from '../support/scenario.js';
 import { GAMES } from '../torture/support/games.js';
-import {
-  checkAll,
-  playersOf,
-  TIRELESS,
-  tablesOfEveryEngine,
-} from '../torture/support/play.js';
+import { checkAll, playersOf, TIRELESS, tablesOfEveryEngine } from '../torture/support/play.js';
 
 /** The promise. It is mostly the lease and a browser's patience, whatever the machine's speed. */
 const RESUMES_WITHIN_MS = 15_000;
@@ -115,7 +110,11 @@ async function wake(node) {
 
 underPlay('the owner of a table is killed', (owner) => owner.signal('SIGKILL'), assertMoved);
 
-underPlay('the owner is frozen past its lease, and woken', (owner) => owner.signal('SIGSTOP'), wake);
+underPlay(
+  'the owner is frozen past its lease, and woken',
+  (owner) => owner.signal('SIGSTOP'),
+  wake,
+);
 
 underPlay(
   'a draining node hands its tables over',
