@@ -1,6 +1,7 @@
 import { bigDeck } from './big-deck.js';
 import { bigTable } from './big-table.js';
 import { cards } from './cards.js';
+import { cluster } from './cluster.js';
 import { frames } from './frames.js';
 import { crowd, growth, opening } from './growth.js';
 import { moves } from './moves.js';
@@ -15,10 +16,11 @@ const BENCHMARKS = {
   script: [script],
   story: [story],
   tactics: [tactics],
+  cluster: [cluster],
   strength: [strength],
 };
-/** These take many minutes, so they run only when named. */
-const LONG = ['strength'];
+/** These install servers or take many minutes, so they run only when named. */
+const LONG = ['cluster', 'strength'];
 const USAGE = `Usage: scripts/bench [${Object.keys(BENCHMARKS).join('|')}] [--quick] [--json]`;
 
 const args = process.argv.slice(2);

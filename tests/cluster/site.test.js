@@ -216,6 +216,19 @@ test('a new password signs the other sessions out at every node', async () => {
   assert.equal((await link.next('bye')).code, 'signed_out');
 });
 
+test('an administrator at one node bans somebody, and closes a table, at the others', async () => {
+  const fay = await registered(cluster.nodes[1], 'Fay');
+  const id = await fay.newTable();
+  const links = await Promise.all(everywhere(fay).map((person) => person.join(id)));
+  const watcher = await cat.join(id);
+  const [elsewhere] = cluster.others(await cluster.ownerOf(id));
+  await at(elsewhere, ada).api('POST', `/api/admin/accounts/${fay.me.id}/ban`, { reason: 'Spam' });
+  for (const link of links) assert.equal((await link.next('bye')).code, 'signed_out');
+  await at(elsewhere, ada).api('DELETE', `/api/admin/tables/${id}`);
+  await watcher.closed;
+  assert.equal((await (await cat.approach(id)).next('bye', (bye) => !bye.retry)).code, 'not_found');
+});
+
 test('a server that is alone cannot share the database, and a node needs its bus', async () => {
   const start = (flags) => new Server({ postgres: cluster.postgres, flags }).start();
   await assert.rejects(start([]), /in use by/);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "host/admin/admin.h"
+#include "host/cluster/cluster.h"
 #include "host/packs/games.h"
 #include "host/table.h"
 
@@ -130,7 +131,11 @@ static void remove_files(Chore *chore)
 
 static void files_removed(Chore *chore)
 {
-    call_resume(OWNER_OF(chore, Sweep, chore)->call, true);
+    const Sweep *sweep = OWNER_OF(chore, Sweep, chore);
+    const Pictures *files = &sweep->leftovers.files;
+    for (size_t i = 0; i < files->count; i++)
+        cluster_announce(sweep->call->host, BULLETIN_PICTURE, "{ss}", "name", files->items[i].name);
+    call_resume(sweep->call, true);
 }
 
 static bool tidy_after_slice(Call *call)

@@ -5,7 +5,6 @@
 
 #include "base/frames.h"
 #include "base/logbook.h"
-#include "base/text.h"
 #include "host/cluster/inside.h"
 #include "host/referee/referee.h"
 #include "host/revising.h"
@@ -104,6 +103,11 @@ static void hear_shelf(const Bulletin *heard)
                   json_int_at(heard->details, "account"));
 }
 
+static void hear_picture(const Bulletin *heard)
+{
+    picture_folder_remove(&heard->host->pictures, json_text_at(heard->details, "name"), INT64_MAX);
+}
+
 static void hear_afresh(const Bulletin *heard)
 {
     census_forget(heard->cluster, heard->from);
@@ -141,6 +145,7 @@ static const struct {
     [BULLETIN_GAMES] = { "games", hear_games },
     [BULLETIN_DECK] = { "deck", hear_deck },
     [BULLETIN_SHELF] = { "shelf", hear_shelf },
+    [BULLETIN_PICTURE] = { "picture", hear_picture },
     [BULLETIN_AFRESH] = { "afresh", hear_afresh },
     [BULLETIN_ONLINE] = { "online", hear_online },
     [BULLETIN_ATTENDANCE] = { "attendance", hear_attendance },

@@ -39,6 +39,7 @@ typedef enum {
     BULLETIN_GAMES,      /* the added or published ones have changed */
     BULLETIN_DECK,       /* {code}: it has a new version */
     BULLETIN_SHELF,      /* {scope, account} */
+    BULLETIN_PICTURE,    /* {name}: it has been cleared out */
     BULLETIN_AFRESH,     /* {leaving}: the sender's census follows from the start */
     BULLETIN_ONLINE,     /* {person, online} */
     BULLETIN_ATTENDANCE, /* {code, present} */
