@@ -43,8 +43,8 @@ thing "clement" {
   proper = true,
   pronoun = "he",
   saved = { stuck = true, remarked = {} },
-  initial = "A [sword] stands upright in the stone, humming to itself and pretending not to have "
-    .. "seen you.",
+  initial = "A [sword](talk to sword) stands upright in the stone, humming to itself and "
+    .. "pretending not to have seen you.",
   description = "A broad, plain sword with a slight curve that no swordsmith would have chosen. "
     .. "There is a little earth in the groove, which he has asked people to leave.",
   sound = "He is humming something about turnips.",

@@ -130,7 +130,8 @@ twin "pell" {
   salience = 1, -- so that THE TWINS needs no question
   pronoun = "he",
   presence = "The twins, [Pell](talk to Pell) and [Mell](talk to Mell), are here, disagreeing.",
-  description = "Nine years old, with a scab on his left knee that he considers the better scab.",
+  description = "Nine years old, with a scab on his left knee that he considers the better scab."
+    .. " He would [tell you about it](talk to Pell).",
 }
 
 twin "mell" {
@@ -139,7 +140,8 @@ twin "mell" {
   words = "girl",
   pronoun = "she",
   scenery = true,
-  description = "Nine years old, and standing on a root so as to be the taller.",
+  description = "Nine years old, and standing on a root so as to be the taller."
+    .. " She would [like that noted](talk to Mell).",
 }
 
 banter "twins_row" {

@@ -121,7 +121,8 @@ room "wood_station" {
     words = "basket wire",
     fixed = "It is cemented in. She mixed the cement herself.",
     presence = "A wire [litter bin] has pride of place.",
-    description = "It has been emptied so often that the bottom shines.",
+    description = "It has been emptied so often that the bottom shines. It could do with "
+      .. "[some litter](put all pages in bin).",
     instead = {
       ["second_put_in second_throw"] = function(self, act)
         if not act.noun.page then
@@ -208,7 +209,7 @@ room "wood_bough" {
   details = {
     ["bough/oak tree"] = "As broad as a pony, and better behaved.",
     ["branch/thin whippy twig"] = {
-      "It would never bear you. It bounces if you so much as breathe on it.",
+      "It would never bear you. It bounces if you so much as [breathe on it](shake branch).",
       instead = {
         ["shake push pull kick swing wave attack blow"] = function()
           return dislodge("{Actor} give{s} the branch a good waggle.")
@@ -235,7 +236,11 @@ room "wood_bough" {
   page "damp_page" {
     name = "damp page",
     saved = { wedged = true },
-    initial = "A [damp page] is wedged at the far end of the branch.",
+    initial = "A [damp page](take damp page) is wedged at the far end of the [branch].",
+    description = function(self)
+      return "Lined paper, gone soft with rain. There is [writing](read damp page) inside."
+        .. (self.location == the.wood_oak and " It wants [picking up](take damp page)." or "")
+    end,
     scrap = "…rode off into the sunset, saying they would definitely keep in touch.",
     before = {
       ["take reach pull read"] = function(self, act)

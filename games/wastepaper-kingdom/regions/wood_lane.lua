@@ -34,7 +34,8 @@ room "wood_brambles" {
     saved = { "laid" },
     description = function(self)
       return self.laid and "Midland style, with a plaited top. He'd like you to notice the top."
-        or "As thick as your wrist, and hung with [blackberries]. It would take a good blade."
+        or "As thick as your wrist, and hung with [blackberries]. "
+          .. "It would take [a good blade](cut brambles)."
     end,
     instead = {
       ["cut attack second_use"] = function(self, act)
