@@ -39,7 +39,7 @@ function Invitation({ ticket }: { ticket: Ticket }) {
     <p class="invitation">
       <bdi>{table.host}</bdi> {ticket.invitation ? 'invites you to' : 'is hosting'}{' '}
       <bdi>{table.name}</bdi>
-      <span class="hint">{table.game}</span>
+      {table.game !== table.name && <span class="hint">{table.game}</span>}
     </p>
   );
 }

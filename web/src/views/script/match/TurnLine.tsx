@@ -1,6 +1,8 @@
 /** Who is playing, and whose turn it is. */
+import { BookOpen } from 'lucide-preact';
 import { type Sitting, useSitting } from '../sitting';
 import { everyStaged } from '../staging';
+import { showRules } from '../tools';
 import { PlayerTag } from './PlayerTag';
 import './match.css';
 
@@ -24,6 +26,19 @@ function unshownPlayers({ game, screen }: Sitting): number[] {
   const boxed = everyStaged(screen.value).some(({ widget }) => 'player' in widget);
   const players = boxed || game.value.pieces ? [] : (game.value.players ?? []);
   return players.flatMap(({ seat }, at) => (game.value.free && seat === undefined ? [] : at + 1));
+}
+
+/** A phone's header has no room for the rules, and Play now passes the waiting room that offers them. */
+function RulesAtHand() {
+  const { game, rules } = useSitting();
+  const text = rules.value;
+  if (!text || game.value.pieces) return null;
+  return (
+    <button type="button" class="row script-rules-at-hand" onClick={() => showRules(text)}>
+      <BookOpen size={16} />
+      Rules
+    </button>
+  );
 }
 
 export function TurnLine() {
@@ -51,6 +66,7 @@ export function TurnLine() {
           Begin a new match
         </button>
       )}
+      <RulesAtHand />
     </header>
   );
 }
