@@ -1,8 +1,10 @@
 // The lobby's games, and what a first visit costs.
+import { execFileSync } from 'node:child_process';
 import { counting } from '../support/packs.js';
 import { zip } from '../support/zip.js';
 import { check } from './axe.js';
 import { DESKTOP, expect, PHONE, test } from './fixtures.js';
+import { look } from './journey.js';
 import { covers, coversInSight, gameTile, gameTiles, playNow } from './lobby.js';
 import { game } from './script.js';
 import { button, tab } from './shell.js';
@@ -34,6 +36,13 @@ function bytesIn(fetches) {
   return fetches.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
+/** Playwright writes no WebP, which is a fifth of the size. */
+async function takePicture(page, path) {
+  const png = test.info().outputPath('lobby.png');
+  await page.screenshot({ path: png });
+  execFileSync('vips', ['webpsave', png, path, '--Q=85', '--smart-subsample', '--strip']);
+}
+
 for (const [size, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`a first visit to the lobby on a ${size} fetches under 150 KB`, async ({ visitor }) => {
     const ann = await (await visitor(screen)).register('Ann');
@@ -52,13 +61,13 @@ for (const [size, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 }
 
 test('every game that ships has a cover, and can be found by its kind', async ({ visitor }) => {
-  const ann = await (await visitor({ viewport: { width: 1280, height: 1060 } })).register('Ann');
+  const ann = await (await visitor({ viewport: { width: 1280, height: 1080 } })).register('Ann');
   const { page } = ann;
   const { games } = await ann.api('GET', '/api/games');
   expect(games.filter(({ cover, about }) => !cover || !about)).toEqual([]);
   await page.goto('/');
   await coversInSight(page);
-  if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
+  if (process.env.SCREENSHOT) await takePicture(page, process.env.SCREENSHOT);
 
   await button(page, 'Story').click();
   await expect(gameTiles(page).getByRole('heading')).toHaveText([/^Cloak/, /Wastepaper/]);
@@ -94,7 +103,7 @@ test('a long list of tables is folded, so that the games stay near', async ({ vi
 });
 
 test('a game with no cover, or a damaged one, gets one made up', async ({ visitor }) => {
-  const ann = await (await visitor()).register('Ann');
+  const ann = await (await visitor({ ...DESKTOP, colorScheme: 'dark' })).register('Ann');
   const packs = { Bare: {}, Torn: { 'cover.png': 'not a picture' } };
   for (const [name, files] of Object.entries(packs)) {
     const pack = zip({ ...counting(1, { name }), ...files });
@@ -106,5 +115,6 @@ test('a game with no cover, or a damaged one, gets one made up', async ({ visito
     await expect(button(tile, 'Play now')).toBeVisible();
     await tile.scrollIntoViewIfNeeded();
     await expect(tile.locator(`[data-initial="${name[0]}"]`)).toBeVisible();
+    await look(ann.page, 'made-up-cover');
   }
 });

@@ -3,11 +3,11 @@ import { expect } from './fixtures.js';
 
 /** The board of a map that is `width` squares across. Squares are counted from the bottom left. */
 export function boardOf(page, width, within = page) {
-  const box = () => within.locator('.tactics-plinth').boundingBox();
+  const box = () => within.locator('.tactics-plinth:visible').boundingBox();
 
   /** Waits until nothing is being shown, and the board has been drawn. */
   async function pixel(x, y) {
-    await expect(page.locator('.tactics-battle')).toHaveAttribute('aria-busy', 'false');
+    await expect(page.locator('.tactics-battle:visible')).toHaveAttribute('aria-busy', 'false');
     await page.evaluate(() => new Promise(requestAnimationFrame));
     const board = await box();
     const tile = board.width / width;
