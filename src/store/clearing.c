@@ -159,7 +159,8 @@ static bool work_at_stage(Db *db, Log *log, Clearing *clearing, Leftovers *lefto
     case CLEARING_REMOVING_TABLES:
         return remove_tables(db, log, &ages, clearing, &leftovers->closed);
     case CLEARING_REMOVING_PICTURES:
-        return unused_pictures_take_some(db, &clearing->removed.pictures, &leftovers->files);
+        return unused_pictures_take_some(db, clearing->began, &clearing->removed.pictures,
+                                         &leftovers->files);
     default:
         return unused_guests_remove_some(db, &ages, &cursor->number, &clearing->removed.guests);
     }

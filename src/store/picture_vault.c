@@ -84,8 +84,17 @@ bool picture_vault_read(PictureVault *vault, const char *name, Buffer *bytes)
 
 void picture_vault_put(Db *db, const Picture *picture)
 {
-    db_run(db, "INSERT INTO picture_files VALUES (?1, ?2) ON CONFLICT DO NOTHING",
+    db_run(db,
+           "INSERT INTO picture_files VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET added = "
+           "DEFAULT",
            VALUES(sql_text(picture->name), sql_blob(picture->bytes)));
+}
+
+void picture_vault_remove(Db *db, const char *name, int64_t unless_since)
+{
+    if (db_is_postgres(db))
+        db_run(db, "DELETE FROM picture_files WHERE name = ?1 AND added < ?2",
+               VALUES(sql_text(name), sql_int(unless_since)));
 }
 
 static void add_all(Db *db, void *context)

@@ -19,3 +19,6 @@ bool picture_vault_add(PictureVault *vault, const Pictures *pictures, Error *err
 
 /* Adds one as part of the caller's transaction. */
 void picture_vault_put(Db *db, const Picture *picture);
+
+/* Removes one likewise, on the terms of picture_folder_remove. Does nothing on SQLite. */
+void picture_vault_remove(Db *db, const char *name, int64_t unless_since);

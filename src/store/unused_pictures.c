@@ -1,5 +1,7 @@
 #include "store/unused_pictures.h"
 
+#include "store/picture_vault.h"
+
 enum { SPARED_AT_ONCE = 16, LISTED_AT_ONCE = 500, TAKEN_AT_ONCE = 32 };
 
 bool unused_pictures_forget_some(Db *db)
@@ -94,7 +96,7 @@ Amount unused_pictures_total(Db *db)
     return db_next(rows) ? (Amount){ db_int(rows, 0), db_int(rows, 1) } : (Amount){ 0 };
 }
 
-bool unused_pictures_take_some(Db *db, Amount *taken, Pictures *files)
+bool unused_pictures_take_some(Db *db, int64_t began, Amount *taken, Pictures *files)
 {
     Rows *rows = db_query(db,
                           "DELETE FROM unused_pictures WHERE name IN"
@@ -109,10 +111,9 @@ bool unused_pictures_take_some(Db *db, Amount *taken, Pictures *files)
         taken->bytes += db_int(rows, 1);
     }
     for (size_t i = had; i < files->count; i++) {
-        Values name = VALUES(sql_text(files->items[i].name));
-        db_run(db, "DELETE FROM pictures WHERE name = ?1", name);
-        if (db_is_postgres(db))
-            db_run(db, "DELETE FROM picture_files WHERE name = ?1", name);
+        const char *name = files->items[i].name;
+        db_run(db, "DELETE FROM pictures WHERE name = ?1", VALUES(sql_text(name)));
+        picture_vault_remove(db, name, began);
     }
     return files->count > had;
 }

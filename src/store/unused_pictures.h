@@ -24,5 +24,6 @@ int64_t unused_pictures_spare(Db *db, Slice bytes);
 Amount unused_pictures_total(Db *db);
 
 /* Takes a few out of the list and the database, adds them to `taken`, and appends them without
- * their bytes to `files`, for the caller to remove after the commit. False if none was left. */
-bool unused_pictures_take_some(Db *db, Amount *taken, Pictures *files);
+ * their bytes to `files`, for the caller to remove after the commit. False if none was left.
+ * `began` is when the look did. */
+bool unused_pictures_take_some(Db *db, int64_t began, Amount *taken, Pictures *files);

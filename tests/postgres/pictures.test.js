@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { clearOut, letDaysPass, look } from '../support/admin.js';
 import { token } from '../support/library.js';
 import { registered } from '../support/person.js';
 import { download, quartered, storedFiles, upload } from '../support/pictures.js';
@@ -68,4 +69,19 @@ scenario('a picture waits for the database, and nothing else does', async (serve
   assert.deepEqual(await download(server, thumbnail), small);
   await postgres.start();
   assert.deepEqual(await waiting, bytes);
+});
+
+scenario('clearing out takes the bytes, unless an upload has just brought them', async (server) => {
+  const ann = await registered(server, 'Ann');
+  await upload(ann, quartered(60, 40));
+  await upload(ann, quartered(30, 30));
+  letDaysPass(server, 31);
+  const looked = await look(ann);
+  sql(server, 'CREATE TABLE listed AS SELECT * FROM unused_pictures');
+  const { image, thumbnail } = await upload(ann, quartered(30, 30));
+  // As if the upload had stored its bytes, and not yet been noted.
+  sql(server, 'INSERT INTO unused_pictures SELECT * FROM listed ON CONFLICT DO NOTHING');
+  await clearOut(ann, looked);
+  const kept = sql(server, "SELECT '/pictures/' || name FROM picture_files").split('\n');
+  assert.deepEqual(new Set(kept), new Set([image, thumbnail]));
 });

@@ -9,7 +9,9 @@ import { ROOT, startServer } from '../support/server.js';
 
 const STORE = join(ROOT, 'src/store');
 const FOR_SQLITE_ALONE = /sqlite|^log\.c$/;
-const LITERALS = /(db_either\([^,]+,\s*)?((?:"(?:[^"\\\n]|\\.)*"\s*)+)|'(?:[^'\\\n]|\\.)+'/g;
+/** SQLite's half of a pair comes first in db_either, or has a name that says so. */
+const LITERALS =
+  /(db_either\([^,]+,\s*|\bsqlite_\w+ = \{\s*)?((?:"(?:[^"\\\n]|\\.)*"\s*)+)|'(?:[^'\\\n]|\\.)+'/g;
 
 /** C gives each value a type, which is not known here, so some choice of them must work. */
 const PROBLEM_WITH = `

@@ -28,7 +28,8 @@ CREATE TABLE log (
 -- The pictures themselves. Each node's pictures folder is a cache of this.
 CREATE TABLE picture_files (
     name TEXT PRIMARY KEY,
-    data BLOB NOT NULL
+    data BLOB NOT NULL,
+    added INTEGER NOT NULL DEFAULT extract(epoch FROM now()) * 1000  -- the last time that it came
 );
 ALTER TABLE picture_files ALTER COLUMN data SET STORAGE EXTERNAL;  -- they are compressed already
 
