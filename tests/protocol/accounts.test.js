@@ -164,7 +164,7 @@ scenario('preferences are kept, and a bad one changes none', async (server) => {
   await server.start();
   assert.deepEqual((await ann.api('GET', '/api/site')).me, {
     ...chosen,
-    id: 1,
+    id: ann.me.id,
     name: 'ann',
     colour: '#00aaff',
     newcomers: { public: 'observer', invite: 'player', private: 'observer' },
