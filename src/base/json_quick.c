@@ -32,23 +32,26 @@ static bool is_plain(char c)
 static bool read_string(Cursor *cursor, Slice *string)
 {
     const char *start = cursor->at;
-    while (cursor->at < cursor->end && is_plain(*cursor->at))
-        cursor->at++;
-    *string = (Slice){ start, (size_t)(cursor->at - start) };
+    const char *at = start;
+    while (at < cursor->end && is_plain(*at))
+        at++;
+    cursor->at = at;
+    *string = (Slice){ start, (size_t)(at - start) };
     return accept(cursor, '"');
 }
 
-static json_t *read_number(Cursor *cursor)
+static bool read_number(Cursor *cursor, json_int_t *number)
 {
     bool negative = accept(cursor, '-');
     const char *start = cursor->at;
+    const char *end = cursor->end - start > DIGITS_MAX ? start + DIGITS_MAX : cursor->end;
+    const char *at = start;
     json_int_t value = 0;
-    while (cursor->at < cursor->end && cursor->at - start < DIGITS_MAX && *cursor->at >= '0' &&
-           *cursor->at <= '9')
-        value = value * 10 + (*cursor->at++ - '0');
-    if (cursor->at == start || (*start == '0' && cursor->at - start > 1))
-        return NULL;
-    return json_integer(negative ? -value : value);
+    while (at < end && *at >= '0' && *at <= '9')
+        value = value * 10 + (*at++ - '0');
+    cursor->at = at;
+    *number = negative ? -value : value;
+    return at > start && (*start != '0' || at - start == 1);
 }
 
 static json_t *read_scalar(Cursor *cursor)
@@ -58,7 +61,10 @@ static json_t *read_scalar(Cursor *cursor)
         return read_string(cursor, &string) ? json_stringn_nocheck(string.data, string.size) : NULL;
     if (accept_word(cursor, "true"))
         return json_true();
-    return accept_word(cursor, "false") ? json_false() : read_number(cursor);
+    if (accept_word(cursor, "false"))
+        return json_false();
+    json_int_t number = 0;
+    return read_number(cursor, &number) ? json_integer(number) : NULL;
 }
 
 /* Jansson's adding functions fail when given NULL, which passes a failure up. */
@@ -100,4 +106,57 @@ json_t *json_quick_object(Slice text)
         return object;
     json_decref(object);
     return NULL;
+}
+
+static bool refill_string(Cursor *cursor, json_t *value)
+{
+    Slice string;
+    if (!accept(cursor, '"') || !read_string(cursor, &string))
+        return false;
+    return slice_equal(string, (Slice){ json_string_value(value), json_string_length(value) }) ||
+           json_string_setn_nocheck(value, string.data, string.size) == 0;
+}
+
+static bool refill_scalar(Cursor *cursor, json_t *value)
+{
+    if (json_is_boolean(value))
+        return accept_word(cursor, json_is_true(value) ? "true" : "false");
+    if (value->refcount != 1)
+        return false;
+    if (json_is_string(value))
+        return refill_string(cursor, value);
+    json_int_t number = 0;
+    return read_number(cursor, &number) && json_integer_set(value, number) == 0;
+}
+
+static bool refill_value(Cursor *cursor, json_t *value)
+{
+    if (!json_is_array(value))
+        return refill_scalar(cursor, value);
+    size_t count = json_array_size(value);
+    bool ok = value->refcount == 1 && count > 0;
+    for (size_t i = 0; ok && i < count; i++)
+        ok = accept(cursor, i == 0 ? '[' : ',') && refill_scalar(cursor, json_array_get(value, i));
+    return ok && accept(cursor, ']');
+}
+
+static bool refill_member(Cursor *cursor, void *member)
+{
+    Slice expected = { json_object_iter_key(member), json_object_iter_key_len(member) };
+    Slice key;
+    return accept(cursor, '"') && read_string(cursor, &key) && slice_equal(key, expected) &&
+           accept(cursor, ':') && refill_value(cursor, json_object_iter_value(member));
+}
+
+bool json_quick_refill(json_t *object, Slice text)
+{
+    Cursor cursor = { text.data, text.data + text.size };
+    void *member = json_object_iter(object);
+    if (!member || object->refcount != 1)
+        return false;
+    for (char before = '{'; member; before = ',', member = json_object_iter_next(object, member)) {
+        if (!accept(&cursor, before) || !refill_member(&cursor, member))
+            return false;
+    }
+    return accept(&cursor, '}') && cursor.at == cursor.end;
 }

@@ -101,7 +101,8 @@ typedef struct {
     int64_t actions;
     int64_t started_at; /* as host_time gives it */
     bool stopping;
-    Buffer scratch[2]; /* for building messages */
+    Buffer scratch[2];  /* for building messages */
+    json_t *spent_body; /* the last message's, to parse the next one over */
 } Host;
 
 void host_init_throttles(Host *host);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/json_quick.h"
 #include "host/chat.h"
 #include "host/referee/referee.h"
 #include "host/table.h"
@@ -99,10 +100,17 @@ static bool within_rate(Client *client, Error *err)
                 limits->messages_per_second);
 }
 
+static json_t *read_body(Host *host, Slice text, Error *err)
+{
+    int64_t depth = host->limits->json_depth;
+    if (json_nests_within(text, depth) && json_quick_refill(host->spent_body, text))
+        return json_incref(host->spent_body);
+    return json_parse_object(text, depth, err);
+}
+
 static bool parse(Message *message, Error *err)
 {
-    message->body =
-        json_parse_object(message->text, message->client->host->limits->json_depth, err);
+    message->body = read_body(message->client->host, message->text, err);
     return message->body &&
            json_may_int(message->body, "n", 1, JSON_SAFE_INT, &message->reply.n, err) &&
            json_may_int(message->body, "ref", 0, JSON_SAFE_INT, &message->reply.ref, err);
@@ -128,5 +136,6 @@ void messages_receive(Client *client, Slice text, const Error *unusable)
         actions_refuse(client, message.reply, &err);
     else if (!message.deferred)
         reply_done(host, message.reply);
-    json_decref(message.body);
+    json_decref(host->spent_body);
+    host->spent_body = message.body;
 }

@@ -239,6 +239,7 @@ static void serve(Server *server, Db *db, const char *url)
     picture_folder_close(&host->pictures);
     for (size_t i = 0; i < COUNT_OF(host->scratch); i++)
         buffer_free(&host->scratch[i]);
+    json_decref(host->spent_body);
 }
 
 static bool open_and_serve(Server *server, const Listener *listener, Error *err)

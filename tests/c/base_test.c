@@ -131,23 +131,28 @@ TEST(nesting_is_limited_and_brackets_in_strings_do_not_count)
     assert_contains(err.message, "duplicate");
 }
 
+static void add_with_slips(Buffer *text, const char *json, uint32_t one_in, Rng *rng)
+{
+    static const char marks[] = "{}[]\",:\\-0189.e mn\n\x80";
+    for (const char *c = json; *c; c++) {
+        if (rng_below(rng, one_in) == 0)
+            buffer_add_char(text, marks[rng_below(rng, sizeof marks)]);
+        if (rng_below(rng, one_in) > 0)
+            buffer_add_char(text, *c);
+    }
+}
+
 TEST(the_short_cut_reads_just_what_jansson_would)
 {
     static const char *const moves[] = {
         "{\"n\":-120,\"m\":0,\"items\":[\"p3\",\"\",7],\"down\":true,\"\":false}",
         "{\"a\":922337203685477580,\"b\":\"é\"}",
     };
-    static const char marks[] = "{}[]\",:\\-0189.e mn\n\x80";
     Rng rng = rng_from_seed(1);
     int read = 0;
     for (int n = 0; n < 40000; n++) {
         Buffer text = { 0 };
-        for (const char *c = moves[(size_t)n % COUNT_OF(moves)]; *c; c++) {
-            if (rng_below(&rng, 40) == 0)
-                buffer_add_char(&text, marks[rng_below(&rng, sizeof marks)]);
-            if (rng_below(&rng, 40) > 0)
-                buffer_add_char(&text, *c);
-        }
+        add_with_slips(&text, moves[(size_t)n % COUNT_OF(moves)], 40, &rng);
         json_t *quick = json_quick_object(buffer_slice(&text));
         json_t *full =
             quick ? json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, NULL) : NULL;
@@ -159,6 +164,50 @@ TEST(the_short_cut_reads_just_what_jansson_would)
         buffer_free(&text);
     }
     assert_true(read > 2000);
+}
+
+TEST(refilling_the_last_message_gives_what_parsing_afresh_would)
+{
+    static const char *const messages[] = {
+        "{\"n\":-120,\"verb\":\"move\",\"items\":[\"p3\",7],\"down\":true}",
+        "{\"n\":5,\"verb\":\"lower\",\"items\":[\"\",80],\"down\":true}",
+        "{\"n\":5,\"verb\":\"move\",\"items\":[\"p3\"],\"down\":false}",
+        "{\"n\":1.5,\"verb\":null,\"items\":[[1],{}],\"down\":{\"a\":1}}",
+    };
+    Rng rng = rng_from_seed(1);
+    int refilled = 0;
+    json_t *body = NULL;
+    for (int n = 0; n < 20000; n++) {
+        Buffer text = { 0 };
+        add_with_slips(&text, messages[rng_below(&rng, COUNT_OF(messages))], 200, &rng);
+        json_t *afresh = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, NULL);
+        bool fits = json_quick_refill(body, buffer_slice(&text));
+        if (fits && !json_equal(body, afresh))
+            test_fail("misread %s", buffer_text(&text));
+        refilled += fits;
+        json_decref(body);
+        body = afresh;
+        buffer_free(&text);
+    }
+    json_decref(body);
+    assert_true(refilled > 1000);
+}
+
+TEST(a_message_is_refilled_only_when_nobody_holds_any_of_it)
+{
+    Slice next = slice_of("{\"a\":[2]}");
+    json_t *body = json_quick_object(slice_of("{\"a\":[1]}"));
+    json_t *list = json_object_get(body, "a");
+    json_t *parts[] = { body, list, json_array_get(list, 0) };
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        json_incref(parts[i]);
+        assert_false(json_quick_refill(body, next));
+        assert_int_equal(json_integer_value(parts[2]), 1);
+        json_decref(parts[i]);
+    }
+    assert_true(json_quick_refill(body, next));
+    assert_int_equal(json_integer_value(parts[2]), 2);
+    json_decref(body);
 }
 
 /* The first words of the keystream for a zero key, from RFC 8439, appendix A.1. */
