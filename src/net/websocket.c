@@ -8,6 +8,7 @@
 #include <wslay/wslay.h>
 
 #include "base/memory.h"
+#include "net/frame_quick.h"
 #include "net/outbox.h"
 
 enum {
@@ -46,6 +47,9 @@ struct WebSocket {
 
     Buffer early;
     int reads_left;
+    uint64_t in_wslay;   /* bytes that it has been given, of frames that have not ended */
+    uint64_t frame_size; /* of the one that it is reading */
+    bool in_fragments;
     Buffer message;
     bool in_control_frame;
     bool too_large;
@@ -134,28 +138,30 @@ static void send_ping(WebSocket *socket)
 
 /* A server's frames are not masked, so a header is all that they need. Going through wslay's queue
  * would add two allocations and a copy for every viewer of every move. */
-static void add_text_header(Buffer *out, size_t size)
+static void add_text_frame(Buffer *out, Slice text)
 {
     enum {
         FINAL = 0x80,
         SIZE_IN_2_BYTES = 126,
         SIZE_IN_8_BYTES = 127,
+        HEADER_MAX = 10,
     };
+    size_t size = text.size;
     int extra = size < SIZE_IN_2_BYTES ? 0 : size <= UINT16_MAX ? 2 : 8;
-    buffer_add_char(out, (char)(FINAL | WSLAY_TEXT_FRAME));
-    buffer_add_char(out, (char)(extra == 0   ? size
-                                : extra == 2 ? SIZE_IN_2_BYTES
-                                             : SIZE_IN_8_BYTES));
+    char *at = buffer_room(out, HEADER_MAX + size);
+    *at++ = (char)(FINAL | WSLAY_TEXT_FRAME);
+    *at++ = (char)(extra == 0 ? size : extra == 2 ? SIZE_IN_2_BYTES : SIZE_IN_8_BYTES);
     while (extra-- > 0)
-        buffer_add_char(out, (char)((uint64_t)size >> (8 * extra)));
+        *at++ = (char)((uint64_t)size >> (8 * extra));
+    out->size = (size_t)(at - out->data);
+    buffer_add_slice(out, text);
 }
 
 void websocket_send(WebSocket *socket, Slice text, int64_t until)
 {
     if (socket->dropped || socket->closing_since)
         return;
-    add_text_header(&socket->outbox.bytes, text.size);
-    buffer_add_slice(&socket->outbox.bytes, text);
+    add_text_frame(&socket->outbox.bytes, text);
     schedule(socket, until);
 }
 
@@ -166,35 +172,85 @@ void websocket_close(WebSocket *socket)
         frame_queued(socket);
 }
 
+static size_t take_early(WebSocket *socket, uint8_t *into, size_t room)
+{
+    size_t size = socket->early.size < room ? socket->early.size : room;
+    memcpy(into, socket->early.data, size);
+    socket->early.size -= size;
+    memmove(socket->early.data, socket->early.data + size, socket->early.size);
+    return size;
+}
+
+/* Returns 0 when there is no more for this turn, and -1 when there never will be. */
+static ssize_t receive(WebSocket *socket, uint8_t *into, size_t room)
+{
+    if (socket->early.size > 0)
+        return (ssize_t)take_early(socket, into, room);
+    if (socket->reads_left-- <= 0)
+        return 0;
+    ssize_t size = recv(socket->connection.socket, into, room, 0);
+    /* A short read has emptied the socket, and asking again would only cost a system call. */
+    if (size < (ssize_t)room)
+        socket->reads_left = 0;
+    if (size > 0)
+        return size;
+    return size < 0 && (errno == EAGAIN || errno == EINTR) ? 0 : -1;
+}
+
+static bool is_listened_to(const WebSocket *socket)
+{
+    return !socket->closing_since && !socket->dropped;
+}
+
+/* Delivers the plain messages at the front, unless wslay is in the middle of something. Returns how
+ * many bytes are left for it. */
+static size_t deliver_plain(WebSocket *socket, uint8_t *bytes, size_t size)
+{
+    const Sockets *sockets = socket->sockets;
+    size_t taken = 0;
+    bool may_take = socket->in_wslay == 0 && !socket->in_fragments &&
+                    sockets->limits->message_bytes >= FRAME_QUICK_TEXT_MAX;
+    while (may_take && is_listened_to(socket)) {
+        Slice text;
+        size_t frame_size = frame_quick_text(bytes + taken, size - taken, &text);
+        if (frame_size == 0)
+            break;
+        sockets->events->message(socket->owner, text);
+        taken += frame_size;
+    }
+    memmove(bytes, bytes + taken, size - taken);
+    return size - taken;
+}
+
 static ssize_t read_bytes(wslay_event_context_ptr frames, uint8_t *into, size_t room, int flags,
                           void *context)
 {
     WebSocket *socket = context;
-    if (socket->early.size > 0) {
-        size_t size = socket->early.size < room ? socket->early.size : room;
-        memcpy(into, socket->early.data, size);
-        socket->early.size -= size;
-        memmove(socket->early.data, socket->early.data + size, socket->early.size);
-        return (ssize_t)size;
-    }
-    bool ended = false;
-    if (socket->reads_left-- > 0) {
-        ssize_t size = recv(socket->connection.socket, into, room, 0);
-        /* A short read has emptied the socket, and asking again would only cost a system call. */
-        if (size < (ssize_t)room)
-            socket->reads_left = 0;
+    ssize_t size = 0;
+    while ((size = receive(socket, into, room)) > 0) {
+        size = (ssize_t)deliver_plain(socket, into, (size_t)size);
+        socket->in_wslay += (size_t)size;
         if (size > 0)
             return size;
-        ended = size == 0 || (errno != EAGAIN && errno != EINTR);
     }
-    wslay_event_set_error(frames, ended ? WSLAY_ERR_CALLBACK_FAILURE : WSLAY_ERR_WOULDBLOCK);
+    wslay_event_set_error(frames, size < 0 ? WSLAY_ERR_CALLBACK_FAILURE : WSLAY_ERR_WOULDBLOCK);
     return -1;
 }
 
 static void frame_started(wslay_event_context_ptr frames,
-                          const struct wslay_event_on_frame_recv_start_arg *frame, void *socket)
+                          const struct wslay_event_on_frame_recv_start_arg *frame, void *context)
 {
-    ((WebSocket *)socket)->in_control_frame = wslay_is_ctrl_frame(frame->opcode);
+    WebSocket *socket = context;
+    socket->frame_size = frame_size_of(frame->payload_length);
+    socket->in_control_frame = wslay_is_ctrl_frame(frame->opcode);
+    if (!socket->in_control_frame)
+        socket->in_fragments = !frame->fin;
+}
+
+static void frame_ended(wslay_event_context_ptr frames, void *context)
+{
+    WebSocket *socket = context;
+    socket->in_wslay -= socket->frame_size;
 }
 
 static void chunk_arrived(wslay_event_context_ptr frames,
@@ -231,7 +287,7 @@ static void message_ended(wslay_event_context_ptr frames,
     WebSocket *socket = context;
     if (wslay_is_ctrl_frame(message->opcode))
         return;
-    if (!socket->closing_since && !socket->dropped)
+    if (is_listened_to(socket))
         deliver(socket, message->opcode == WSLAY_TEXT_FRAME);
     buffer_clear(&socket->message);
     socket->too_large = false;
@@ -312,6 +368,7 @@ WebSocket *websocket_open(Sockets *sockets, Upgraded connection, Slice early, vo
         .send_callback = add_to_outbox,
         .on_frame_recv_start_callback = frame_started,
         .on_frame_recv_chunk_callback = chunk_arrived,
+        .on_frame_recv_end_callback = frame_ended,
         .on_msg_recv_callback = message_ended,
     };
     WebSocket *socket = memory_new(sizeof *socket);

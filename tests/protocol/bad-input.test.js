@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Sender } from 'ws';
 import { guest, Person, tableOfThree } from '../support/person.js';
 import {
   assertRefused,
@@ -74,6 +76,56 @@ scenario('a message past the size limit is refused, and the socket lives on', as
   ann.socket.ping();
   ann.socket.send(fits.slice(10));
   await ann.next('done', ({ ref }) => ref === 99);
+});
+
+/** Pings in every form that a client may give them, with their `ref`s counting on from `ref`. */
+function framesOfEveryKind(ref) {
+  const [MORE, TEXT, PING] = [0, 1, 9];
+  const ping = (note = '') => JSON.stringify({ type: 'ping', ref: ref++, note });
+  const frame = (text, opcode = TEXT, fin = true) =>
+    Sender.frame(Buffer.from(text), { opcode, fin, mask: true, readOnly: true });
+  const inPieces = (text) => [
+    frame(text.slice(0, 9), TEXT, false),
+    frame('still here', PING),
+    frame(text.slice(9), MORE),
+  ];
+  const frames = [
+    frame(ping()),
+    frame(ping('é')),
+    frame(ping()),
+    frame(ping('long'.repeat(40))),
+    ...inPieces(ping()),
+    frame('', PING),
+    frame(ping()),
+  ];
+  return { bytes: Buffer.concat(frames.flat()), next: ref };
+}
+
+scenario(
+  'frames of every kind are read in order, wherever the stream is cut',
+  limited(UNHURRIED),
+  async (server) => {
+    const link = await (await guest(server, 'Ann')).lobby();
+    let ref = 0;
+    for (let cut = 1; cut < framesOfEveryKind(ref).bytes.length; cut++) {
+      const { bytes, next } = framesOfEveryKind(ref);
+      link.socket._socket.write(bytes.subarray(0, cut));
+      await sleep(1);
+      link.socket._socket.write(bytes.subarray(cut));
+      for (; ref < next; ref++) assert.equal((await link.next('done|error')).ref, ref);
+    }
+  },
+);
+
+scenario('a new message in the middle of another closes the socket', async (server) => {
+  const link = await (await guest(server, 'Ann')).lobby();
+  link.socket.send('{"type":', { fin: false });
+  link.socket.ping();
+  await once(link.socket, 'pong');
+  const whole = { opcode: 1, fin: true, mask: true, readOnly: true };
+  const frame = Sender.frame(Buffer.from('{"type":"ping"}'), whole);
+  link.socket._socket.write(Buffer.concat(frame));
+  assert.equal(await link.closed, 1002);
 });
 
 scenario('text that is not UTF-8 closes the socket, and no other', async (server) => {
