@@ -22,9 +22,10 @@ typedef struct {
 typedef struct {
     int64_t touched_in; /* the serial of a turn */
     int64_t stale_in;
-    bool exists;
-    Shown *shown;
+    Shown *shown; /* `only_shown` unless there are several, which saves a wait for memory */
     size_t shown_count;
+    Shown only_shown;
+    bool exists;
     char id[];
 } Record;
 
@@ -93,6 +94,7 @@ struct Game {
 
 /* records.c: the engine's records and the core's own, behind one set of calls. */
 Record *records_find_or_add(Game *game, const char *id);
+void records_resize_shown(Record *record, size_t count); /* the caller fills them in */
 void records_forget(Game *game, Record *record);
 void records_free(Game *game);
 void records_write(const Game *game, const char *id, Buffer *out);

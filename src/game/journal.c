@@ -5,7 +5,7 @@
 #include "base/writer.h"
 #include "game/core.h"
 
-enum { MOST_KEPT = 256 };
+enum { MOST_KEPT = 32 };
 
 Turn *journal_begin(Game *game, Outcome *outcome)
 {

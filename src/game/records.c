@@ -13,14 +13,23 @@ Record *records_find_or_add(Game *game, const char *id)
         return record;
     assert(key.size < KEY_SIZE);
     record = memory_new(sizeof *record + key.size + 1);
+    record->shown = &record->only_shown;
     memcpy(record->id, id, key.size + 1);
     map_put(&game->records, (Slice){ record->id, key.size }, record);
     return record;
 }
 
+void records_resize_shown(Record *record, size_t count)
+{
+    if (record->shown != &record->only_shown)
+        free(record->shown);
+    record->shown = count > 1 ? memory_new(count * sizeof(Shown)) : &record->only_shown;
+    record->shown_count = count;
+}
+
 static void free_record(void *record)
 {
-    free(((Record *)record)->shown);
+    records_resize_shown(record, 0);
     free(record);
 }
 

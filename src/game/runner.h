@@ -20,3 +20,12 @@ struct Runner {
 
 /* Runs `game`, which it takes, in this process. */
 Runner *runner_local(Game *game);
+
+/* Where the games of one thread write their outcomes, so that it stays in the processor's cache and
+ * an idle game holds none. Zero is empty; the owner frees `outcome`, after the runners. */
+typedef struct {
+    Outcome outcome;
+    bool in_use;
+} SharedOutcome;
+
+Runner *runner_local_sharing(Game *game, SharedOutcome *shared);

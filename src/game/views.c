@@ -5,7 +5,7 @@
 
 #include "game/core.h"
 
-enum { MOST_KEPT = 128 };
+enum { MOST_KEPT = 32 };
 
 static uint64_t hash_of(const Parts *items, const Part *item)
 {
@@ -32,8 +32,7 @@ static void project_again(Game *game, Record *record, Parts *items)
     project(game, record, items);
     size_t count = items->list.count - first;
     if (count != record->shown_count)
-        record->shown = memory_resize(record->shown, count * sizeof *record->shown);
-    record->shown_count = count;
+        records_resize_shown(record, count);
     for (size_t i = 0; i < count; i++) {
         Part *item = &items->list.items[first + i];
         item->hash = hash_of(items, item);

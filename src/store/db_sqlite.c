@@ -234,6 +234,8 @@ static bool migrate(Sqlite *db, const char *path, int64_t version, Error *err)
         return false;
     /* Most of what is written is the log, in batches, and larger pages take fewer system calls. */
     execute(db, "PRAGMA page_size = 16384");
+    /* In kilobytes. Left alone, it is as many pages as would have fitted at the standard size. */
+    execute(db, "PRAGMA cache_size = -2000");
     execute(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     /* Taking the write lock shows now, rather than at the first move, that the file is read-only.
      */

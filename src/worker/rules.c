@@ -22,6 +22,7 @@ struct RulesPool {
     TAILQ_HEAD(, Remote) live; /* the longest unused first */
     TAILQ_HEAD(, Remote) waiting;
     int64_t live_count;
+    SharedOutcome shared; /* for the games that need no worker */
 };
 
 struct Remote {
@@ -269,7 +270,7 @@ static void release(Runner *runner)
 Runner *rules_runner_new(RulesPool *pool, const Ruleset *ruleset)
 {
     if (ruleset->rules)
-        return runner_local(game_new(ruleset, pool->limits));
+        return runner_local_sharing(game_new(ruleset, pool->limits), &pool->shared);
     Remote *remote = memory_new(sizeof *remote);
     *remote = (Remote){ .runner = { submit, release }, .pool = pool, .ruleset = ruleset };
     return &remote->runner;
@@ -310,5 +311,6 @@ int64_t rules_pool_workers(const RulesPool *pool)
 
 void rules_pool_free(RulesPool *pool)
 {
+    outcome_free(&pool->shared.outcome);
     free(pool);
 }
