@@ -6,6 +6,7 @@
 
 #include "base/counters.h"
 #include "base/logbook.h"
+#include "store/gathering.h"
 #include "store/nodes.h"
 
 enum {
@@ -31,6 +32,7 @@ struct Store {
 
     Batch filling;
     bool busy; /* the thread has `working` */
+    Gathering gathering;
 
     uv_thread_t thread;
     uv_sem_t batch_ready;
@@ -104,11 +106,27 @@ static void run_thread(void *argument)
     }
 }
 
+/* Nothing that arrives meanwhile could be committed any sooner, and being woken for each message
+ * would cost as much as handling it. So the loop sleeps, and then reads them all in one turn. */
+static bool gather(Store *store)
+{
+    uint64_t left = gathering_time_left(&store->gathering, uv_hrtime());
+    if (left == 0)
+        return false;
+    nanosleep(&(struct timespec){ .tv_nsec = (long)left }, NULL);
+    /* That turn must end even if nothing has arrived. */
+    if (!is_empty(&store->filling))
+        uv_async_send(&store->batch_finished);
+    return true;
+}
+
 static void hand_over(uv_prepare_t *handle)
 {
     Store *store = handle->data;
-    if (store->busy || is_empty(&store->filling))
+    if (store->busy || gather(store) || is_empty(&store->filling))
         return;
+    gathering_note_commit(&store->gathering, store->filling.rows.items, store->filling.rows.count,
+                          uv_hrtime());
     Batch spare = store->working;
     store->working = store->filling;
     store->filling = spare;

@@ -1,8 +1,8 @@
 /* The database, worked by a thread of its own so that the event loop never waits.
  *
  * Whatever is handed over while one batch is being committed forms the next, so one sync serves
- * every table. A batch that the disk refuses is tried again until it is taken: nothing is dropped
- * and nothing is reported done early. */
+ * every table; see also gathering.h. A batch that the disk refuses is tried again until it is
+ * taken: nothing is dropped and nothing is reported done early. */
 #pragma once
 
 #include <uv.h>

@@ -3,6 +3,7 @@
 #include "host/senders.h"
 #include "host/throttle.h"
 #include "net/outbox.h"
+#include "store/gathering.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -63,4 +64,29 @@ TEST(one_persons_many_tabs_do_not_push_out_anothers_numbers)
     assert_int_equal(senders_last(&senders, 2, 5), 0);
     buffer_free(&text);
     free(senders.items);
+}
+
+/* Commits a move every 100 microseconds for 50 milliseconds, at each table in turn. Returns the
+ * time at the end. */
+static uint64_t take_turns(Gathering *gathering, int64_t tables, uint64_t now)
+{
+    for (int64_t move = 0; move < 500; move++) {
+        now += 100000;
+        gathering_note_commit(gathering, &(LogRow){ .table = 1 + move % tables }, 1, now);
+    }
+    return now;
+}
+
+TEST(commits_are_spaced_apart_only_while_a_crowd_of_tables_is_moving)
+{
+    Gathering gathering = { 0 };
+    uint64_t now = take_turns(&gathering, GATHERING_CROWD - 1, 0);
+    assert_int_equal(gathering_time_left(&gathering, now), 0);
+
+    now = take_turns(&gathering, GATHERING_CROWD, now);
+    assert_int_equal(gathering_time_left(&gathering, now), GATHERING_GAP);
+    assert_int_equal(gathering_time_left(&gathering, now + GATHERING_GAP), 0);
+
+    now = take_turns(&gathering, 1, now);
+    assert_int_equal(gathering_time_left(&gathering, now), 0);
 }
