@@ -83,17 +83,23 @@ export function opening({ quick }) {
     // Every piece has been put somewhere at both.
     await playUpTo([young], SHAPE.pieces);
     for (const table of site.tables) table.hangUp();
-    const runs = await interleave({ young, old }, quick ? 5 : 21, async (table) => {
-      await site.server.stop();
-      await site.server.start();
-      // The first table to open pays for reading the game, whichever it is.
-      await timeOpening(first);
-      return timeOpening(table);
-    });
+    const afterEach = (end) =>
+      interleave({ young, old }, quick ? 3 : 21, async (table) => {
+        await end();
+        await site.server.start();
+        // The first table to open pays for reading the game, whichever it is.
+        await timeOpening(first);
+        return timeOpening(table);
+      });
+    // These come first, since a table that is put away in good order gets a snapshot.
+    const crashed = await afterEach(() => site.server.kill());
+    const stopped = await afterEach(() => site.server.stop());
     return {
-      opening_new_table_ms: runs.young.milliseconds,
-      opening_old_table_ms: runs.old.milliseconds,
-      opening_old_over_new: runs.old.milliseconds / runs.young.milliseconds,
+      opening_new_table_ms: stopped.young.milliseconds,
+      opening_old_table_ms: stopped.old.milliseconds,
+      opening_old_over_new: stopped.old.milliseconds / stopped.young.milliseconds,
+      opening_new_table_after_crash_ms: crashed.young.milliseconds,
+      opening_old_table_after_crash_ms: crashed.old.milliseconds,
     };
   });
 }
