@@ -51,9 +51,14 @@ json_t *listings_read(Db *db)
 
 bool listings_is_taken(Db *db, const char *pack, bool ever)
 {
+    /* Its versions go when its tables are cleared out, but its ratings and lasting store stay. */
+    const char *ever_used = "SELECT 1 FROM pack_versions WHERE pack = ?1"
+                            " UNION ALL SELECT 1 FROM rated_games WHERE pack = ?1"
+                            " UNION ALL SELECT 1 FROM shelves WHERE scope = ?1"
+                            " OR (scope > ?1 || '@' AND scope < ?1 || 'A') LIMIT 1";
     Values key = VALUES(sql_text(pack));
     return db_run(db, "SELECT 1 FROM added_packs WHERE pack = ?1", key) ||
-           (ever && db_run(db, "SELECT 1 FROM pack_versions WHERE pack = ?1", key));
+           (ever && db_run(db, ever_used, key));
 }
 
 int64_t listings_count_added(Db *db)

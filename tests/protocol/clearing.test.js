@@ -7,7 +7,14 @@ import { counting, settled } from '../support/packs.js';
 import { guest, registered } from '../support/person.js';
 import { download, quartered, storedFiles, upload } from '../support/pictures.js';
 import { accounts, begin, leaders, move, racing } from '../support/race.js';
-import { assertRefused, limited, scenario, sql, UNHURRIED } from '../support/scenario.js';
+import {
+  assertRefused,
+  eventually,
+  limited,
+  scenario,
+  sql,
+  UNHURRIED,
+} from '../support/scenario.js';
 import { Draft } from '../support/workshop.js';
 import { zip } from '../support/zip.js';
 
@@ -237,3 +244,27 @@ scenario('ratings and their history outlive their table', racing(), async (serve
   assert.deepEqual(await leaders(ann), ['1 Rae 1516 1-0-0', '2 Sam 1484 0-0-1']);
   assert.equal((await look(ann)).found.closed.count, 0);
 });
+
+const OPEN = { flags: ['--packs', 'accounts'] };
+
+scenario(
+  "a removed pack's id is not given to a stranger with its ratings",
+  OPEN,
+  async (server) => {
+    const ann = await registered(server, 'Ann');
+    const bob = await registered(server, 'Bob');
+    const add = async (person) =>
+      (await person.api('POST', '/api/packs/zip', zip(counting(1)))).game;
+    const { id, pack } = await settled(ann, (await add(ann)).id);
+    const table = await ann.newTable({ game: id });
+    await ann.join(table);
+    await ann.api('DELETE', `/api/tables/${table}`);
+    await ann.api('DELETE', `/api/packs/${pack.id}`);
+    await server.stop();
+    sql(server, `INSERT INTO rated_games VALUES ('${id}', 'Counting')`);
+    await server.start();
+    await clearOut(ann);
+    await eventually(() => count(server, `pack_versions WHERE pack = '${id}'`) === 0);
+    assert.notEqual((await add(bob)).id, id);
+  },
+);

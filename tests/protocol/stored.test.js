@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import * as administration from '../stored/administration.js';
 import * as lab from '../stored/lab.js';
 import * as packs from '../stored/packs.js';
 import * as publishing from '../stored/publishing.js';
@@ -12,7 +13,9 @@ import * as story from '../stored/story.js';
 import { assertShows, check, restorePictures } from '../stored/toybox.js';
 import * as toymaker from '../stored/toymaker.js';
 import * as workshop from '../stored/workshop.js';
+import { clearOut, letDaysPass } from '../support/admin.js';
 import { guest, PASSWORD, Person } from '../support/person.js';
+import { storedFiles } from '../support/pictures.js';
 import { scenario, sql } from '../support/scenario.js';
 import { ROOT } from '../support/server.js';
 
@@ -38,6 +41,7 @@ for (let version = 1; version <= versions; version++) {
     if (expected.toybox) restorePictures(server, expected.toybox);
     if (server.postgres) moveToPostgres(server);
     sql(server, 'UPDATE sessions SET expires = 1e15');
+    if (expected.administration) administration.prepare(server);
     await server.start();
 
     const bob = Object.assign(new Person(server), { cookie: expected.cookie });
@@ -48,6 +52,7 @@ for (let version = 1; version <= versions; version++) {
 
     const ann = new Person(server);
     await ann.api('POST', '/api/sign-in', { name: 'ann', password: PASSWORD });
+    if (expected.administration) await administration.check(server, ann, expected.administration);
     const host = await ann.join(expected.table);
     await host.act('rewind');
     await link.catchUp();
@@ -68,5 +73,11 @@ for (let version = 1; version <= versions; version++) {
     if (expected.publishing) await publishing.check(ann, bob, eve, expected.publishing);
     const found = await eve.api('POST', '/api/tables/find', { passphrase: expected.passphrase });
     await eve.join(found.table, { invitation: expected.watch });
+
+    letDaysPass(server, 31);
+    await clearOut(ann);
+    const kept = storedFiles(server);
+    const gone = (expected.toybox?.pictures ?? []).filter(([name]) => !kept.includes(name));
+    assert.equal(gone.length, expected.toybox ? 1 : 0, "only the map's thumbnail is unused");
   });
 }

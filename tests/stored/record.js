@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { guest, registered } from '../support/person.js';
 import { limited, sql, UNHURRIED } from '../support/scenario.js';
 import { ROOT, startServer } from '../support/server.js';
+import * as administration from './administration.js';
 import * as lab from './lab.js';
 import * as packs from './packs.js';
 import * as publishing from './publishing.js';
@@ -41,6 +42,7 @@ const tested = await lab.record(ann);
 const drafted = await workshop.record(ann);
 const published = await publishing.record(ann, bob);
 const moved = await packs.record(ann);
+const administered = await administration.record(server, ann);
 
 // A polite stop leaves a snapshot, and the kill leaves entries after it.
 await server.stop();
@@ -67,6 +69,7 @@ const expected = {
   lab: tested,
   workshop: drafted,
   publishing: published,
+  administration: administered,
 };
 writeFileSync(`${stem}.sqlite.gz`, gzipSync(readFileSync(copy)), { flag: 'wx' });
 writeFileSync(`${stem}.json.gz`, gzipSync(JSON.stringify(expected)), { flag: 'wx' });

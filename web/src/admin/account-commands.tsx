@@ -2,6 +2,7 @@
 import { Ban, Gauge, KeyRound, ShieldCheck, Trash2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { me } from '../account/session';
+import { useReach } from '../table/dialogs/reach';
 import { inBytes } from '../ui/bytes';
 import { CopyField } from '../ui/CopyField';
 import { askFirst } from '../ui/confirm';
@@ -10,7 +11,7 @@ import type { Fields } from '../ui/Form';
 import { FormDialog } from '../ui/FormDialog';
 import { Choices, TextField } from '../ui/fields';
 import { inGroups, type MenuEntry } from '../ui/Menu';
-import { openOverlay } from '../ui/overlays';
+import { type Closable, openOverlay } from '../ui/overlays';
 import { reported } from '../ui/toast';
 import { type Account, admin, type Rank, type ResetLink } from './api';
 
@@ -36,9 +37,10 @@ function ask({ title, verb, run }: Question, fields: ComponentChildren): void {
   ));
 }
 
-function showLink({ account, link }: ResetLink): void {
-  openOverlay((close) => (
-    <Dialog title={`A link for ${account.name}`} onClose={close}>
+function LinkDialog({ account, link, onClose }: ResetLink & Closable) {
+  const { origin = location.origin } = useReach();
+  return (
+    <Dialog title={`A link for ${account.name}`} onClose={onClose}>
       <div class="stack">
         <p>
           Send this to <bdi>{account.name}</bdi> alone. Whoever opens it chooses the account’s
@@ -47,11 +49,15 @@ function showLink({ account, link }: ResetLink): void {
         <CopyField
           label="Link"
           about="It works once, for 24 hours, and is not shown again."
-          link={location.origin + link}
+          link={origin + link}
         />
       </div>
     </Dialog>
-  ));
+  );
+}
+
+function showLink(link: ResetLink): void {
+  openOverlay((close) => <LinkDialog {...link} onClose={close} />);
 }
 
 export function openNewAccount(onChange: () => void): void {
