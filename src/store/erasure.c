@@ -18,8 +18,8 @@ void erasure_remove_small_things(Db *db, int64_t account)
         "DELETE FROM password_resets WHERE account = ?1",
         "DELETE FROM branch_choices WHERE account = ?1",
         /* One that is at stake in a match goes with the result, which depends on it. */
-        "DELETE FROM ratings WHERE account = ?1 AND pack NOT IN (SELECT pack FROM contenders c"
-        " JOIN tables t ON t.id = table_id WHERE c.account = ?1 AND closed = 0)",
+        ("DELETE FROM ratings WHERE account = ?1 AND pack NOT IN (SELECT pack FROM contenders c"
+         " JOIN tables t ON t.id = table_id WHERE c.account = ?1 AND closed = 0)"),
         "DELETE FROM shelves WHERE account = ?1",
     };
     run_each(db, statements, COUNT_OF(statements), account);
@@ -51,8 +51,8 @@ static void give_up_tables(Db *db, int64_t account, Erased *erased)
 static void remove_games(Db *db, int64_t account, Erased *erased)
 {
     static const char *const statements[] = {
-        "DELETE FROM publication_people WHERE account = ?1"
-        " OR publication IN (SELECT id FROM publications WHERE owner = ?1)",
+        ("DELETE FROM publication_people WHERE account = ?1"
+         " OR publication IN (SELECT id FROM publications WHERE owner = ?1)"),
         "DELETE FROM publications WHERE owner = ?1",
         "DELETE FROM pushed_branches WHERE owner = ?1",
     };
@@ -111,12 +111,12 @@ static bool settle_a_parcel(Db *db, int64_t account)
 bool erasure_go_on(Db *db, Log *log, int64_t account)
 {
     static const char *const slices[] = {
-        "DELETE FROM chat WHERE id IN (SELECT id FROM chat WHERE sender = ?1 LIMIT 256) RETURNING "
-        "1",
-        "DELETE FROM chat WHERE id IN (SELECT id FROM chat WHERE recipient = ?1 LIMIT 256)"
-        " RETURNING 1",
-        "DELETE FROM items WHERE id IN (SELECT id FROM items WHERE owner = ?1 LIMIT 16) RETURNING "
-        "1",
+        ("DELETE FROM chat WHERE id IN (SELECT id FROM chat WHERE sender = ?1 LIMIT 256)"
+         " RETURNING 1"),
+        ("DELETE FROM chat WHERE id IN (SELECT id FROM chat WHERE recipient = ?1 LIMIT 256)"
+         " RETURNING 1"),
+        ("DELETE FROM items WHERE id IN (SELECT id FROM items WHERE owner = ?1 LIMIT 16)"
+         " RETURNING 1"),
     };
     static const char *const last[] = {
         "DELETE FROM drawers WHERE owner = ?1",

@@ -35,12 +35,12 @@ static void remove_the_rest(Db *db, int64_t table)
         "DELETE FROM stakes WHERE table_id = ?1",
         "DELETE FROM placings WHERE result IN " GUESTS_RESULTS,
         "DELETE FROM results WHERE id IN " GUESTS_RESULTS,
-        "DELETE FROM tables WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM results WHERE table_id = "
-        "?1)"
-        " AND NOT EXISTS (SELECT 1 FROM lab_games WHERE table_id = ?1)",
+        ("DELETE FROM tables WHERE id = ?1"
+         " AND NOT EXISTS (SELECT 1 FROM results WHERE table_id = ?1)"
+         " AND NOT EXISTS (SELECT 1 FROM lab_games WHERE table_id = ?1)"),
         /* With a bot as its host and no version, it keeps neither a guest nor a pack's files. */
-        "UPDATE tables SET cleared = 1, name = '', set_up = '', version = '', host = -1"
-        " WHERE id = ?1",
+        ("UPDATE tables SET cleared = 1, name = '', set_up = '', version = '', host = -1"
+         " WHERE id = ?1"),
     };
     for (size_t i = 0; i < COUNT_OF(statements); i++)
         db_run(db, statements[i], VALUES(sql_int(table)));
@@ -50,8 +50,8 @@ bool unused_tables_remove_some(Db *db, Log *log, int64_t table)
 {
     static const char *const slices[] = {
         "DELETE FROM snapshots WHERE table_id = ?1 RETURNING 1",
-        "DELETE FROM saves WHERE id IN (SELECT id FROM saves WHERE table_id = ?1 LIMIT 4)"
-        " RETURNING 1",
+        ("DELETE FROM saves WHERE id IN (SELECT id FROM saves WHERE table_id = ?1 LIMIT 4)"
+         " RETURNING 1"),
         "DELETE FROM chat WHERE id IN (SELECT id FROM chat WHERE room = ?1 LIMIT 256) RETURNING 1",
     };
     for (size_t i = 0; i < COUNT_OF(slices); i++) {
