@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(toybox VERSION 0.1.0 LANGUAGES C)
 
 option(TOYBOX_SANITIZE "Build with ASan and UBSan, and build the C tests" OFF)
+option(TOYBOX_COVERAGE "Count the lines that run, and build the C tests" OFF)
 option(TOYBOX_QUICK "Optimise little, so that a change builds in a moment" OFF)
 
 set(CMAKE_C_STANDARD 17)
@@ -17,6 +18,8 @@ if(TOYBOX_SANITIZE)
   add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
     -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+elseif(TOYBOX_COVERAGE)
+  add_compile_options(-O0)
 elseif(TOYBOX_QUICK)
   add_compile_options(-O1)
 else()
@@ -46,6 +49,11 @@ add_library(core STATIC ${core_sources} "${CMAKE_BINARY_DIR}/migrations.c")
 target_include_directories(core PUBLIC src)
 target_include_directories(core SYSTEM PUBLIC ${LIBPQ_INCLUDE_DIRS})
 target_link_libraries(core PUBLIC PkgConfig::LIBRARIES ${WSLAY} Threads::Threads m)
+if(TOYBOX_COVERAGE)
+  # Only what links the core: a confined worker could not write its counts.
+  target_compile_options(core PUBLIC --coverage PRIVATE -fprofile-update=atomic)
+  target_link_options(core PUBLIC --coverage)
+endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(toybox ${cli_sources})
@@ -85,7 +93,7 @@ install(TARGETS toybox toybox-media)
 install(DIRECTORY games lua-types schemas templates "${CMAKE_BINARY_DIR}/share/toybox/web"
   "${CMAKE_BINARY_DIR}/share/toybox/standard" DESTINATION share/toybox)
 
-if(TOYBOX_SANITIZE)
+if(TOYBOX_SANITIZE OR TOYBOX_COVERAGE)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -26,8 +26,8 @@ add_executable(toybox-rules ${rules_worker_sources} src/worker/confined/confine.
 target_link_libraries(toybox-rules PRIVATE rules PkgConfig::CONFINED_LIBRARIES)
 target_link_options(toybox-rules PRIVATE -Wl,--as-needed)
 
-if(TOYBOX_SANITIZE)
-  # ASan cannot be confined, so the C tests link the engines and the server gets the plain worker.
+if(TOYBOX_SANITIZE OR TOYBOX_COVERAGE)
+  # Neither can be confined, so the C tests link the engines and the server gets the plain worker.
   set_target_properties(toybox-rules PROPERTIES EXCLUDE_FROM_ALL ON OUTPUT_NAME unused-rules)
   file(CREATE_LINK ../toybox-rules "${CMAKE_BINARY_DIR}/toybox-rules" SYMBOLIC)
 else()
