@@ -63,11 +63,12 @@ void log_postgres_append(Db *db, const LogRow *rows, size_t count)
 void log_postgres_read(Db *db, int64_t table, int64_t first, int64_t last, bool with_bodies,
                        LogVisitor *visit, void *context)
 {
-    Rows *rows = db_stream(
-        db,
+    const char *sql =
         "SELECT seq, time, account, client, n, events, CASE WHEN ?4 = 1 THEN body END FROM log"
-        " WHERE table_id = ?1 AND seq BETWEEN ?2 AND ?3 ORDER BY seq DESC",
-        VALUES(sql_int(table), sql_int(first), sql_int(last), sql_int(with_bodies)));
+        " WHERE table_id = ?1 AND seq BETWEEN ?2 AND ?3 ORDER BY seq DESC";
+    Values values = VALUES(sql_int(table), sql_int(first), sql_int(last), sql_int(with_bodies));
+    /* An undo wants one row, and a stream would be planned afresh for it. */
+    Rows *rows = first == last ? db_query(db, sql, values) : db_stream(db, sql, values);
     while (db_next(rows)) {
         LogRow row = {
             .table = table,
