@@ -54,7 +54,7 @@ test('a host has three friends playing cards from a link', async ({ visitor }) =
     await look(ann, 'deck');
     await t.toolbarButton(ann, 'Deal').click();
     await look(ann, 'dealing');
-    await button(ann.getByRole('dialog'), '7').click();
+    await button(ann, 'Deal 7 each').click();
     for (const page of [ann, ...friends]) {
       await expect(t.handCards(page)).toHaveCount(7);
       await look(page, 'dealt');
