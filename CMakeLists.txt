@@ -74,6 +74,7 @@ add_executable(toybox-media src/worker/confined/media_main.c src/worker/confined
   ${media_sources})
 target_link_libraries(toybox-media PRIVATE confined PkgConfig::MEDIA_LIBRARIES m)
 add_dependencies(toybox toybox-media)
+install(TARGETS toybox toybox-media)
 
 include(cmake/cards.cmake)
 include(cmake/exchange.cmake)
@@ -88,12 +89,9 @@ target_link_libraries(bench_story PRIVATE rules)
 add_executable(bench_tactics EXCLUDE_FROM_ALL bench/tactics.c)
 target_link_libraries(bench_tactics PRIVATE rules)
 
-# scripts/build fills share/ before this runs.
-install(TARGETS toybox toybox-media)
-install(DIRECTORY games lua-types schemas templates "${CMAKE_BINARY_DIR}/share/toybox/web"
-  "${CMAKE_BINARY_DIR}/share/toybox/standard" DESTINATION share/toybox)
-
 if(TOYBOX_SANITIZE OR TOYBOX_COVERAGE)
   enable_testing()
   add_subdirectory(tests)
+else()
+  include(cmake/install.cmake)
 endif()

@@ -6,7 +6,7 @@ BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config libjansson-dev libmic
     libexpat1-dev liblua5.4-dev libpq-dev libnats-dev zlib1g-dev libvips-tools git)
 TEST_PACKAGES=(libcmocka-dev clang-format clang-tidy chromium-headless-shell caddy
     poppler-utils sqlite3 lua-check vorbis-tools postgresql)
-TRIAL_PACKAGES=(chromium iproute2)
+TRIAL_PACKAGES=(chromium iproute2 man-db zsh fish)
 CLUSTER_PACKAGES=(postgresql nats-server caddy)
 
 say() {
@@ -62,6 +62,7 @@ install_npm_packages() {
 build_with_cmake() {
     local folder=$1
     shift
-    [[ -f $folder/build.ninja ]] || cmake -S . -B "$folder" -G Ninja --log-level=WARNING "$@" >&2
+    [[ -f $folder/build.ninja || -f $folder/Makefile ]] ||
+        cmake -S . -B "$folder" -G Ninja --log-level=WARNING "$@" >&2
     cmake --build "$folder" >&2
 }
