@@ -14,6 +14,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
   -Wmissing-prototypes -Wvla -Wno-unused-parameter -Wno-missing-field-initializers -Werror)
 add_compile_definitions(_GNU_SOURCE TOYBOX_VERSION="${PROJECT_VERSION}")
+# On arm64 a plain char is unsigned. This keeps it as it is where the code is tested.
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_compile_options(-fsigned-char)
+endif()
 if(TOYBOX_SANITIZE)
   add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
     -fno-omit-frame-pointer)
