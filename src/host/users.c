@@ -8,7 +8,7 @@
 #include "host/profile.h"
 #include "host/table.h"
 
-User *users_find(const Host *host, int64_t account)
+static User *find_user(const Host *host, int64_t account)
 {
     return map_get(&host->users, map_int_key(&account));
 }
@@ -40,7 +40,7 @@ int64_t users_find_by_nick(const Client *asker, const char *key)
 void users_tell_presence(Host *host, json_t *person, bool online)
 {
     int64_t id = json_int_at(person, "id");
-    if (online || (!users_find(host, id) && !census_has_person(host, id)))
+    if (online || (!find_user(host, id) && !census_has_person(host, id)))
         room_send_json(&host->lobby, json_pack("{ss sO sb}", "type", "presence", "person", person,
                                                "online", online));
 }
@@ -56,7 +56,7 @@ static void announce(Host *host, const Account *account, bool online)
 bool users_add_client(Client *client, const Account *account, Error *err)
 {
     Host *host = client->host;
-    User *user = users_find(host, account->id);
+    User *user = find_user(host, account->id);
     if (!user) {
         user = memory_new(sizeof *user);
         user->account = *account;
@@ -97,7 +97,7 @@ static json_t *list_online(const Host *host)
     const char *id = NULL;
     json_t *person = NULL;
     json_object_foreach(elsewhere, id, person) {
-        if (!users_find(host, json_int_at(person, "id")))
+        if (!find_user(host, json_int_at(person, "id")))
             json_array_append(online, person);
     }
     json_decref(elsewhere);
@@ -123,7 +123,7 @@ void users_send_to_lobby(Host *host, json_t *message)
 
 void users_send_here(const Host *host, int64_t account, json_t *message, bool only_in_lobby)
 {
-    User *user = users_find(host, account);
+    User *user = find_user(host, account);
     if (!user)
         return;
     Client *client = NULL;
@@ -170,7 +170,7 @@ void users_update_here(Host *host, const Account *account)
     for (Table *table; (table = map_next(&host->tables, &cursor));)
         members_update_account(table, account);
 
-    User *user = users_find(host, account->id);
+    User *user = find_user(host, account->id);
     if (!user)
         return;
     user->account = *account;
@@ -183,7 +183,7 @@ void users_update_here(Host *host, const Account *account)
 
 static Client *first_socket(const Host *host, int64_t account, int64_t session, bool of_session)
 {
-    const User *user = users_find(host, account);
+    const User *user = find_user(host, account);
     Client *client = user ? LIST_FIRST(&user->clients) : NULL;
     while (client && (client->session == session) != of_session)
         client = LIST_NEXT(client, of_user);

@@ -11,8 +11,6 @@ struct User {
     int64_t client_count;
 };
 
-User *users_find(const Host *host, int64_t account);
-
 enum { SEVERAL_PEOPLE = -1 };
 
 /* Who in the asker's room has a display name with this text_key: 0 for none, or SEVERAL_PEOPLE. */

@@ -187,11 +187,6 @@ bool mesh_reaches(const Mesh *mesh, int64_t node)
     return link && now(mesh) <= link->trusted_until && bus_is_connected(mesh->bus);
 }
 
-bool mesh_is_connected(const Mesh *mesh)
-{
-    return bus_is_connected(mesh->bus);
-}
-
 int64_t mesh_channels(const Mesh *mesh)
 {
     size_t count = 0;

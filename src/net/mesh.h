@@ -37,7 +37,6 @@ void mesh_forget(Mesh *mesh, int64_t node);
 
 /* Whether the node has been heard from in the last few seconds. */
 bool mesh_reaches(const Mesh *mesh, int64_t node);
-bool mesh_is_connected(const Mesh *mesh);
 int64_t mesh_channels(const Mesh *mesh);
 void mesh_close_channels(Mesh *mesh);
 

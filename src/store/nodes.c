@@ -2,12 +2,16 @@
 
 #include "store/drafts.h"
 
-int64_t nodes_join(Db *db)
+int64_t nodes_next_epoch(Db *db)
 {
-    int64_t node = db_run(db, "INSERT INTO nodes DEFAULT VALUES RETURNING id", NO_VALUES);
+    return db_run(db, "SELECT nextval(pg_get_serial_sequence('nodes', 'id'))", NO_VALUES);
+}
+
+void nodes_join(Db *db, int64_t node)
+{
+    db_run(db, "INSERT INTO nodes VALUES (?1)", VALUES(sql_int(node)));
     db_run(db, "INSERT INTO node_leases VALUES (?1, clock_ms(), clock_ms())",
            VALUES(sql_int(node)));
-    return node;
 }
 
 void nodes_leave(Db *db, int64_t node)

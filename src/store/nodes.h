@@ -9,7 +9,8 @@
 
 typedef ARRAY(int64_t) Nodes;
 
-int64_t nodes_join(Db *db);
+int64_t nodes_next_epoch(Db *db);
+void nodes_join(Db *db, int64_t node);
 void nodes_leave(Db *db, int64_t node);
 void nodes_list(Db *db, Nodes *nodes); /* replaces them */
 

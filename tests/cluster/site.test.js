@@ -167,7 +167,8 @@ test('a pack from git is added, branched, updated and removed at any node', asyn
   };
   const { game } = await ada.api('POST', '/api/packs/git', { url: repository.url });
   const path = `/api/packs/${game.pack.id}`;
-  await settled(ada, game.id);
+  await gameOf(ada, game.id);
+  assert.equal((await settled(at(cluster.nodes[2], ada), game.id)).playable, true);
   assert.deepEqual((await gameOf(bob, game.id)).pack.git.branches, ['tens']);
   await bob.api('POST', `${path}/branch`, { branch: 'tens' });
   await settled(bob, game.id);

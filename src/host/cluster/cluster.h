@@ -21,6 +21,7 @@ void cluster_close(Host *host); /* after the loop has ended */
 int64_t cluster_node(const Host *host);
 int64_t cluster_peers_reached(const Host *host);
 int64_t cluster_channels(const Host *host);
+bool cluster_reaches(const Host *host, int64_t other_node);
 
 /* routing.c. Ends a step. The call goes on to `start` here, or is answered by another node. */
 bool cluster_place_call(Call *call, CallStep *start, bool takes_file);
@@ -57,7 +58,7 @@ bool census_has_person(const Host *host, int64_t account);
 json_t *census_people(const Host *host); /* `Person`s by id; the caller releases it */
 int64_t census_present_at(const Host *host, const char *table_code);
 
-/* packs.c. The first has the listing's branches and errors stored for the other nodes; the second
- * stops them deleting the versions that this node has in memory. */
+/* packs.c. The first has the listing's branches, errors and step stored for the other nodes; the
+ * second stops them deleting the versions that this node has in memory. */
 void cluster_share_listing(const Listing *listing);
 void cluster_hold_versions(Host *host);

@@ -101,19 +101,25 @@ static void begin_renewal(uv_timer_t *renewer)
     store_submit(cluster->lease_store, &renewal->job);
 }
 
+static void take_epoch(Db *db, void *cluster)
+{
+    ((Cluster *)cluster)->node = nodes_next_epoch(db);
+}
+
 static void enrol(Db *db, void *context)
 {
     Cluster *cluster = context;
-    cluster->node = nodes_join(db);
+    nodes_join(db, cluster->node);
     nodes_list(db, &cluster->renewal.members);
 }
 
-static void withdraw(Db *db, void *cluster)
+static bool transact(Cluster *cluster, Db *db, DbWork *work, Error *err)
 {
-    nodes_leave(db, ((Cluster *)cluster)->node);
+    return db_transact(db, work, cluster) == DB_COMMITTED ||
+           fail(err, ERR_UNAVAILABLE, "cannot join the cluster: %s", db_problem(db));
 }
 
-static bool join_mesh(Cluster *cluster, Db *db, Error *err)
+static bool start_mesh(Cluster *cluster, Error *err)
 {
     static const MeshEvents events = { .met = met,
                                        .told = bulletins_hear,
@@ -121,17 +127,12 @@ static bool join_mesh(Cluster *cluster, Db *db, Error *err)
                                        .forgotten = forgotten,
                                        .called = routing_answer_call };
     Host *host = cluster->host;
-    if (db_transact(db, enrol, cluster) != DB_COMMITTED)
-        return fail(err, ERR_UNAVAILABLE, "cannot join the cluster: %s", db_problem(db));
     char digest[DIGEST_SIZE];
     secrets_hash_token(host->salt, digest);
     text_copy(cluster->site, sizeof cluster->site, digest);
     MeshSetup setup = { host->settings->bus, cluster->site, cluster->node, &events, cluster };
     cluster->mesh = mesh_start(host->loop, &setup, err);
-    if (cluster->mesh)
-        return true;
-    db_transact(db, withdraw, cluster);
-    return false;
+    return cluster->mesh;
 }
 
 static void ignore_commit(void *context, Ticket ticket)
@@ -145,10 +146,14 @@ bool cluster_join(Host *host, Error *err)
     Cluster *cluster = host->cluster = memory_new(sizeof *cluster);
     cluster->host = host;
     Db *db = db_open(host->settings->database, err);
-    if (db && join_mesh(cluster, db, err)) {
+    /* It listens before it is listed, or the others' first words to it would be lost. */
+    if (db && transact(cluster, db, take_epoch, err) && start_mesh(cluster, err) &&
+        transact(cluster, db, enrol, err)) {
         cluster->lease_store = store_start(host->loop, db, ignore_commit, NULL);
         return true;
     }
+    if (cluster->mesh)
+        mesh_stop(cluster->mesh);
     db_close(db);
     cluster_close(host);
     return false;
@@ -193,7 +198,7 @@ void cluster_hang_up(Host *host)
 
 static void leave(Job *job, Db *db, Log *log)
 {
-    withdraw(db, OWNER_OF(job, Cluster, farewell));
+    nodes_leave(db, OWNER_OF(job, Cluster, farewell)->node);
 }
 
 static void left(Job *job)
@@ -237,6 +242,11 @@ void cluster_close(Host *host)
 int64_t cluster_node(const Host *host)
 {
     return host->cluster ? host->cluster->node : 0;
+}
+
+bool cluster_reaches(const Host *host, int64_t node)
+{
+    return host->cluster && mesh_reaches(host->cluster->mesh, node);
 }
 
 int64_t cluster_peers_reached(const Host *host)

@@ -36,8 +36,10 @@ void cluster_share_listing(const Listing *listing)
         const Edition *edition = listing->editions.items[i];
         json_object_set_new(editions, edition->branch, notes_on(edition));
     }
-    Buffer notes = client_text_of(json_pack("{sO* sI so}", "branches", listing->branches, "checked",
-                                            (json_int_t)listing->checked, "editions", editions));
+    Buffer notes = client_text_of(
+        json_pack("{sO* sI so sI si}", "branches", listing->branches, "checked",
+                  (json_int_t)listing->checked, "editions", editions, "node",
+                  (json_int_t)listing->host->cluster->node, "step", (int)listing->step));
     listings_save_notes(listing->host->store, listing->number, buffer_slice(&notes));
     buffer_free(&notes);
 }
@@ -89,6 +91,8 @@ static void add_diagnostics(Diagnostics *found, const json_t *list, bool are_war
 
 static void follow_notes(Listing *listing, const json_t *notes)
 {
+    listing->worked_at = json_int_at(notes, "node");
+    listing->step_there = (UpdateStep)(json_int_at(notes, "step") % (STEP_STORING + 1));
     if (json_int_at(notes, "checked") > listing->checked) {
         json_decref(listing->branches);
         listing->branches = json_incref(json_object_get(notes, "branches"));

@@ -1,3 +1,4 @@
+#include "host/cluster/cluster.h"
 #include "host/packs/games.h"
 #include "host/publishing/publishing.h"
 
@@ -7,6 +8,8 @@ json_t *describing_progress(const Listing *listing)
 {
     static const char *const names[] = { NULL, "asking", "fetching", "checking", "storing" };
     int step = listing->step;
+    if (step == STEP_NONE && cluster_reaches(listing->host, listing->worked_at))
+        step = (int)listing->step_there;
     if (step == STEP_NONE)
         return json_null();
     return json_pack("{ss si}", "step", names[step], "percent",

@@ -61,7 +61,11 @@ typedef struct {
     bool wants_branches;
     int64_t checked; /* when they were last listed */
     ARRAY(Choice) choices;
-    json_t *followed; /* in a cluster, what the store last had about it */
+
+    /* In a cluster. */
+    json_t *followed;  /* what the store last had about it */
+    int64_t worked_at; /* the node that last fetched or checked it */
+    UpdateStep step_there;
 
     /* It does one thing at a time, and is freed only between them. */
     bool busy;

@@ -50,6 +50,7 @@ static void end(Update *update)
 {
     Listing *listing = update->listing;
     Host *host = listing->host;
+    bool was_shared = update->chore.work;
     catalog_release(host->catalog, update->held);
     diagnostics_free(&update->found);
     json_decref(update->branches);
@@ -59,6 +60,8 @@ static void end(Update *update)
     host->games->may_have_garbage = true;
     listing->busy = false;
     listing->step = STEP_NONE;
+    if (was_shared)
+        cluster_share_listing(listing);
     if (listing->removed) {
         listing_free(listing);
     } else {
@@ -76,6 +79,7 @@ static void start_chore(Update *update, void (*work)(Chore *), void (*done)(Chor
     update->cancelled = &chores->cancelled;
     update->chore = (Chore){ .owner = listing->owner, .work = work, .done = done };
     chores_add(chores, &update->chore);
+    cluster_share_listing(listing);
 }
 
 static void tell_operator(const Update *update, const Diagnostics *found)
@@ -177,7 +181,6 @@ static void conclude(Update *update, bool is_good)
     diagnostics_free(&edition->found);
     edition->found = update->found;
     update->found = (Diagnostics){ 0 };
-    cluster_share_listing(update->listing);
     end(update);
 }
 
@@ -260,7 +263,6 @@ static void branches_listed(Chore *chore)
     } else {
         give_up_on_branches(update);
     }
-    cluster_share_listing(listing);
     end(update);
 }
 

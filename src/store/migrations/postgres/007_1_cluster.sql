@@ -28,7 +28,7 @@ CREATE TABLE node_versions (
 
 CREATE TABLE pack_notes (
     pack INTEGER PRIMARY KEY REFERENCES added_packs ON DELETE CASCADE,
-    notes TEXT NOT NULL            -- {branches?, checked, editions: {tried, behind, errors, warnings}}
+    notes TEXT NOT NULL            -- JSON, as host/cluster/packs.c writes it
 );
 
 -- Only testing for the row would let it be deleted before the commit, and a new owner read a log
