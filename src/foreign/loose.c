@@ -33,7 +33,7 @@ static void blank_non_numbers(Buffer *text)
 json_t *loose_parse(Slice file, Error *err)
 {
     Buffer text = { 0 };
-    if (!pack_text_decode(&(PackFile){ .data = (char *)file.data, .size = file.size }, &text)) {
+    if (!pack_text_decode_bytes(file, &text)) {
         error_set(err, ERR_INVALID, "That file begins as JSON does, but it is not text.");
         return NULL;
     }

@@ -203,8 +203,7 @@ VipsImage *placeholder_draw(const json_t *drawn)
 {
     const char *style = json_text_at(drawn, "style");
     double side = side_for(style, json_text_at(drawn, "shape"));
-    double stretch = sqrt(
-        CLAMP(json_number_value(json_object_get(drawn, "aspect")), 1 / ASPECT_MAX, ASPECT_MAX));
+    double stretch = sqrt(CLAMP(json_real_at(drawn, "aspect"), 1 / ASPECT_MAX, ASPECT_MAX));
     Canvas canvas = { .drawn = drawn,
                       .colour = read_colour(json_text_at(drawn, "colour")),
                       .width = round(side * stretch),

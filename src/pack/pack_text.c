@@ -2,14 +2,16 @@
 
 #include <iconv.h>
 
-static bool convert(const char *encoding, const PackFile *file, Buffer *text)
+#include "base/memory.h"
+
+static bool convert(const char *encoding, Slice bytes, Buffer *text)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1)
         return false;
-    char *in = file->data;
-    size_t in_left = file->size;
-    size_t room = file->size * 3;
+    char *in = (char *)bytes.data;
+    size_t in_left = bytes.size;
+    size_t room = bytes.size * 3;
     size_t out_left = room;
     char *out = buffer_room(text, room);
     bool ok = iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1;
@@ -19,16 +21,16 @@ static bool convert(const char *encoding, const PackFile *file, Buffer *text)
 }
 
 /* UTF-16 shows as a mark, or as a zero in an opening ASCII character. */
-bool pack_text_decode(const PackFile *file, Buffer *text)
+bool pack_text_decode_bytes(Slice bytes, Buffer *text)
 {
-    const unsigned char *start = (const unsigned char *)file->data;
+    const unsigned char *start = (const unsigned char *)bytes.data;
     bool ok = false;
-    if (file->size >= 2 && (start[0] == 0xff || start[1] == 0))
-        ok = convert("UTF-16LE", file, text);
-    else if (file->size >= 2 && (start[0] == 0xfe || start[0] == 0))
-        ok = convert("UTF-16BE", file, text);
+    if (bytes.size >= 2 && (start[0] == 0xff || start[1] == 0))
+        ok = convert("UTF-16LE", bytes, text);
+    else if (bytes.size >= 2 && (start[0] == 0xfe || start[0] == 0))
+        ok = convert("UTF-16BE", bytes, text);
     else
-        ok = convert("UTF-8", file, text) || convert("WINDOWS-1252", file, text);
+        ok = convert("UTF-8", bytes, text) || convert("WINDOWS-1252", bytes, text);
 
     const Slice mark = slice_of("\xef\xbb\xbf");
     if (text->size >= mark.size && slice_equal(buffer_part(text, 0, mark.size), mark)) {
@@ -36,4 +38,18 @@ bool pack_text_decode(const PackFile *file, Buffer *text)
         memmove(text->data, text->data + mark.size, text->size);
     }
     return ok;
+}
+
+bool pack_text_decode(const PackFile *file, Buffer *text)
+{
+    return pack_text_decode_bytes((Slice){ file->data, file->size }, text);
+}
+
+/* Each converter's code stays loaded for as long as it is open. */
+void pack_text_keep_encodings(void)
+{
+    static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252" };
+    static iconv_t kept[COUNT_OF(encodings)] __attribute__((used));
+    for (size_t i = 0; i < COUNT_OF(encodings); i++)
+        kept[i] = iconv_open("UTF-8", encodings[i]);
 }

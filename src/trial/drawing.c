@@ -48,7 +48,8 @@ void drawing_text(Buffer *out, const char *text)
     }
 }
 
-void drawing_number(Buffer *out, double number)
+/* To about three figures. */
+static void add_number(Buffer *out, double number)
 {
     double size = fabs(number);
     int decimals = size >= 100 || size == 0 ? 0 : size >= 10 ? 1 : size >= 0.1 ? 2 : 3;
@@ -60,7 +61,7 @@ static void add_bare_value(Buffer *out, const ChartKind *kind, double value)
     if (kind->unit)
         buffer_printf(out, "%s%.1f", value <= -0.0005 ? "−" : "", fabs(100 * value));
     else
-        drawing_number(out, value);
+        add_number(out, value);
 }
 
 void drawing_value(Buffer *out, const json_t *chart, double value)
@@ -155,9 +156,9 @@ static void add_figures(Buffer *out, const json_t *chart, const json_t *figure)
     if (kind->unit || !json_object_get(figure, "winners"))
         return;
     buffer_add_text(out, "<small class=\"lab-apart\">a winner ");
-    drawing_number(out, json_real_at(figure, "winners"));
+    add_number(out, json_real_at(figure, "winners"));
     buffer_add_text(out, ", a loser ");
-    drawing_number(out, json_real_at(figure, "losers"));
+    add_number(out, json_real_at(figure, "losers"));
     buffer_add_text(out, "</small>");
 }
 
@@ -304,12 +305,12 @@ void drawing_heatmap(Buffer *out, const json_t *heatmap, size_t side, size_t sid
         if (heat == 0 || width > NUMBERED_SIDE_MAX || height > NUMBERED_SIDE_MAX)
             continue;
         buffer_printf(out, "<text x=\"%zu.5\" y=\"%zu.6\">", at % width, at / width);
-        drawing_number(out, heat);
+        add_number(out, heat);
         buffer_add_text(out, "</text>");
     }
     buffer_printf(out,
                   "</svg><p class=\"lab-note\">Most in column %zu, row %zu: ", hottest % width + 1,
                   hottest / width + 1);
-    drawing_number(out, most);
+    add_number(out, most);
     buffer_add_text(out, " in a game.</p></section>");
 }

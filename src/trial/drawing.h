@@ -4,7 +4,6 @@
 #include "base/json.h"
 
 void drawing_text(Buffer *out, const char *text); /* escaped */
-void drawing_number(Buffer *out, double number);  /* to about three figures */
 
 /* A value of that chart, in its own unit. */
 void drawing_value(Buffer *out, const json_t *chart, double value);

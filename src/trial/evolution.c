@@ -143,7 +143,7 @@ bool evolution_read(Evolution *evolution, const json_t *stored)
 {
     const json_t *vectors = json_object_get(stored, "vectors");
     evolution->generation = json_int_at(stored, "generation");
-    evolution->step = json_number_value(json_object_get(stored, "step"));
+    evolution->step = json_real_at(stored, "step");
     bool ok = json_array_size(vectors) == VECTORS * evolution->size && evolution->generation >= 0 &&
               evolution->generation <= INT32_MAX && evolution->step >= STEP_MIN &&
               evolution->step <= STEP_MAX;

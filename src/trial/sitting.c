@@ -130,7 +130,8 @@ const Outcome *sitting_ask(Sitting *sitting, Request request)
     return sitting->outcome;
 }
 
-bool sitting_find_fault(const Outcome *outcome, Error *err)
+/* Sets `err` to the first error in the outcome's console, if there is one. */
+static bool find_fault(const Outcome *outcome, Error *err)
 {
     json_t *lines =
         outcome->console.size ? json_parse_stored(buffer_slice(&outcome->console)) : NULL;
@@ -149,7 +150,7 @@ bool sitting_find_fault(const Outcome *outcome, Error *err)
 static bool ask(Sitting *sitting, Request request, Error *err)
 {
     const Outcome *outcome = sitting_ask(sitting, request);
-    if (sitting_find_fault(outcome, err))
+    if (find_fault(outcome, err))
         return false;
     if (outcome->verdict == VERDICT_ACCEPTED || outcome->verdict == VERDICT_ANSWERED)
         return true;

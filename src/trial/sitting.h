@@ -55,6 +55,3 @@ const char *sitting_last_choice(Sitting *sitting);
 
 /* The first of `seats` after `last`, going round, so that none of them is always the quickest. */
 Viewer sitting_next_seat(Audience seats, Viewer last);
-
-/* Sets `err` to the first error in the outcome's console, if there is one. */
-bool sitting_find_fault(const Outcome *outcome, Error *err);

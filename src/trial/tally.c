@@ -205,17 +205,11 @@ json_t *tally_figures(const Tally *tally, double seconds)
                      json_object_get(tally->series, "seed"));
 }
 
-Interval tally_interval(int64_t wins, int64_t games)
-{
-    Estimate share = chance_share(wins, games);
-    return (Interval){ share.value, share.low, share.high };
-}
-
 static void write_wins(const Tally *tally, const char *who, int64_t wins, Buffer *out)
 {
-    Interval rate = tally_interval(wins, tally->finished);
+    Estimate rate = chance_share(wins, tally->finished);
     buffer_printf(out, "  %-16s %7" PRId64 "  %5.1f%%  (%.1f to %.1f)\n", who, wins,
-                  100 * rate.share, 100 * rate.low, 100 * rate.high);
+                  100 * rate.value, 100 * rate.low, 100 * rate.high);
 }
 
 void tally_write_text(const Tally *tally, double seconds, Buffer *out)

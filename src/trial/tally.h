@@ -66,12 +66,3 @@ void tally_add(Tally *tally, const json_t *report);
 /* The first is what `toybox simulate --json` prints. The caller releases it. */
 json_t *tally_figures(const Tally *tally, double seconds);
 void tally_write_text(const Tally *tally, double seconds, Buffer *out);
-
-/* Wilson's 95% interval for a share. */
-typedef struct {
-    double share;
-    double low;
-    double high;
-} Interval;
-
-Interval tally_interval(int64_t wins, int64_t games);

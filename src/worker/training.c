@@ -26,7 +26,7 @@ static void add_products(Training *training)
         Buffer key = { 0 };
         buffer_printf(&key, "ProductFeature_EntityType:%s",
                       json_string_value(json_array_get(products, i)));
-        if (json_number_value(json_object_get(weighed, buffer_text(&key))) == 0)
+        if (json_real_at(weighed, buffer_text(&key)) == 0)
             array_push(&training->genes, (Gene){ "Purchase", memory_copy_text(buffer_text(&key)) });
         buffer_free(&key);
     }

@@ -2,8 +2,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { freePort } from './ports.js';
 import { ROOT, scratchFolder } from './server.js';
 
 /** No administration, no ACME, nothing added to the machine's trust, and one port. */
@@ -20,14 +20,6 @@ const KEPT_TO_ITSELF = `{
 }
 import "${join(ROOT, 'packaging/Caddyfile')}"
 `;
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** Returns its `url`, the certificate of its `authority`, and `stop`. */
 export async function startCaddy(server) {

@@ -41,8 +41,5 @@ void contest_end_if_decided(Run *run);
 /* Tells the table and the core how the match has ended. */
 void contest_conclude(Run *run);
 
-/* Such as "Ann wins." */
-void contest_write_result(const Script *script, Buffer *out);
-
 /* Fills `order` with the players, best first. */
 void contest_rank(const Contest *contest, PlayerNumber order[SEATS_MAX]);

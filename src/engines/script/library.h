@@ -17,6 +17,3 @@ void library_open_lab(lua_State *lua);
 
 /* Copies the name of a phase or a timer. */
 void library_check_word(lua_State *lua, int index, const char *what, char word[WORD_SIZE]);
-
-/* Pushes a list of these players. */
-void library_push_players(lua_State *lua, Players players);

@@ -15,7 +15,8 @@ void library_check_word(lua_State *lua, int index, const char *what, char word[W
         luaL_error(lua, "%s must be a text of 1 to %d bytes", what, WORD_SIZE - 1);
 }
 
-void library_push_players(lua_State *lua, Players players)
+/* Pushes a list of these players. */
+static void push_players(lua_State *lua, Players players)
 {
     lua_createtable(lua, __builtin_popcount(players), 0);
     for (int at = 1; players; players &= players - 1) {
@@ -78,9 +79,9 @@ static int get_property(lua_State *lua)
     } else if (strcmp(key, "players") == 0) {
         lua_pushinteger(lua, contest_count(script));
     } else if (strcmp(key, "playing") == 0) {
-        library_push_players(lua, contest_playing(script));
+        push_players(lua, contest_playing(script));
     } else if (strcmp(key, "waiting") == 0) {
-        library_push_players(lua, contest_movers(script));
+        push_players(lua, contest_movers(script));
     } else if (strcmp(key, "names") == 0) {
         push_names(lua, script);
     } else if (strcmp(key, "match") == 0) {

@@ -32,7 +32,8 @@ void *script_open(const void *rules, const Limits *limits)
     return script;
 }
 
-void script_forget(Script *script)
+/* Says that nothing which was worked out from the script holds any longer. */
+static void forget_derived(Script *script)
 {
     if (script->rules->loaded == script)
         script->rules->loaded = NULL;
@@ -51,7 +52,7 @@ static void free_company(Company *company)
 void script_close(void *state)
 {
     Script *script = state;
-    script_forget(script);
+    forget_derived(script);
     if (script->pieces)
         pieces_close(script->pieces);
     free_company(&script->company);
@@ -252,7 +253,7 @@ static bool read_flow(Script *script, const json_t *value, Error *err)
 bool script_read_record(void *state, const char *record, const json_t *value, Error *err)
 {
     Script *script = state;
-    script_forget(script);
+    forget_derived(script);
     if (record[0] != '@' && script->pieces)
         return pieces_read_record(script, record, value, err);
     if (strcmp(record, FLOW_OF_SCRIPT) == 0)
@@ -295,7 +296,7 @@ static bool take_in_save(Script *script, Turn *turn, Error *err)
 bool script_restored(void *state, Restored why, Turn *turn, Error *err)
 {
     Script *script = state;
-    script_forget(script);
+    forget_derived(script);
     if (!fits_together(script))
         return fail(err, ERR_INVALID, "Its match does not fit this game.");
     if (why == RESTORED_SAVE && !take_in_save(script, turn, err))

@@ -12,9 +12,6 @@ bool script_read_record(void *state, const char *record, const json_t *value, Er
 bool script_is_kept(const char *record);
 bool script_restored(void *state, Restored why, Turn *turn, Error *err);
 
-/* Says that nothing which was worked out from the script holds any longer. */
-void script_forget(Script *script);
-
 /* Adds `people` to an open object. */
 void script_write_people(const Company *company, Buffer *out);
 

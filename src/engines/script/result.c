@@ -78,7 +78,8 @@ void contest_rank(const Contest *contest, PlayerNumber order[SEATS_MAX])
     }
 }
 
-void contest_write_result(const Script *script, Buffer *out)
+/* Such as "Ann wins." */
+static void write_result(const Script *script, Buffer *out)
 {
     const Contest *contest = &script->contest;
     int count = count_first(contest);
@@ -117,6 +118,6 @@ void contest_conclude(Run *run)
 
     Buffer *text = &script->rules->scratch;
     buffer_clear(text);
-    contest_write_result(script, text);
+    write_result(script, text);
     run_say(run, EVERYONE, "result", 0, buffer_text(text));
 }

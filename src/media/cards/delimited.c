@@ -2,7 +2,6 @@
  * as spreadsheets paste it, makes it swallow the rows that follow. */
 #include "media/cards/delimited.h"
 
-#include <iconv.h>
 #include <inttypes.h>
 #include <strings.h>
 
@@ -36,14 +35,6 @@ static const Separator separators[] = {
     { ',', "commas" },
     { '|', "bars" },
 };
-
-void delimited_start(void)
-{
-    /* Each stays loaded for as long as it is open. */
-    static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252" };
-    for (size_t i = 0; i < COUNT_OF(encodings); i++)
-        (void)iconv_open("UTF-8", encodings[i]);
-}
 
 static const char *past_spaces(const char *at, char separator)
 {
@@ -229,8 +220,7 @@ static bool read_cells(Scanner *scanner, Grid *grid, Error *err)
 bool delimited_read(Slice file, Grid *grid, Error *err)
 {
     Buffer text = { 0 };
-    bool is_text =
-        pack_text_decode(&(PackFile){ .data = (char *)file.data, .size = file.size }, &text);
+    bool is_text = pack_text_decode_bytes(file, &text);
     buffer_add_text(&grid->form, encoding_of(file, &text));
     if (!is_text || !settle_lines(&text) || is_another_format(buffer_text(&text)))
         return fail(err, ERR_INVALID,

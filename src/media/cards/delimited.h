@@ -3,8 +3,6 @@
 
 #include "media/cards/grid.h"
 
-/* Loads the character sets, which cannot be done once confined. */
-void delimited_start(void);
-
-/* Works out the encoding and the separator. */
+/* Fills the empty grid, and says in its `form` which encoding and separator it worked out. A
+ * confined caller has called pack_text_keep_encodings. */
 bool delimited_read(Slice file, Grid *grid, Error *err);

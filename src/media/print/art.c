@@ -55,14 +55,14 @@ VipsImage *art_pixels(const json_t *wanted, Slice picture, int side, int64_t pix
 {
     Decoded decoded = { read_plain_webp(picture, side) };
     if (!decoded.pixels && !decode_scaled(picture, side, pixels_max, &decoded, err)) {
-        error_set(err, err->code, "A picture of “%s” cannot be used. %s", art_text(wanted, "name"),
-                  err->message);
+        error_set(err, err->code, "A picture of “%s” cannot be used. %s",
+                  json_text_at(wanted, "name"), err->message);
         return NULL;
     }
     VipsImage *plain = decoded.pixels;
-    double depth = art_number(wanted, "bleed");
-    Bleed bleed = { bleed_along(plain->Xsize, art_number(wanted, "w"), depth),
-                    bleed_along(plain->Ysize, art_number(wanted, "h"), depth),
+    double depth = json_real_at(wanted, "bleed");
+    Bleed bleed = { bleed_along(plain->Xsize, json_real_at(wanted, "w"), depth),
+                    bleed_along(plain->Ysize, json_real_at(wanted, "h"), depth),
                     (int)fmin(ceil(MAX(plain->Xsize, plain->Ysize) * RIM_SHARE), RIM_MAX) };
     *art =
         (PrintArt){ (uint32_t)(plain->Xsize + 2 * bleed.x), (uint32_t)(plain->Ysize + 2 * bleed.y),
@@ -90,7 +90,7 @@ bool art_compress(VipsImage *pixels, Buffer *jpeg, Error *err)
 
 bool art_make(const json_t *wanted, Slice picture, int64_t pixels_max, Buffer *out, Error *err)
 {
-    double longer = fmax(art_number(wanted, "w"), art_number(wanted, "h"));
+    double longer = fmax(json_real_at(wanted, "w"), json_real_at(wanted, "h"));
     int side = (int)fmin(round(longer * PIXELS_PER_MM), DECODED_SIDE_MAX);
     PrintArt art;
     Buffer jpeg = { 0 };

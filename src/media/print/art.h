@@ -27,14 +27,3 @@ VipsImage *art_pixels(const json_t *wanted, Slice picture, int side, int64_t pix
 
 /* Appends to `jpeg`. */
 bool art_compress(VipsImage *pixels, Buffer *jpeg, Error *err);
-
-/* Zero when the key is absent. */
-static inline double art_number(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
-}
-
-static inline const char *art_text(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}

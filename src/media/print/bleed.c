@@ -85,7 +85,8 @@ static const uint8_t *nearest_core(const Shape *shape, int x, int y)
 {
     const uint8_t *nearest = NULL;
     int least = shape->reach * shape->reach;
-    for (int away = 0; away * away<least; away = away> 0 ? -away : 1 - away) {
+    /* Rows are tried nearest first: 0, 1, -1, 2, -2. */
+    for (int away = 0; least > away * away; away = away > 0 ? -away : 1 - away) {
         int row = y + away;
         if (row < 0 || row >= shape->picture->Ysize)
             continue;

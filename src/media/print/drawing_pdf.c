@@ -68,8 +68,8 @@ static void trace_area(cairo_t *cairo, const json_t *area)
  * cosine, this leaves a quarter turn exact. */
 static void move_origin(cairo_t *cairo, const json_t *object)
 {
-    cairo_translate(cairo, art_number(object, "x"), art_number(object, "y"));
-    for (int turn = (int)art_number(object, "turn"); turn > 0; turn -= 90)
+    cairo_translate(cairo, json_real_at(object, "x"), json_real_at(object, "y"));
+    for (int turn = (int)json_real_at(object, "turn"); turn > 0; turn -= 90)
         cairo_transform(cairo, &(cairo_matrix_t){ .yx = 1, .xy = -1 });
 }
 
@@ -80,14 +80,14 @@ static void set_grey(cairo_t *cairo, double grey)
 
 static bool draw_face(const Document *document, const json_t *face)
 {
-    size_t index = (size_t)art_number(face, "art");
+    size_t index = (size_t)json_real_at(face, "art");
     if (index >= document->arts.count)
         return false;
     const Embedded *embedded = &document->arts.items[index];
     PrintArt art = embedded->art;
     cairo_t *cairo = document->cairo;
-    double w = art_number(face, "w");
-    double h = art_number(face, "h");
+    double w = json_real_at(face, "w");
+    double h = json_real_at(face, "h");
     cairo_save(cairo);
     trace_area(cairo, json_object_get(face, "clip"));
     cairo_clip(cairo);
@@ -121,14 +121,14 @@ static void draw_footer(const Document *document, const char *caption, size_t pa
 {
     cairo_t *cairo = document->cairo;
     const json_t *footer = json_object_get(document->job, "footer");
-    double ruler = art_number(footer, "ruler");
-    double room = (art_number(footer, "length") - ruler) / 2;
+    double ruler = json_real_at(footer, "ruler");
+    double room = (json_real_at(footer, "length") - ruler) / 2;
     cairo_save(cairo);
     move_origin(cairo, footer);
     set_grey(cairo, FOOTER_GREY);
-    lettering_note(cairo, art_text(document->job, "title"), FOOTER_SIZE, 0, room - RULER_NAME_ROOM,
-                   LETTERING_START);
-    lettering_note(cairo, art_text(footer, "ruler_name"), FOOTER_SIZE, room - RULER_NAME_ROOM,
+    lettering_note(cairo, json_text_at(document->job, "title"), FOOTER_SIZE, 0,
+                   room - RULER_NAME_ROOM, LETTERING_START);
+    lettering_note(cairo, json_text_at(footer, "ruler_name"), FOOTER_SIZE, room - RULER_NAME_ROOM,
                    RULER_NAME_ROOM - FOOTER_GAP, LETTERING_END);
 
     cairo_move_to(cairo, room, -RULER_TICK);
@@ -161,7 +161,7 @@ static bool draw_page(const Document *document, const json_t *pages, size_t inde
     cairo_fill(cairo);
     stroke_lines(cairo, json_object_get(page, "folds"), FOLD_GREY, true);
     stroke_lines(cairo, json_object_get(page, "cuts"), 0, false);
-    draw_footer(document, art_text(page, "caption"), index + 1, json_array_size(pages));
+    draw_footer(document, json_text_at(page, "caption"), index + 1, json_array_size(pages));
     cairo_show_page(cairo);
     return true;
 }
@@ -184,9 +184,9 @@ static void free_document(Document *document)
 bool drawing_pdf(const json_t *job, Slice art, Buffer *out, Error *err)
 {
     cairo_surface_t *file = cairo_pdf_surface_create_for_stream(
-        add_bytes, out, art_number(job, "width") * POINTS_PER_MM,
-        art_number(job, "height") * POINTS_PER_MM);
-    cairo_pdf_surface_set_metadata(file, CAIRO_PDF_METADATA_TITLE, art_text(job, "title"));
+        add_bytes, out, json_real_at(job, "width") * POINTS_PER_MM,
+        json_real_at(job, "height") * POINTS_PER_MM);
+    cairo_pdf_surface_set_metadata(file, CAIRO_PDF_METADATA_TITLE, json_text_at(job, "title"));
     cairo_pdf_surface_set_metadata(file, CAIRO_PDF_METADATA_CREATOR, "Toybox");
     Document document = { cairo_create(file), job };
     embed_all(&document, art);

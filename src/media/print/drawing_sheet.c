@@ -54,8 +54,8 @@ static bool compress(cairo_surface_t *surface, Buffer *out, Error *err)
 static bool draw_cell(cairo_t *cairo, const json_t *job, const json_t *cell, Slice picture,
                       int64_t pixels_max, Error *err)
 {
-    double w = art_number(job, "w");
-    double h = art_number(job, "h");
+    double w = json_real_at(job, "w");
+    double h = json_real_at(job, "h");
     PrintArt art;
     VipsImage *pixels = art_pixels(cell, picture, (int)MAX(w, h), pixels_max, &art, err);
     if (!pixels)
@@ -81,11 +81,11 @@ static bool draw_cell(cairo_t *cairo, const json_t *job, const json_t *cell, Sli
 
 bool drawing_sheet(const json_t *job, Slice pictures, int64_t pixels_max, Buffer *out, Error *err)
 {
-    int columns = (int)art_number(job, "columns");
-    int w = (int)art_number(job, "w");
-    int h = (int)art_number(job, "h");
+    int columns = (int)json_real_at(job, "columns");
+    int w = (int)json_real_at(job, "w");
+    int h = (int)json_real_at(job, "h");
     cairo_surface_t *sheet = cairo_image_surface_create(CAIRO_FORMAT_RGB24, columns * w,
-                                                        (int)art_number(job, "rows") * h);
+                                                        (int)json_real_at(job, "rows") * h);
     cairo_t *cairo = cairo_create(sheet);
     const json_t *cells = json_object_get(job, "cells");
     bool ok = true;

@@ -3,8 +3,6 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-#include "media/print/art.h"
-
 /* Text is laid out this large and then scaled, since Pango rounds its lengths. */
 #define EM 100.0
 
@@ -79,9 +77,9 @@ void lettering_note(cairo_t *cairo, const char *text, double size, double x, dou
 void lettering_face(cairo_t *cairo, const json_t *face, double w, double h)
 {
     static const double shares[] = { 0.34, 0.26, 0.22 }; /* of the height, by the text's length */
-    const char *text = art_text(face, "text");
+    const char *text = json_text_at(face, "text");
     PangoColor ink;
-    if (!text || !*text || !pango_color_parse(&ink, art_text(face, "ink")))
+    if (!*text || !pango_color_parse(&ink, json_text_at(face, "ink")))
         return;
     cairo_set_source_rgb(cairo, ink.red / (double)UINT16_MAX, ink.green / (double)UINT16_MAX,
                          ink.blue / (double)UINT16_MAX);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include <cairo.h>
-#include <jansson.h>
+
+#include "base/json.h"
 
 typedef enum {
     LETTERING_START,

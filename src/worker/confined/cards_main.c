@@ -8,6 +8,7 @@
 #include "media/cards/faces.h"
 #include "media/cards/heading.h"
 #include "media/cards/workbook.h"
+#include "pack/pack_text.h"
 #include "worker/cards_job.h"
 #include "worker/confined/answering.h"
 #include "worker/confined/fonts.h"
@@ -36,7 +37,7 @@ int main(int argc, char **argv)
     confine_begin();
     Confinement confinement = { MEMORY_BYTES, THREADS_MAX * (uint64_t)seconds + 1 };
     if (strcmp(argv[1], CARDS_READ) == 0) {
-        delimited_start();
+        pack_text_keep_encodings();
         setenv("TZ", "UTC0", true); /* for the times in a zip */
         tzset();
         answering_run(confinement, read_list);

@@ -1,8 +1,5 @@
 /* toybox-import: reads other programs' saves and maps, and makes the pictures of their pieces. */
-#include <iconv.h>
-
 #include "base/frames.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "foreign/cutting.h"
 #include "foreign/loose.h"
@@ -10,6 +7,7 @@
 #include "foreign/tts.h"
 #include "foreign/uvtt.h"
 #include "media/encode.h"
+#include "pack/pack_text.h"
 #include "worker/confined/answering.h"
 #include "worker/confined/fonts.h"
 #include "worker/import_job.h"
@@ -72,15 +70,6 @@ static bool draw_all(Slice input, Buffer *answer, Error *err)
     return ok;
 }
 
-/* Each converter's code stays loaded for as long as it is open. */
-static void load_encodings(void)
-{
-    static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252" };
-    static iconv_t kept[COUNT_OF(encodings)] __attribute__((used));
-    for (size_t i = 0; i < COUNT_OF(encodings); i++)
-        kept[i] = iconv_open("UTF-8", encodings[i]);
-}
-
 int main(int argc, char **argv)
 {
     int64_t seconds = 0;
@@ -90,7 +79,7 @@ int main(int argc, char **argv)
     confine_begin();
     json_object_seed(0);
     if (strcmp(argv[1], IMPORT_READ) == 0) {
-        load_encodings();
+        pack_text_keep_encodings();
         answering_run(confinement, read_file);
     }
     if (!decode_start())

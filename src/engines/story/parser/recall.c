@@ -3,7 +3,7 @@
 /* Answers and OOPS add to a sentence, which must not grow for ever. */
 enum { STORED_BYTES_MAX = 8 * PARSER_LINE_MAX };
 
-json_t *recall_ids(const Entities *entities)
+static json_t *ids_of(const Entities *entities)
 {
     json_t *ids = json_array();
     for (size_t i = 0; i < entities->count; i++)
@@ -33,7 +33,7 @@ static json_t *pins_to_json(const Sentence *sentence)
             continue;
         pins = pins ? pins : json_array();
         json_array_append_new(pins, json_pack("{sIsosb}", "at", (json_int_t)at, "ids",
-                                              recall_ids(&pin->things), "all", pin->means_all));
+                                              ids_of(&pin->things), "all", pin->means_all));
     }
     return pins;
 }
@@ -99,7 +99,7 @@ static void set_pronoun(json_t *memory, const char *pronoun, const Entities *mea
         pronouns = json_object();
         json_object_set_new(memory, "pronouns", pronouns);
     }
-    json_object_set_new(pronouns, pronoun, recall_ids(meaning));
+    json_object_set_new(pronouns, pronoun, ids_of(meaning));
 }
 
 /* Players guess at what the story has not told them, so a creature answers to more than one. */

@@ -20,8 +20,6 @@ void recall_forget(Parsing *parsing, const char *key);
 /* The stored object's `at`, if that is below `limit`. */
 bool recall_position(const json_t *stored, size_t limit, size_t *at);
 
-json_t *recall_ids(const Entities *entities);
-
 /* Those of the ids that still exist. The list lives in the scratch. */
 Entities recall_entities(Parsing *parsing, const json_t *ids);
 

@@ -21,7 +21,8 @@ Buffer *reply_lasting_note(Parsing *parsing)
     return on_new_line(&parsing->notes);
 }
 
-void reply_add_plain(Buffer *message, Slice text)
+/* Adds the player's or the story's words as plain text, cut short if there are very many. */
+static void add_plain(Buffer *message, Slice text)
 {
     char shown[QUOTED_BYTES_MAX + 1];
     text_copy(shown, text.size < sizeof shown ? text.size + 1 : sizeof shown, text.data);
@@ -33,7 +34,7 @@ void reply_add_plain(Buffer *message, Slice text)
 void reply_add_quoted(Buffer *message, Slice text)
 {
     buffer_add_text(message, "“");
-    reply_add_plain(message, text);
+    add_plain(message, text);
     buffer_add_text(message, "”");
 }
 
@@ -41,7 +42,7 @@ void reply_add_link(Parsing *parsing, Slice label, Slice command)
 {
     Buffer *message = &parsing->parsed->message;
     buffer_add_char(message, '[');
-    reply_add_plain(message, label);
+    add_plain(message, label);
     buffer_add_text(message, "](");
 
     /* The parser reads these as spaces anyway, and here they would be markup. */
@@ -90,7 +91,7 @@ static void add_slot(Parsing *parsing, const Term *slot, Slice typed)
     else if (slot->kind == TERM_NOUN)
         buffer_add_text(message, "them");
     else
-        reply_add_plain(message, typed);
+        add_plain(message, typed);
 }
 
 void reply_add_command(Parsing *parsing, const Sentence *sentence, const Reading *reading,
@@ -151,7 +152,7 @@ void reply_nothing(Parsing *parsing, const Sentence *sentence, const Reading *re
     reply_add_command(parsing, sentence, reading, before);
     if (before + 1 < reading->terms_read && reading->line->terms[before + 1]->kind == TERM_WORD) {
         buffer_add_char(message, ' ');
-        reply_add_plain(message, sentence_words(sentence, reading->spans[before + 1]));
+        add_plain(message, sentence_words(sentence, reading->spans[before + 1]));
         if (second) {
             buffer_add_char(message, ' ');
             add_thing(message, second);
@@ -199,7 +200,7 @@ static void explain_partial(Parsing *parsing, const Sentence *sentence, size_t f
         if (failure->could_end)
             reply_add_link(parsing, understood, understood);
         else
-            reply_add_plain(message, understood);
+            add_plain(message, understood);
         buffer_add_text(message, "”, and not ");
         reply_add_quoted(message, sentence_words(sentence, (Span){ failure->at, sentence->count }));
         buffer_add_char(message, '.');

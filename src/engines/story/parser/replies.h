@@ -10,8 +10,6 @@ Buffer *reply_line(Parsing *parsing);
 /* The same for the notes, which last when the sentence is read again. */
 Buffer *reply_lasting_note(Parsing *parsing);
 
-/* Adds the player's or the story's words as plain text, cut short if there are very many. */
-void reply_add_plain(Buffer *message, Slice text);
 void reply_add_quoted(Buffer *message, Slice text);
 void reply_add_link(Parsing *parsing, Slice label, Slice command);
 

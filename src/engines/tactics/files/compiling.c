@@ -46,7 +46,7 @@ TypeSet compile_selector(Compiling *compiling, Field selector)
     return made->set;
 }
 
-void compile_reach(Pattern *pattern, Field position_pattern)
+static void compile_reach(Pattern *pattern, Field position_pattern)
 {
     pattern->orthogonal = field_is(position_pattern, "Type", "Orthogonal");
     pattern->min_range = pattern->orthogonal ? 1 : field_int(position_pattern, "MinRange");

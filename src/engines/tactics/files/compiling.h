@@ -17,7 +17,6 @@ typedef struct {
 /* All types, for a selector that is absent. */
 TypeSet compile_selector(Compiling *compiling, Field selector);
 Pattern compile_pattern(Compiling *compiling, Field pattern);
-void compile_reach(Pattern *pattern, Field position_pattern);
 Cost compile_cost(Field ability);
 
 void compile_attacks(Compiling *compiling, Type *type, Field attack);

@@ -248,7 +248,7 @@ const Document *document_read(Shelf *shelf, const char *name, Slice text, const 
     Buffer decoded = { 0 };
     if (text.size > BYTES_MAX)
         refuse_file(&walk, "A file can be at most 32 MB long.");
-    else if (!pack_text_decode(&(PackFile){ NULL, (char *)text.data, text.size }, &decoded))
+    else if (!pack_text_decode_bytes(text, &decoded))
         refuse_file(&walk, "This is not text.");
     else
         read_root(&walk, &decoded);

@@ -29,7 +29,8 @@ TypeId mapfile_type(const MapReading *map, Field object, const char *key)
     return name ? mode_find_type(map->scenario.mode, name) : NO_TYPE;
 }
 
-Square mapfile_square(const MapReading *map, Field position)
+/* NOWHERE when the position is absent or off the map. */
+static Square square_of(const MapReading *map, Field position)
 {
     int x = field_int(position, "X");
     int y = field_int(position, "Y");
@@ -40,7 +41,7 @@ Square mapfile_square(const MapReading *map, Field position)
 
 Square mapfile_check_square(MapReading *map, Field position, const char *outcome)
 {
-    Square at = mapfile_square(map, position);
+    Square at = square_of(map, position);
     if (at == NOWHERE && position.json)
         shelf_warn(map->shelf, position.json, "(%d,%d) is off the %d by %d map, so %s.",
                    field_int(position, "X"), field_int(position, "Y"), map->scenario.width,

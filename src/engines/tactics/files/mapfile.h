@@ -31,9 +31,6 @@ const char *mapfile_team_name(Team team);
 bool mapfile_is_active(const MapReading *map, Team team);
 TypeId mapfile_type(const MapReading *map, Field object, const char *key); /* or NO_TYPE */
 
-/* NOWHERE when the position is absent or off the map. */
-Square mapfile_square(const MapReading *map, Field position);
-
 /* The same, with a warning for one that is off the map that ends with `outcome`. */
 Square mapfile_check_square(MapReading *map, Field position, const char *outcome);
 

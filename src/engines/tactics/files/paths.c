@@ -24,7 +24,8 @@ json_t *paths_index(const Pack *pack)
     return index;
 }
 
-const char *path_join(Shelf *shelf, const char *folder, const char *path)
+/* `path` from `folder`, with a slash at its start ignored. NULL when it leaves the root. */
+static const char *join(Shelf *shelf, const char *folder, const char *path)
 {
     char *joined = shelf_printf(shelf, "%s/%s", folder, path);
     size_t size = 0;
@@ -50,7 +51,7 @@ const char *path_join(Shelf *shelf, const char *folder, const char *path)
 
 static const char *find(Shelf *shelf, const char *folder, const char *path)
 {
-    const char *joined = path_join(shelf, folder, path);
+    const char *joined = join(shelf, folder, path);
     if (!joined || !*joined || pack_file(shelf->pack, joined))
         return joined;
     return json_string_value(index_get(shelf->paths, joined));
@@ -71,7 +72,7 @@ const char *path_find_folder(Shelf *shelf, const char *folder, const char *path)
 void path_report_missing(Shelf *shelf, const char *folder, const char *path, const Spot *spot,
                          Severity severity)
 {
-    const char *joined = path_join(shelf, folder, path);
+    const char *joined = join(shelf, folder, path);
     if (!joined) {
         shelf_report(shelf, severity, spot, "\"%.120s\" leads outside the pack.", path);
         return;

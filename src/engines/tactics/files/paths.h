@@ -7,9 +7,6 @@
 /* For Shelf.paths. The caller releases it. */
 json_t *paths_index(const Pack *pack);
 
-/* `path` from `folder`, with a slash at its start ignored. NULL when it leaves the root. */
-const char *path_join(Shelf *shelf, const char *folder, const char *path);
-
 /* The same, as the pack spells it; or NULL when there is no such thing. */
 const char *path_find_file(Shelf *shelf, const char *folder, const char *path);
 const char *path_find_folder(Shelf *shelf, const char *folder, const char *path);

@@ -83,7 +83,7 @@ static size_t distance(Slice a, Slice b)
     return rows[a.size % 3][b.size];
 }
 
-const char *spelling_nearest(const json_t *words, const char *word)
+static const char *nearest_word(const json_t *words, const char *word)
 {
     Slice typed = slice_of(word);
     size_t best = least(1 + (typed.size + 1) / 4, 5);
@@ -106,7 +106,7 @@ const char *spelling_nearest(const json_t *words, const char *word)
 Hint spelling_hint(const json_t *words, const char *word)
 {
     Hint hint = { "" };
-    const char *nearest = spelling_nearest(words, word);
+    const char *nearest = nearest_word(words, word);
     if (nearest)
         snprintf(hint.text, sizeof hint.text, " Did you mean \"%s\"?", nearest);
     return hint;

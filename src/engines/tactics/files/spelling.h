@@ -6,9 +6,8 @@
 /* For the format's own words: ignores case, spaces, hyphens and underscores. */
 bool spelling_same(const char *a, const char *b);
 
-/* `words` is a list of texts, or an object whose keys are the words. Both may return NULL. */
+/* `words` is a list of texts, or an object whose keys are the words. May return NULL. */
 const char *spelling_find(const json_t *words, const char *word);
-const char *spelling_nearest(const json_t *words, const char *word);
 
 typedef struct {
     char text[160];

@@ -25,7 +25,7 @@ bool stage_flag(const json_t *step, const char *key, bool otherwise)
     return value ? json_is_true(value) : otherwise;
 }
 
-void stage_collect_notices(Stage *stage)
+static void collect_notices(Stage *stage)
 {
     for (size_t i = 0; i < stage->told.list.count; i++) {
         const Deed *deed = stage->told.list.items[i].deed;
@@ -44,7 +44,7 @@ StepResult stage_play(Stage *stage, Order order)
     if (!battle_play(&stage->battle, &order, stage->is_exact ? NULL : &stage->dice, &stage->told,
                      &stage->why))
         return STEP_FAILED;
-    stage_collect_notices(stage);
+    collect_notices(stage);
     return STEP_DONE;
 }
 
@@ -58,7 +58,7 @@ static StepResult play_bot_turn(Stage *stage)
     bool ok = bot_play_turn(bot, &stage->battle, SEED, stage->is_exact ? NULL : &stage->dice,
                             &stage->told, &stage->why);
     bot_free(bot);
-    stage_collect_notices(stage);
+    collect_notices(stage);
     return ok ? STEP_DONE : STEP_FAILED;
 }
 
@@ -247,7 +247,7 @@ static json_t *rehearse(Realm *realm, const Pack *pack, const Scenario *scenario
                     .notices = json_array() };
     Ground *ground = opening_make(scenario, SEED, &stage.battle, &stage.told, &stage.why);
     json_t *steps = list_steps(script);
-    stage_collect_notices(&stage);
+    collect_notices(&stage);
     if (ground)
         play_steps(&stage, steps, report);
     else

@@ -50,7 +50,6 @@ typedef struct {
 Square stage_square(const Stage *stage, const json_t *step);
 bool stage_flag(const json_t *step, const char *key, bool otherwise);
 StepResult stage_play(Stage *stage, Order order);
-void stage_collect_notices(Stage *stage);
 
 /* hand.c */
 StepResult hand_tap(Stage *stage, const json_t *step);

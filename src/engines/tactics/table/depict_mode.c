@@ -4,21 +4,16 @@
 #include "engines/tactics/table/depict.h"
 #include "engines/tactics/table/wording.h"
 
-static double number_at(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
-}
-
 static int64_t pixels_at(const json_t *sprite, const char *key, const char *otherwise)
 {
     enum { PIXELS_MAX = 65536 };
-    double pixels = number_at(sprite, json_object_get(sprite, key) ? key : otherwise);
+    double pixels = json_real_at(sprite, json_object_get(sprite, key) ? key : otherwise);
     return pixels < 0 ? 0 : pixels > PIXELS_MAX ? PIXELS_MAX : (int64_t)pixels;
 }
 
 static uint8_t channel_at(const json_t *colour, const char *key)
 {
-    return (uint8_t)lround(fmin(fmax(number_at(colour, key), 0), 1) * UINT8_MAX);
+    return (uint8_t)lround(fmin(fmax(json_real_at(colour, key), 0), 1) * UINT8_MAX);
 }
 
 /* `colour` is {r, g, b} or a name. */
@@ -36,8 +31,8 @@ static void write_animation(Buffer *out, const json_t *sprite)
 {
     int64_t width = pixels_at(sprite, "PixelsPerUnitX", "PixelsPerUnit");
     int64_t height = pixels_at(sprite, "PixelsPerUnitY", "PixelsPerUnit");
-    bool has_rate = number_at(sprite, "Framerate") > 0;
-    if (!width || !height || !(has_rate || number_at(sprite, "CycleTimeSeconds") > 0))
+    bool has_rate = json_real_at(sprite, "Framerate") > 0;
+    if (!width || !height || !(has_rate || json_real_at(sprite, "CycleTimeSeconds") > 0))
         return;
     writer_list(out, "frame");
     writer_int(out, NULL, width);
