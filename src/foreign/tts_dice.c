@@ -76,7 +76,7 @@ static json_t *face_for(TtsReading *reading, const json_t *object, const json_t 
     const char *label =
         loose_line(json_text_at(json_array_get(sides, index), "Value"), TTS_NAME_CHARS);
     Buffer number = { 0 };
-    buffer_printf(&number, "%g", value);
+    buffer_printf(&number, "%.15g", value);
     label = isnan(value) ? label : buffer_text(&number);
     json_t *face = tts_art(reading, (TtsWant){ .url = "",
                                                .shape = "rounded",

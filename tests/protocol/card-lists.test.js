@@ -99,6 +99,38 @@ scenario('a workbook gives its cells as a person sees them', async (server) => {
   assert.match(warnings[0].message, /^Row 20: a formula has no saved result/);
 });
 
+scenario('no number format makes a cell say another number', async (server) => {
+  const cases = [
+    ['#,##0,"k"', 1500000, '1,500k'],
+    ['0.0,,"M"', 2500000, '2.5M'],
+    ['#,##0.00', 1234567, '1,234,567.00'],
+    ['0" gold; once"', -3, '-3 gold; once'],
+    ['0"; a";(0);"none"', 0, 'none'],
+    ['0\\;;(0)', -2, '(2)'],
+    ['0;(0)', 0, '0'],
+    ['[Red][$€-407]0', 5, '€5'],
+    ['[h]:mm', 1.0625, '25:30'],
+    ['[h]:mm:ss', 2, '48:00:00'],
+    ['h:mm', 1.0625, '1:30'],
+    ['d mmm, yyyy', 61, '1900-03-01'],
+    ['d/m/yy h:mm', 2958465, '9999-12-31 0:00'],
+    ['[&gt;=1000]0,"k";0', 5, '5'],
+    ['[=1]"yes";"no"', 0, '0'],
+    ['00"-"00', 1234, '1234'],
+  ];
+  const codes = cases.map(([code], i) => `<numFmt numFmtId="${200 + i}" formatCode='${code}'/>`);
+  const styles = cases.map((_, i) => `<xf numFmtId="${200 + i}"/>`);
+  const rows = cases.map(([, value], i) => `<row><c s="${i}"><v>${value}</v></c></row>`);
+  const file = workbookFiles(inlineRows([['Name']]) + rows.join(''), {
+    'xl/styles.xml': `<styles>${codes.join('')}<cellXfs>${styles.join('')}</cellXfs></styles>`,
+  });
+  const { sheet } = await readSheet(await guest(server, 'Ann'), zip(file));
+  assert.deepEqual(
+    sheet.rows.flat(),
+    cases.map(([, , shown]) => shown),
+  );
+});
+
 scenario('quantities are guessed, corrected, and warned of by row', async (server) => {
   const ann = await guest(server, 'Ann');
   const file = 'Title\n\nname,Amount,COPIES\na,5,\nb,5, 2 \n\nc,5,-1\nd,5,0\ne,5,two\nf,5,3.0\n';

@@ -58,6 +58,13 @@ const OBJECTS = [
   thing('HandTrigger'),
 ];
 
+test('a die shows every digit of a large value', () => {
+  const sides = [side(1000001, 0), side(1000002, 180)];
+  const made = imported('dear', saveOf([thing('Custom_Dice', { RotationValues: sides })]));
+  const [first, second] = made.pieces[0].look.faces;
+  assert.notEqual(first.image, second.image);
+});
+
 test('a save in UTF-16 keeps its pieces, their places and their facings', () => {
   const save = saveOf(OBJECTS, { Grid: { Snapping: true, xSize: 2 }, Note: 'Play fair.' });
   const made = imported('save', Buffer.from(`\ufeff${save}`, 'utf16le'));

@@ -4,12 +4,14 @@
 #include <math.h>
 #include <stdio.h>
 #include <strings.h>
+#include <time.h>
 
 #include "base/memory.h"
 
 enum {
     DECIMALS_MAX = 15,
     SECONDS_PER_DAY = 86400,
+    DAYS_TO_1970 = 25569,
     LAST_DAY = 2958465, /* the end of the year 9999 */
 };
 
@@ -25,6 +27,9 @@ typedef struct {
     bool has_date;
     bool has_time;
     bool has_seconds;
+    bool is_duration;  /* its hours go past a day */
+    bool is_beyond_us; /* it has a condition, or text among its digits */
+    int commas;        /* since the last digit; each divides by a thousand */
     int whole_digits;
     int decimals;
     int optional_decimals;
@@ -37,7 +42,7 @@ const char *number_format_built_in(long id)
         [10] = "0.00%", [14] = "y",     [15] = "y",        [16] = "y",        [17] = "y",
         [18] = "h",     [19] = "hs",    [20] = "h",        [21] = "hs",       [22] = "yh",
         [37] = "#,##0", [38] = "#,##0", [39] = "#,##0.00", [40] = "#,##0.00", [45] = "hs",
-        [46] = "hs",    [47] = "hs",
+        [46] = "[h]s",  [47] = "hs",
     };
     return id >= 0 && id < (long)COUNT_OF(codes) && codes[id] ? codes[id] : "General";
 }
@@ -52,6 +57,9 @@ static void read_symbol(Format *format, const char *at)
     char symbol = (char)tolower((unsigned char)*at);
     if (strchr("0#?", symbol)) {
         format->has_number = true;
+        format->has_thousands |= format->commas > 0;
+        format->commas = 0;
+        format->is_beyond_us |= format->after.size > 0;
         format->whole_digits += symbol == '0' && !format->has_point;
         format->decimals += format->has_point;
         format->optional_decimals += symbol != '0' && format->has_point;
@@ -62,13 +70,24 @@ static void read_symbol(Format *format, const char *at)
     } else if (symbol == '.') {
         format->has_point = true;
     } else if (symbol == ',') {
-        format->has_thousands = true;
+        format->commas += format->has_number;
     } else if (strchr("e/@", symbol)) {
         format->has_number = format->is_general = true;
     } else if (!format->is_general) {
         format->is_percent |= symbol == '%';
         add_literal(format, at, at + 1);
     }
+}
+
+/* `inside` follows the opening bracket. A colour is passed over. */
+static void read_bracket(Format *format, const char *inside)
+{
+    if (*inside == '$') /* a currency, and then its locale */
+        add_literal(format, inside + 1, inside + 1 + strcspn(inside + 1, "-]"));
+    else if (*inside == '<' || *inside == '>' || *inside == '=')
+        format->is_beyond_us = true;
+    else if (*inside == 'h' || *inside == 'H')
+        format->has_time = format->is_duration = true;
 }
 
 /* Returns where the next part begins. */
@@ -78,8 +97,8 @@ static const char *read_part(Format *format, const char *at)
         const char *end = strchrnul(at + 1, *at == '"' ? '"' : ']');
         if (*at == '"')
             add_literal(format, at + 1, end);
-        else if (at[1] == '$') /* a currency, and then its locale */
-            add_literal(format, at + 2, at + 2 + strcspn(at + 2, "-]"));
+        else
+            read_bracket(format, at + 1);
         return *end ? end + 1 : end;
     }
     if (strchr("\\_*", *at) && at[1]) {
@@ -98,41 +117,53 @@ static const char *read_part(Format *format, const char *at)
     return at + 1;
 }
 
-/* Reads the section for positive, negative or zero, or the first. Returns which it read. */
-static int read_section(Format *format, const char *code, int wanted)
+static void format_free(Format *format)
 {
-    const char *at = code;
-    for (int section = 0; section < wanted; section++) {
-        at = strchr(at, ';');
-        if (!at)
-            return read_section(format, code, 0);
-        at++;
-    }
-    while (*at && *at != ';')
-        at = read_part(format, at);
-    return wanted;
+    buffer_free(&format->before);
+    buffer_free(&format->after);
 }
 
-/* Howard Hinnant's civil_from_days, since the C library's calendar wants its time zone files. */
+/* Returns where the next section begins, or NULL after the last. */
+static const char *read_section(Format *format, const char *at)
+{
+    while (*at && *at != ';')
+        at = read_part(format, at);
+    return *at ? at + 1 : NULL;
+}
+
+/* Reads the section for positive, negative or zero, or else the first. Returns which it read. */
+static int choose_section(Format *format, const char *code, int wanted)
+{
+    const char *next = read_section(format, code);
+    for (int section = 1; next && section <= wanted && !format->is_beyond_us; section++) {
+        Format later = { 0 };
+        next = read_section(&later, next);
+        if (section == wanted) {
+            format_free(format);
+            *format = later;
+            return section;
+        }
+        format_free(&later);
+    }
+    return 0;
+}
+
 static void write_day(int64_t since_1900, Buffer *out)
 {
-    int64_t days = since_1900 + 693899;
-    int64_t in_era = days % 146097;
-    int64_t years = (in_era - in_era / 1460 + in_era / 36524 - in_era / 146096) / 365;
-    int64_t in_year = in_era - (365 * years + years / 4 - years / 100);
-    int64_t month = (5 * in_year + 2) / 153;
-    buffer_printf(out, "%04d-%02d-%02d", (int)(years + days / 146097 * 400 + (month >= 10)),
-                  (int)((month + 2) % 12 + 1), (int)(in_year - (153 * month + 2) / 5 + 1));
+    struct tm day = { 0 };
+    gmtime_r(&(time_t){ (since_1900 - DAYS_TO_1970) * SECONDS_PER_DAY }, &day);
+    buffer_printf(out, "%04d-%02d-%02d", day.tm_year + 1900, day.tm_mon + 1, day.tm_mday);
 }
 
 static void write_moment(const Format *format, double days, Buffer *out)
 {
     int64_t seconds = llround(days * SECONDS_PER_DAY);
     int in_day = (int)(seconds % SECONDS_PER_DAY);
+    int hours = (int)((format->is_duration ? seconds : in_day) / 3600);
     if (format->has_date)
         write_day(seconds / SECONDS_PER_DAY, out);
     if (format->has_time)
-        buffer_printf(out, " %d:%02d", in_day / 3600, in_day / 60 % 60);
+        buffer_printf(out, " %d:%02d", hours, in_day / 60 % 60);
     if (format->has_seconds)
         buffer_printf(out, ":%02d", in_day % 60);
 }
@@ -164,7 +195,7 @@ static void write_number(const Format *format, double size, Buffer *out)
     if (format->is_general || size >= 1e15)
         buffer_printf(out, "%.*g", size < 1e9 ? 10 : 15, size);
     else if (format->has_number)
-        write_fixed(format, format->is_percent ? size * 100 : size, out);
+        write_fixed(format, size * (format->is_percent ? 100 : 1) / pow(1000, format->commas), out);
     buffer_add_slice(out, buffer_slice(&format->after));
 }
 
@@ -172,16 +203,15 @@ void number_format_write(double value, const char *code, bool from_1904, Buffer 
 {
     enum { POSITIVE, NEGATIVE, ZERO, DAYS_TO_1904 = 1462 };
     Format format = { 0 };
-    int section = read_section(&format, code, value > 0 ? POSITIVE : value < 0 ? NEGATIVE : ZERO);
+    int section = choose_section(&format, code, value > 0 ? POSITIVE : value < 0 ? NEGATIVE : ZERO);
     bool is_moment = format.has_date || format.has_time;
     if (is_moment && value >= 0 && value <= LAST_DAY) {
-        write_moment(&format, from_1904 ? value + DAYS_TO_1904 : value, out);
-    } else if (is_moment || (!format.has_number && section == POSITIVE)) {
+        write_moment(&format, from_1904 && format.has_date ? value + DAYS_TO_1904 : value, out);
+    } else if (is_moment || format.is_beyond_us || (!format.has_number && section == POSITIVE)) {
         buffer_printf(out, "%.15g", value);
     } else {
         buffer_add_text(out, value < 0 && section != NEGATIVE ? "-" : "");
         write_number(&format, fabs(value), out);
     }
-    buffer_free(&format.before);
-    buffer_free(&format.after);
+    format_free(&format);
 }
