@@ -25,6 +25,7 @@ void evolution_sample(const Evolution *evolution, int64_t seed, size_t count, do
 void evolution_learn(Evolution *evolution, size_t count, const double *points,
                      const double *scores);
 
+/* Its whole state, to be stored. The caller releases it. */
 json_t *evolution_write(const Evolution *evolution);
 
 /* Into a new one of the same size. False when `stored` is not such a one. */

@@ -16,6 +16,7 @@ typedef struct {
 Terminal *terminal_new(const Ruleset *ruleset, Runner *runner, int64_t seed, SaveKeeper keeper);
 void terminal_free(Terminal *terminal);
 
+/* Borrowed, for as long as the terminal lasts. */
 Sitting *terminal_sitting(const Terminal *terminal);
 
 /* The seat of the player with that name, in any case, or OBSERVER. */

@@ -15,6 +15,7 @@ void pieces_open_library(lua_State *lua, ScriptRules *rules);
 /* Checks the moves' drags, once server.lua has loaded; may raise. */
 void pieces_seal(lua_State *lua, ScriptRules *rules);
 
+/* One table's. The caller releases it with pieces_close. */
 ScriptPieces *pieces_open(const ScriptRules *rules, const Limits *limits);
 void pieces_close(ScriptPieces *pieces);
 

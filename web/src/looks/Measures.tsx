@@ -84,7 +84,7 @@ function GridFields({ look, change }: MeasuresProps) {
   );
 }
 
-export function FacingsField({ look, change }: MeasuresProps) {
+function FacingsField({ look, change }: MeasuresProps) {
   return (
     <NumberField
       label="Facings"

@@ -21,6 +21,7 @@ typedef struct {
 void tree_open(Tree *tree, const Pack *pack);
 void tree_close(Tree *tree);
 
+/* What holds in the folder: its own settings over those of the folders above. Borrowed. */
 json_t *tree_settings(Tree *tree, const char *folder);
 FileKind tree_kind(const Tree *tree, const char *path);
 

@@ -20,7 +20,7 @@ export interface FogDraft {
 }
 
 export const NO_FOG: FogMap = new Map();
-export const ALL_COVERED: Rows = new Uint32Array(SIDE).fill(0xffffffff);
+const ALL_COVERED: Rows = new Uint32Array(SIDE).fill(0xffffffff);
 
 const ID_SPAN = 4096;
 const ROW_DIGITS = 8;

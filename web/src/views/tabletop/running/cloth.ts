@@ -25,7 +25,7 @@ export function readSurface(typed: string): string {
   throw new Error(`Type /table and ${SURFACES.join(', ')}, or a colour such as blue or #204060.`);
 }
 
-export function readGridSize(typed: string): number {
+function readGridSize(typed: string): number {
   const { least, most } = GRID_SIZES;
   const size = Number(typed);
   if (Number.isInteger(size) && size >= least && size <= most) return size;

@@ -32,7 +32,7 @@ export function Banner({ position }: { position: Position }) {
 }
 
 /** A ref for a button that takes the focus whenever `key` changes, unless somebody is typing. */
-export function useFocusOn(key: unknown) {
+function useFocusOn(key: unknown) {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (!document.activeElement?.matches('input, textarea, .code-editor')) button.current?.focus();
