@@ -19,4 +19,6 @@ add_executable(confine_test confined/confine_test.c)
 target_link_libraries(confine_test PRIVATE confined Threads::Threads)
 add_test(NAME confine_test COMMAND confine_test)
 
-add_subdirectory(fuzz)
+if(TOYBOX_SANITIZE)
+  add_subdirectory(fuzz)
+endif()
