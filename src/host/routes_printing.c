@@ -105,7 +105,9 @@ static bool read_item(Call *call, Db *db)
     ItemRow row = { .id = call->id };
     if (!items_read_usable(db, call->me.id, &row))
         return fail(&call->error, ERR_NOT_FOUND, "There is no such item.");
+    json_decref(printing->item);
     printing->item = json_parse_stored(row.body);
+    buffer_clear(&printing->placement);
     buffer_add_slice(&printing->placement, row.placement);
     const char *code = json_text_at(printing->item, "deck");
     order->has_versions = *code && row.owner == call->me.id;
