@@ -66,11 +66,32 @@ static void hear_profile(const Bulletin *heard)
     store_submit(heard->host->store, &rereading->job);
 }
 
+static void wait_for_disk(Job *job, Db *db, Log *log)
+{
+}
+
+typedef struct {
+    Job job;
+    Host *host;
+    json_t *details;
+} SignOut;
+
+static void sign_out(Job *job)
+{
+    SignOut *out = OWNER_OF(job, SignOut, job);
+    users_close_sockets_here(out->host, json_int_at(out->details, "account"),
+                             json_int_at(out->details, "session"),
+                             json_bool_at(out->details, "ofSession"));
+    json_decref(out->details);
+    free(out);
+}
+
+/* The store may be about to admit a socket on a session that it read a moment too early. */
 static void hear_sign_out(const Bulletin *heard)
 {
-    users_close_sockets_here(heard->host, json_int_at(heard->details, "account"),
-                             json_int_at(heard->details, "session"),
-                             json_bool_at(heard->details, "ofSession"));
+    SignOut *out = memory_new(sizeof *out);
+    *out = (SignOut){ { wait_for_disk, sign_out }, heard->host, json_incref(heard->details) };
+    store_submit(heard->host->store, &out->job);
 }
 
 static void hear_tables(const Bulletin *heard)
@@ -199,10 +220,6 @@ void bulletins_send(Cluster *cluster, int64_t node, BulletinKind kind, json_t *d
 }
 
 static void commit_waiting(Cluster *cluster);
-
-static void wait_for_disk(Job *job, Db *db, Log *log)
-{
-}
 
 static void send_committed(Job *job)
 {
