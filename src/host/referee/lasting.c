@@ -13,7 +13,8 @@ enum { SCOPE_SIZE = 2 * TITLE_SIZE };
 struct Shelf {
     int64_t users;
     bool loaded;
-    int64_t changes; /* how many it has had, here or elsewhere */
+    int64_t changes; /* how many it has had here */
+    int64_t doubts;  /* and how often it may have had one elsewhere */
     Buffer body;     /* a JSON object, or empty */
 
     /* These two lie together, as its key. */
@@ -75,6 +76,7 @@ typedef struct {
     Table *table;
     Shelf *shelf;
     int64_t changes_before;
+    int64_t doubts_before;
     Buffer body;
 } Reading;
 
@@ -84,7 +86,8 @@ static void read_shelf(Job *job, Db *db, Log *log)
     shelves_read(db, reading->shelf->scope, reading->shelf->account, &reading->body);
 }
 
-/* Another table may have read it first, or changed it since. */
+/* Another table may have read it first, or changed it since. What another node has changed since
+ * is left for the next action, or a shelf that is busy there would hold this one up for ever. */
 static void shelf_read(Job *job)
 {
     Reading reading = *OWNER_OF(job, Reading, job);
@@ -101,12 +104,14 @@ static void shelf_read(Job *job)
         tasks_go_on(reading.table);
     else
         tasks_refuse_first(reading.table, ERR_FAULT, "The game's store cannot be read.");
+    if (reading.shelf->doubts != reading.doubts_before)
+        reading.shelf->loaded = false;
 }
 
 static void fetch(Table *table, Shelf *shelf)
 {
     Reading *reading = memory_new(sizeof *reading);
-    *reading = (Reading){ { read_shelf, shelf_read }, table, shelf, shelf->changes };
+    *reading = (Reading){ { read_shelf, shelf_read }, table, shelf, shelf->changes, shelf->doubts };
     store_submit(table->host->store, &reading->job);
 }
 
@@ -163,7 +168,7 @@ void lasting_keep(Table *table, const Outcome *outcome)
 static void doubt(Shelf *shelf)
 {
     shelf->loaded = false;
-    shelf->changes++;
+    shelf->doubts++;
 }
 
 void lasting_doubt(Host *host, const char *scope, int64_t account)
