@@ -51,6 +51,8 @@ static bool await_table(Call *call)
     }
     if (state->table->state == TABLE_LOADING)
         return call_store(call, routes_find_table, await_table);
+    if (!table_check_staying(state->table, &call->error))
+        return false;
     const Member *member = members_find(state->table, call->me.id);
     Role role = member ? member->row.role : ROLE_GONE;
     if (state->table->state != TABLE_OPEN || (role != ROLE_PLAYER && role != ROLE_OBSERVER))

@@ -56,6 +56,8 @@ static bool await_table(Call *call)
     }
     if (state->table->state == TABLE_LOADING)
         return call_store(call, routes_find_own_table, await_table);
+    if (!table_check_staying(state->table, &call->error))
+        return false;
     if (state->table->state != TABLE_OPEN)
         return fail(&call->error, ERR_FAULT, "This table cannot be opened.");
     return state->when_open(call);

@@ -265,8 +265,7 @@ static bool change_table(Call *call, Db *db)
 
 static bool announce_change(Call *call)
 {
-    if (!table_in_memory(call->host, call->table.code))
-        cluster_announce(call->host, BULLETIN_TABLE, "{ss}", "code", call->table.code);
+    table_tell_owner(call->host, call->table.code);
     return announce_settings(call);
 }
 

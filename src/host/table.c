@@ -21,6 +21,12 @@ Table *table_in_memory(const Host *host, const char *code)
     return map_get(&host->tables, slice_of(code));
 }
 
+bool table_is_open_here(const Host *host, const char *code)
+{
+    const Table *table = table_in_memory(host, code);
+    return table && table->state == TABLE_OPEN;
+}
+
 Table *table_get(Host *host, const char *code)
 {
     Table *table = table_in_memory(host, code);
@@ -45,13 +51,19 @@ void table_shut(Table *table, TableState state, const char *code, const char *me
     room_dismiss(&table->door, code, message);
 }
 
+void table_tell_owner(const Host *host, const char *code)
+{
+    /* One that is in memory here but not open may yet be another node's. */
+    if (!table_is_open_here(host, code))
+        cluster_announce(host, BULLETIN_TABLE, "{ss}", "code", code);
+}
+
 void table_close_live(Host *host, const char *code, const char *message)
 {
+    table_tell_owner(host, code);
     Table *live = table_in_memory(host, code);
     if (live)
         table_shut(live, TABLE_GONE, "closed", message);
-    else
-        cluster_announce(host, BULLETIN_TABLE, "{ss}", "code", code);
     host->tables_changed = true;
 }
 
@@ -59,6 +71,12 @@ void table_let_go(Table *table)
 {
     if (table->state == TABLE_LOADING || table->state == TABLE_OPEN)
         table_shut(table, TABLE_LET_GO, "shutdown", TABLE_IS_MOVING);
+}
+
+bool table_check_staying(const Table *table, Error *err)
+{
+    return table->state != TABLE_LET_GO ||
+           fail(err, ERR_UNAVAILABLE, TABLE_IS_MOVING " Try again in a moment.");
 }
 
 json_t *table_facts(const TableRow *row)
@@ -103,9 +121,10 @@ void table_settings_changed(Host *host, const TableRow *stored)
 {
     host->tables_changed = true;
     Table *table = table_in_memory(host, stored->code);
-    if (!table || table->state != TABLE_OPEN)
+    if (!table)
         return;
-    /* The live table is ahead of the store in everything else. */
+    /* The live table is ahead of the store in everything else. One that is still loading may have
+     * read its row already. */
     memcpy(table->row.name, stored->name, sizeof stored->name);
     memcpy(table->row.passphrase, stored->passphrase, sizeof stored->passphrase);
     table->row.access = stored->access;
@@ -114,6 +133,8 @@ void table_settings_changed(Host *host, const TableRow *stored)
     table->row.rated = stored->rated;
     table->row.absent = stored->absent;
     table->row.open_seats = stored->open_seats;
+    if (table->state != TABLE_OPEN)
+        return;
     table_send_info(table);
     if (table->referee)
         situation_tell(table);

@@ -82,8 +82,13 @@ struct Table {
 /* table.c */
 Table *table_in_memory(const Host *host, const char *code); /* or NULL */
 Table *table_get(Host *host, const char *code);             /* starts loading it if need be */
+bool table_is_open_here(const Host *host, const char *code);
 void table_shut(Table *table, TableState state, const char *code, const char *message);
 void table_let_go(Table *table); /* its people connect again by themselves */
+bool table_check_staying(const Table *table, Error *err); /* false once it has been let go */
+
+/* If another node has the table, that one reads it from the store again. */
+void table_tell_owner(const Host *host, const char *code);
 
 /* Sends everybody away from a table that has been closed in the store, if it is in memory. */
 void table_close_live(Host *host, const char *code, const char *message);

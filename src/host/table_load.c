@@ -125,7 +125,6 @@ static void open_door(Table *table, Task *task, const Outcome *outcome)
 static void start(Loading *loading)
 {
     Table *table = loading->table;
-    table->row = loading->row;
     table->moves = loading->moves;
     loading->moves = (Moves){ 0 };
     for (size_t i = 0; i < loading->members.count; i++)
@@ -243,6 +242,7 @@ static void table_read(Job *job)
     } else if (loading->is_elsewhere) {
         table_let_go(table);
     } else if (table->state == TABLE_LOADING) {
+        table->row = loading->row; /* now, so that it gets every later change of its settings */
         find_ruleset(loading);
         return;
     }

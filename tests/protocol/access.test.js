@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { guest, tableOfThree } from '../support/person.js';
+import { racing } from '../support/race.js';
 import { assertRefused, limited, scenario } from '../support/scenario.js';
 
 async function hosted(server, settings) {
@@ -248,3 +249,16 @@ scenario('only the roles that may send a message can', async (server) => {
   }
   assertRefused(await eve.attempt('undo'), 'forbidden');
 });
+
+scenario(
+  'a table that is made private while it is being opened is private',
+  racing(),
+  async (server) => {
+    const [ann, bob] = await Promise.all([guest(server, 'Ann'), guest(server, 'Bob')]);
+    const id = await ann.newTable({ game: 'race' });
+    const link = await ann.approach(id);
+    await ann.api('PATCH', `/api/tables/${id}`, { access: 'private' });
+    await link.next('welcome');
+    assert.equal(await turnedAway(bob, id), 'private');
+  },
+);

@@ -68,12 +68,6 @@ static int64_t node_for(const Cluster *cluster, Whereabouts found)
     return found.is_of_draft ? desk_of(cluster, found.host) : choose_node(cluster, found.table);
 }
 
-static bool is_open_here(const Host *host, const char *code)
-{
-    const Table *table = table_in_memory(host, code);
-    return table && table->state == TABLE_OPEN;
-}
-
 void routing_follow_desks(Cluster *cluster)
 {
     size_t cursor = 0;
@@ -190,7 +184,7 @@ bool cluster_place_call(Call *call, CallStep *start, bool takes_file)
     if (!host->cluster || !call->session)
         return start(call);
     bool is_for_table = text_starts_with(http_path(call->request), "/api/tables/") &&
-                        call->table_code[0] && !is_open_here(host, call->table_code);
+                        call->table_code[0] && !table_is_open_here(host, call->table_code);
     if (http_header(call->request, FORWARDED_HEADER) ||
         (!is_for_table && !path_is_among(call, at_desk)))
         return start_here(call, start);
@@ -250,7 +244,7 @@ static void table_sought(Job *job)
 void cluster_place_socket(Host *host, const Arrival *arrival)
 {
     const char *code = arrival->table_code;
-    if (!host->cluster || host->stopping || !code[0] || is_open_here(host, code)) {
+    if (!host->cluster || host->stopping || !code[0] || table_is_open_here(host, code)) {
         client_open(host, arrival);
         return;
     }

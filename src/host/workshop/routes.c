@@ -72,7 +72,7 @@ static bool clear_away(Call *call)
     Host *host = call->host;
     size_t cursor = 0;
     for (Table *table; (table = map_next(&host->tables, &cursor));) {
-        if (table->state == TABLE_OPEN && drafts_number_in(table->row.pack) == call->id)
+        if (drafts_number_in(table->row.pack) == call->id)
             table_shut(table, TABLE_GONE, "closed", "This table's draft has been deleted.");
     }
     host->tables_changed = true;
