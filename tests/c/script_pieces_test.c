@@ -319,6 +319,86 @@ TEST(a_screen_reads_the_pieces_in_the_state_but_not_a_face_down_one)
     close_table(s);
 }
 
+TEST(a_script_moves_lists_finds_the_smallest_place_and_sets_fields)
+{
+    Files files = {
+        REFEREED,
+        .rules = "local function fails(words, work)\n"
+                 "  local ok, why = pcall(work)\n"
+                 "  assert(not ok and why:find(words, 1, true), why)\n"
+                 "end\n"
+                 "function Init()\n"
+                 "  Pieces.place('mat', {w = 900, h = 900}) Pieces.place('pot', {x = 200})\n"
+                 "  Pieces.add('card/qs', 1) Pieces.add('card/2c', 1)\n"
+                 "  State.pawn = Pieces.add('pawn/red', 'mat')\n"
+                 "end\n"
+                 "function Moves.go()\n"
+                 "  Pieces.move(Pieces.at(1), 'pot', {down = true})\n"
+                 "  local card, pawn = Pieces.top('pot'), State.pawn\n"
+                 "  assert(Pieces.count(1) == 0 and #Pieces.at('pot') == 2)\n"
+                 "  assert(card.kind == 'card' and card.down and card.code == '2c')\n"
+                 "  assert(card.place == 'pot' and pawn.place == 'mat')\n"
+                 "  Pieces.place('pot', {label = 'Pot'})\n"
+                 "  assert(card.place == 'pot')\n"
+                 "  pawn.angle, pawn.locked, pawn.label = 90, true, 'Mine'\n"
+                 "  assert(pawn.angle == 90 and pawn.locked and pawn.label == 'Mine')\n"
+                 "  fails('cannot be set', function() pawn.kind = 'die' end)\n"
+                 "  fails('holds nothing', function() card:move(pawn) end)\n"
+                 "  fails('must be a number', function() card:move{x = 'left', y = 0} end)\n"
+                 "  fails('list of pieces', function() Pieces.move(card, 'pot') end)\n"
+                 "  fails('No place can be', function() Pieces.place('hand', {}) end)\n"
+                 "  Pieces.clear()\n"
+                 "  assert(#Pieces.all() == 0 and pawn.gone)\n"
+                 "end",
+    };
+    Scene *s = open_table(files, 2);
+    if (!scene_try(s, ANN, "'verb':'play','move':'go'"))
+        test_fail("%s", buffer_text(&s->outcome.console));
+    assert_int_equal(count_of(s, OBSERVER, "card"), 0);
+    expect_never_sent(s, BOB, "queen");
+    close_table(s);
+}
+
+TEST(a_standees_private_face_goes_to_the_owner_that_the_script_names)
+{
+    Files files = { REFEREED, .rules = "function Init()\n"
+                                       "  State.spy = Pieces.add('standee/red-spy')\n"
+                                       "end\n"
+                                       "function Moves.claim(p) State.spy.owner = p end\n"
+                                       "function Moves.drop() State.spy.owner = nil end" };
+    Scene *s = open_table(files, 2);
+    const char *key = named(s, "a red soldier");
+    expect_never_sent(s, BOB, "red-spy");
+    play(s, BOB, "'verb':'play','move':'claim'");
+    assert_contains(seen_by(s, BOB, key, "image"), "spy");
+    play(s, BOB, "'verb':'play','move':'drop'");
+    assert_null(strstr(seen_by(s, BOB, key, "image"), "spy"));
+    expect_never_sent(s, ANN, "red-spy");
+    close_table(s);
+}
+
+static const char *narrated(Scene *s, Viewer viewer)
+{
+    game_handle(s->game, &(Request){ .kind = REQUEST_NARRATE, .seat = viewer }, &s->outcome);
+    return buffer_text(&s->outcome.text);
+}
+
+TEST(a_terminal_is_told_only_of_the_cards_that_its_seat_can_see)
+{
+    Files files = { REFEREED, .rules = "function Init()\n"
+                                       "  Pieces.place('pot', {})\n"
+                                       "  Pieces.add('card/qs', 1) Pieces.add('card/kh', 2)\n"
+                                       "  Pieces.add('card/7d', 'pot', {down = true})\n"
+                                       "  Pieces.add('card/2c', 'pot')\n"
+                                       "end" };
+    Scene *s = open_table(files, 2);
+    assert_contains(narrated(s, ANN), "pot: ? 2c\\nYour hand: qs\"");
+    assert_null(strstr(narrated(s, ANN), "kh"));
+    assert_contains(narrated(s, BOB), "Your hand: kh\"");
+    assert_null(strstr(narrated(s, OBSERVER), "hand"));
+    close_table(s);
+}
+
 TEST(whoever_fills_a_vacant_place_gets_its_hand)
 {
     Scene *s = open_table(SHEDDING, 2);

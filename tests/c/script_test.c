@@ -255,6 +255,39 @@ TEST(state_comes_back_as_it_was_and_a_table_in_two_places_becomes_two)
     scene_free(s);
 }
 
+TEST(options_are_typed_as_people_say_them_and_can_be_looped_over)
+{
+    ScriptFiles files = {
+        "function Init() for key, value in pairs(Game.options) do State[key] = value end end",
+        .manifest = "'options':[{'key':'hints','default':true},{'key':'pace','choices':['a','b']}]",
+    };
+    Scene *s = scene_new(script_with(files), 1, 1);
+    expect_line_refused(s, ANN, "option hints maybe", "true or false");
+    expect_line_refused(s, ANN, "option speed 2", "no option called");
+    type(s, ANN, "option hints OFF");
+    type(s, ANN, "option pace=b");
+    type(s, ANN, "start");
+    expect_state(s, "hints", "false");
+    expect_state(s, "pace", "'b'");
+    scene_free(s);
+}
+
+TEST(a_copy_of_dice_is_rolled_by_itself)
+{
+    ScriptFiles files = { "function Init()\n"
+                          "  local cup = Dice.new(40):roll()\n"
+                          "  local before, copy = table.concat(cup), cup:copy()\n"
+                          "  State.alike = table.concat(copy) == before\n"
+                          "  State.parted = table.concat(copy:roll()) ~= before\n"
+                          "  State.kept = table.concat(cup) == before\n"
+                          "end" };
+    Scene *s = script_match(files, 1);
+    expect_state(s, "alike", "true");
+    expect_state(s, "parted", "true");
+    expect_state(s, "kept", "true");
+    scene_free(s);
+}
+
 static void expect_fault(const char *body, const char *message)
 {
     char server[400];
@@ -284,6 +317,20 @@ TEST(a_mistake_rolls_the_action_back_and_tells_the_author_where)
     expect_fault("Game:finish({ 1, 2 })", "with a dot");
     expect_fault("Game:wait_for()", "with a dot");
     expect_fault("State = {}", "State cannot be replaced");
+    expect_fault("State[1] = 1", "must be texts");
+    expect_fault("Game.turn = 'Ann'", "a player is a whole number from 1 to 2");
+    expect_fault("Game.phase = ('x'):rep(41)", "1 to 40 bytes");
+    expect_fault("Game.options.speed = 1", "only the host");
+    expect_fault("local _ = Game.colour", "nothing called 'colour'");
+    expect_fault("Game.win()", "needs a winner");
+    expect_fault("Game.finish({ 1, 2.5 })", "score of player 2");
+    expect_fault("Say(('x'):rep(4001))", "at most 4000 bytes");
+    expect_fault("Dice.new(1, 0)", "number of sides");
+    expect_fault("Dice.new(1, { true })", "a face must be");
+    expect_fault("Dice.new(2):roll({ 3 })", "places from 1 to 2");
+    expect_fault("Dice.total('2d')", "'2d' cannot be rolled");
+    expect_fault("for _ = 1, 101 do After(1, 'ring') end end function Timers.ring()",
+                 "at most 100 timers");
 }
 
 TEST(checking_a_pack_finds_its_mistakes_with_their_lines)
@@ -306,6 +353,11 @@ TEST(checking_a_pack_finds_its_mistakes_with_their_lines)
         { { "", "function Draw() Game.turn = 1 end" }, "run.lua:1: the game can only be read" },
         { { "", NULL, "'seats':{'min':3,'max':2}" }, "game.json:1:" },
         { { "", NULL, "'options':[{'key':'a','choices':['x'],'default':'y'}]" }, "one of [\"x\"]" },
+        { { "", NULL, "'options':[{'key':'two words','default':true}]" }, "one short word" },
+        { { "", NULL, "'options':[{'key':'a','default':true},{'key':'a','default':true}]" },
+          "Two options are called" },
+        { { "", NULL, "'options':[{'key':'a','min':3,'max':2}]" }, "\"max\"" },
+        { { "", NULL, "'options':{}" }, "must be a list" },
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(script_mistake(cases[i].files), cases[i].mistake);

@@ -36,6 +36,19 @@ static const char types[] =
     " 'B':{" BUILDING ",'Modifications':[{'Type':'ACTIVE','Pattern':{" RING(0, 1) "},"
     "     'ModificationTime':{'NumberOfTurns':2,'RatioReducePerTurn':0.5},"
     "     'Effects':[{'Type':'CHANGE_SPEED','AbsoluteValue':4}]}]},"
+    " 'F':{" UNIT "," SWORD("'BasePower':0.2,'PowerPatternEntityFactors':["
+    "     {'Factor':2,'PatternEntity':{" RING(0, 1) ",'RelationshipType':'Friendly'}},"
+    "     {'Factor':0.5,'PatternEntity':{" RING(0, 0) ",'Selector':{'AllowEntities':['^']}}}]") "},"
+    " 'G':{" UNIT ",'Attack':{'RangeAttacks':[{'Name':'Bomb','MinRange':1,'MaxRange':2,'Detail':"
+    "     {'BasePower':1,'HasSplash':true,'SplashConfig':{'RangeAttacks':["
+    "     {'MinRange':0,'MaxRange':0,'Detail':{'BasePower':0.6}},"
+    "     {'MinRange':1,'MaxRange':1,'Detail':{'BasePower':0.1,'AffectsSelf':true}}]}}}]}},"
+    " 'Q':{" UNIT ",'Supply':{'Resupply':{'AbilityConfig':{},'Selector':{'AllowTags':['Unit']}}}},"
+    " 'Z':{" UNIT ",'Modifications':[{'Name':'Zap','Type':'ACTIVE','CanMoveAndModify':false,"
+    "     'Pattern':{'PositionPattern':{'Type':'Orthogonal','Range':2},"
+    "     'RelationshipType':'Hostile'},"
+    "     'ModificationTime':{'NumberOfTurns':0,'TriggerOnApply':true},"
+    "     'Effects':[{'Type':'DAMAGE','AbsoluteValue':0.25}]}]},"
     " '~':{" TERRAIN ",'Movement':{'OthersTagCost':{'Unit':999},'OthersEntityCost':{'T':0}}},"
     " '=':{" TERRAIN ",'Layer':2,'Movement':{'OthersTagCost':{'Unit':0}}},"
     " '^':{" TERRAIN ",'Movement':{'OthersTagCost':{'Unit':1}},'Vision':{'Conceals':true},"
@@ -88,6 +101,72 @@ TEST(cover_spares_the_defender_who_answers_with_what_health_is_left)
     assert_int_equal(skirmish_find(s, 'S')->health, 675000);
     assert_int_equal(forecast.damage, 350000);
     assert_int_equal(forecast.counter, 325000);
+    skirmish_free(s);
+}
+
+static Fixed damage_done(const char *grid)
+{
+    Skirmish *s = skirmish_new(types, grid, NULL);
+    attack(s, 'F', 's');
+    Fixed damage = FIXED_ONE - skirmish_find(s, 's')->health;
+    skirmish_free(s);
+    return damage;
+}
+
+TEST(a_pattern_factor_counts_once_for_each_entity_but_the_attacker)
+{
+    assert_int_equal(damage_done("K . F s"), 200000);
+    assert_int_equal(damage_done(". K F s"), 400000);
+    assert_int_equal(damage_done(". K FD s"), 800000);
+    assert_int_equal(damage_done(". k F s"), 200000);
+    assert_int_equal(damage_done(". . F^ s"), 100000);
+}
+
+TEST(splash_can_hit_its_thrower_and_is_not_answered)
+{
+    Skirmish *s = skirmish_new(types, "G s k a", NULL);
+    attack(s, 'G', 's');
+    assert_int_equal(skirmish_find(s, 'G')->health, 900000);
+    assert_int_equal(skirmish_find(s, 's')->health, 400000);
+    assert_int_equal(skirmish_find(s, 'k')->health, 900000);
+    assert_int_equal(skirmish_find(s, 'a')->health, FIXED_ONE);
+    skirmish_free(s);
+}
+
+TEST(a_supplier_can_be_ordered_to_fill_a_friend_who_lacks_something)
+{
+    Skirmish *s = skirmish_new(types, "Q A . s", NULL);
+    skirmish_refuses(s, skirmish_order(s, ORDER_RESUPPLY, 'Q', 0), "Nobody here needs");
+    attack(s, 'A', 's');
+    assert_int_equal(skirmish_find(s, 'A')->shots_fired[0], 1);
+    skirmish_play(s, skirmish_order(s, ORDER_RESUPPLY, 'Q', 0));
+    assert_int_equal(skirmish_find(s, 'A')->shots_fired[0], 0);
+    skirmish_free(s);
+}
+
+TEST(an_ability_strikes_at_once_along_rows_and_columns_and_not_after_a_move)
+{
+    Skirmish *s = skirmish_new(types,
+                               ". k . .\n"
+                               "Z . s a",
+                               NULL);
+    skirmish_play(s, skirmish_order(s, ORDER_MODIFY, 'Z', 0));
+    assert_int_equal(skirmish_find(s, 's')->health, 750000);
+    assert_int_equal(skirmish_find(s, 'k')->health, FIXED_ONE);
+    assert_int_equal(skirmish_find(s, 'a')->health, FIXED_ONE);
+    skirmish_end_turns(s, 2);
+    skirmish_play(s, skirmish_move(s, 'Z', 1, 0));
+    skirmish_refuses(s, skirmish_order(s, ORDER_MODIFY, 'Z', 0), "after moving");
+    skirmish_free(s);
+}
+
+TEST(a_danger_range_is_where_an_unarmed_unit_can_go_and_an_armed_one_can_aim)
+{
+    Skirmish *s = skirmish_new(types, "P . . . . . . . s", NULL);
+    bool marks[9] = { 0 };
+    danger_mark(&s->battle, skirmish_find(s, 'P'), marks);
+    danger_mark(&s->battle, skirmish_find(s, 's'), marks);
+    skirmish_expect_marks(s, marks, ". x x . x x x x x\n");
     skirmish_free(s);
 }
 
@@ -250,6 +329,97 @@ TEST(a_rout_waits_until_the_team_has_had_a_unit_which_arrives_beside_a_taken_squ
     assert_int_equal(skirmish_find(s, 's')->at, 1);
     attack(s, 'K', 's');
     assert_int_equal(s->battle.progress.winners, 1 << 1);
+    skirmish_free(s);
+}
+
+#define WIN_WHEN(condition)                                                                        \
+    "{'Conditions':[{" condition "}],'Actions':[{'Type':'TEAM_VICTORY','TeamId':'TEAM_1'}]}"
+#define TRIGGERS(list) "'Triggers':[" list "]"
+#define AT_1_0 "'Position':{'X':1,'Y':0}"
+
+/* The battle must go on until team 1's soldier has stepped onto 1,0, and end with that step. */
+static void expect_won_by_stepping(const char *triggers)
+{
+    Skirmish *s = skirmish_new(types, "S ^ . k", triggers);
+    skirmish_end_turns(s, 2);
+    assert_false(s->battle.progress.is_over);
+    skirmish_play(s, skirmish_move(s, 'S', 1, 0));
+    assert_int_equal(s->battle.progress.winners, 1 << 1);
+    skirmish_free(s);
+}
+
+TEST(triggers_watch_squares_the_cursor_and_each_other)
+{
+    /* clang-format off */
+    expect_won_by_stepping(TRIGGERS(WIN_WHEN("'Type':'ENTITY_POSITION','EntityType':'S'," AT_1_0)));
+    expect_won_by_stepping(TRIGGERS(WIN_WHEN("'Type':'CURSOR_POSITION'," AT_1_0)));
+    expect_won_by_stepping(TRIGGERS(WIN_WHEN("'Type':'CURSOR_ENTITY','EntityType':'^'")));
+    expect_won_by_stepping(TRIGGERS(
+        WIN_WHEN("'Type':'OTHERS_TRIGGERED','Name':'later'") ","
+        "{'Name':'later','Conditions':[{'Type':'CURSOR_POSITION'," AT_1_0 "}],'Actions':[]}"));
+    /* clang-format on */
+}
+
+TEST(a_trigger_can_wait_for_a_teams_turn)
+{
+    Skirmish *s =
+        skirmish_new(types, "S k", TRIGGERS(WIN_WHEN("'Type':'CURRENT_TEAM','TeamId':'TEAM_2'")));
+    skirmish_play(s, skirmish_order(s, ORDER_WAIT, 'S', 0));
+    assert_false(s->battle.progress.is_over);
+    skirmish_end_turns(s, 1);
+    assert_true(s->battle.progress.is_over);
+    skirmish_free(s);
+}
+
+TEST(a_building_counts_as_captured_once_it_has_left_its_first_owner)
+{
+    Skirmish *s = skirmish_new(types, "k Sn",
+                               TRIGGERS(WIN_WHEN("'Type':'ENTITY','CheckIsCaptured':true,"
+                                                 "'EntitySelector':{" AT_1_0 "}")));
+    skirmish_end_turns(s, 2);
+    assert_false(s->battle.progress.is_over);
+    skirmish_play(s, skirmish_order(s, ORDER_CAPTURE, 'S', 'n'));
+    assert_true(s->battle.progress.is_over);
+    skirmish_free(s);
+}
+
+static Entity *writable(Skirmish *s, char symbol)
+{
+    return &s->battle.entities.items[battle_slot(&s->battle, skirmish_find(s, symbol))];
+}
+
+/* Returns another like it, to be spoilt in the next way. */
+static Skirmish *expect_impossible(Skirmish *s, const char *reason)
+{
+    Error err;
+    assert_false(battle_mend(&s->battle, &err));
+    assert_contains(err.message, reason);
+    skirmish_free(s);
+    return skirmish_new(types, "S T k", NULL);
+}
+
+static void stow(Skirmish *s, char cargo, EntityId carrier)
+{
+    Entity *entity = writable(s, cargo);
+    entity->carrier = carrier;
+    entity->at = NOWHERE;
+}
+
+TEST(a_position_that_play_could_not_reach_is_refused_with_the_cause)
+{
+    Skirmish *s = skirmish_new(types, "S T k", NULL);
+    s->battle.progress.turn = 0;
+    s = expect_impossible(s, "turn or cursor");
+    s->battle.progress.pools[1].of[0] = -1;
+    s = expect_impossible(s, "A pool must be");
+    writable(s, 'k')->at = skirmish_square(s, 0, 0);
+    s = expect_impossible(s, "shares its layer");
+    stow(s, 'S', 99);
+    s = expect_impossible(s, "no carrier");
+    stow(s, 'k', skirmish_find(s, 'T')->id);
+    s = expect_impossible(s, "another team");
+    array_push(&s->battle.lingerings, (Lingering){ skirmish_find(s, 'S')->id, .modification = 9 });
+    s = expect_impossible(s, "impossible effect");
     skirmish_free(s);
 }
 
