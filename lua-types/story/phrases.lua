@@ -8,7 +8,7 @@
 ---@field drop_listed? Phrase Dropped.
 ---@field take_self? Phrase You pull yourself together.
 ---@field take_animate? Phrase {Noun} would rather stay on the ground.
----@field take_already? Phrase You already have {noun}.
+---@field take_already? Phrase {Actor} already {has} {noun}.
 ---@field take_fixed? Phrase {Noun} {is} staying right where {they noun} {is}.
 ---@field take_scenery? Phrase {Noun} belong{s} here. Best leave {them noun} be.
 ---@field take_part? Phrase {Noun} {is} part of {holder}.
@@ -18,7 +18,7 @@
 ---@field take_not_there? Phrase {Noun} {is}n't there.
 ---@field take_full? Phrase Your hands are full. You will have to put something down.
 ---@field drop? Phrase {Actor} put{s} {noun} down.
----@field not_held? Phrase You haven't got {noun}.
+---@field not_held? Phrase {Actor} {has}n't got {noun}.
 ---@field throw? Phrase {Actor} toss{es} {noun} a short way.
 ---@field throw_at? Phrase {Actor} throw{s} {noun} at {second}, to no great effect.
 ---@field throw_animate? Phrase {Actor} throw{s} {noun} at {second}, and miss{es}.

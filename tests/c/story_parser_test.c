@@ -267,6 +267,73 @@ TEST(behaviour_34_a_seed_and_commands_give_one_transcript_across_a_save)
     buffer_free(&transcripts[1]);
 }
 
+TEST(a_question_is_answered_by_place_by_ownership_or_with_a_slip)
+{
+    static const struct {
+        const char *answer;
+        const char *meant;
+    } cases[] = { { "2", "silver key" },
+                  { "the first", "iron key" },
+                  { "last", "silver key" },
+                  { "mine", "iron key" },
+                  { "silvr", "silver key" } };
+    Scene *s = house(1);
+    story_type(s, ANN, "take iron key");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(story_type(s, ANN, "x key"), "Which do you mean");
+        assert_contains(story_type(s, ANN, cases[i].answer), cases[i].meant);
+        assert_true(story_understood(s, ANN));
+    }
+    story_scene_free(s);
+}
+
+TEST(answering_both_for_a_verb_of_one_thing_says_so_and_does_not_ask_again)
+{
+    Scene *s = house(1);
+    story_type(s, ANN, "x key");
+    assert_contains(story_type(s, ANN, "both"), "one thing at a time");
+    assert_contains(story_type(s, ANN, "x keys"), "Which do you mean");
+    story_scene_free(s);
+}
+
+TEST(what_an_ordered_person_has_or_lacks_is_said_of_them)
+{
+    Scene *s = house(1);
+    story_type(s, ANN, "n. n");
+    assert_contains(story_type(s, ANN, "bob, drop axe"), "Bob hasn't got the axe.");
+    story_type(s, ANN, "bob, take axe");
+    assert_contains(story_type(s, ANN, "bob, take axe"), "Bob already has the axe.");
+    assert_contains(story_type(s, ANN, "drop scope"), "You haven't got the telescope.");
+    story_scene_free(s);
+}
+
+TEST(late_exceptions_counts_floors_and_talk_are_understood)
+{
+    Scene *s = house(1);
+    story_type(s, ANN, "n. take all. s. put cup, pen and map in sack");
+    story_type(s, ANN, "take all from sack except pen");
+    expect_attribute(s, "pen.location", "sack");
+    expect_attribute(s, "map.location", "player");
+    story_type(s, ANN, "put cup on the floor");
+    expect_attribute(s, "cup.location", "hall");
+    assert_contains(story_type(s, ANN, "drop five coins"), "only 3 of those");
+    assert_contains(story_type(s, ANN, "drop zero coins"), "none at all");
+    assert_contains(story_type(s, ANN, "x hall"), "under a peg");
+    int64_t before = story_ticks(s);
+    story_type(s, ANN, "wait twenty five");
+    assert_int_equal(story_ticks(s), before + 25);
+
+    story_type(s, ANN, "n. n");
+    assert_contains(story_type(s, ANN, "bob, tell me about the map"), "upside down");
+    assert_contains(story_type(s, ANN, "bob, where is the map"), "upside down");
+    assert_contains(story_type(s, ANN, "x axe and scope"), "telescope");
+    assert_int_equal(story_ticks(s), before + 25 + 6);
+    story_type(s, ANN, "tell bob to take axe then drop axe then take scope");
+    expect_attribute(s, "axe.location", "yard");
+    expect_attribute(s, "scope.location", "bob");
+    story_scene_free(s);
+}
+
 TEST(what_was_spawned_or_renamed_in_play_can_be_gone_to)
 {
     Scene *s = house_with("verb 'zap' { 'zap', run = function() the.kitchen.name = 'scullery'"

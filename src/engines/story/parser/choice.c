@@ -223,6 +223,7 @@ static bool settle_many(Parsing *parsing, const Sentence *sentence, const Readin
 static bool is_several(const Mention *mention)
 {
     return mention->next || mention->amount == AMOUNT_ALL ||
+           (mention->is_each_chosen && mention->matches.count > 1) ||
            (mention->amount == AMOUNT_COUNT && mention->count != 1);
 }
 

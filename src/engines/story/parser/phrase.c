@@ -324,6 +324,7 @@ static void read_place(Reader *reader, Mention *mention)
 
 static bool apply_pin(Reader *reader, const Pin *pin, Mention *mention)
 {
+    mention->is_each_chosen = pin->means_all;
     if (pin->means_all)
         mention->amount = AMOUNT_EVERY;
     else if (mention->amount != AMOUNT_COUNT)

@@ -28,6 +28,7 @@ struct Mention {
     size_t name_words; /* how many of a name's words were typed */
     bool is_placed;    /* as by "in the box" */
     bool is_exception;
+    bool is_each_chosen; /* as by answering "both" */
     Mention *next;
 };
 
