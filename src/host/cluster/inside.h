@@ -53,8 +53,8 @@ void routing_follow_desks(Cluster *cluster);
 
 /* bulletins.c. bulletins_send takes `details`, and goes at once: to one node, or with 0 to all. */
 void bulletins_send(Cluster *cluster, int64_t node, BulletinKind kind, json_t *details);
-void bulletins_hear(void *cluster, int64_t node, Slice news);
-void bulletins_make_up_for_loss(void *cluster, int64_t node);
+void bulletins_hear(void *context, int64_t node, Slice news);
+void bulletins_make_up_for_loss(void *context, int64_t node);
 
 /* census.c */
 void census_tell_afresh(Cluster *cluster, int64_t node);
