@@ -37,14 +37,6 @@ void buffer_grow(Buffer *buffer, size_t more)
     buffer->data = memory_reserve(buffer->data, &buffer->capacity, wanted, 1);
 }
 
-static size_t count_digits(uint64_t number)
-{
-    size_t count = 1;
-    for (; number >= 10000; number /= 10000)
-        count += 4;
-    return count + (number >= 10) + (number >= 100) + (number >= 1000);
-}
-
 size_t int_to_text(char *text, int64_t value)
 {
     static const char pairs[] = "00010203040506070809101112131415161718192021222324"
@@ -52,7 +44,9 @@ size_t int_to_text(char *text, int64_t value)
                                 "50515253545556575859606162636465666768697071727374"
                                 "75767778798081828384858687888990919293949596979899";
     uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    size_t length = (value < 0) + count_digits(rest);
+    size_t length = value < 0 ? 2 : 1;
+    for (uint64_t power = 10; power <= rest; power *= 10)
+        length++;
 
     text[0] = '-';
     char *at = text + length;

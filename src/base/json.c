@@ -77,10 +77,9 @@ static bool read_whole_number(const json_t *value, int64_t *number)
     return (double)*number == real;
 }
 
-bool json_need_int(const json_t *object, const char *key, int64_t min, int64_t max, int64_t *value,
-                   Error *err)
+static bool read_int(const json_t *found, const char *key, int64_t min, int64_t max, int64_t *value,
+                     Error *err)
 {
-    const json_t *found = json_object_get(object, key);
     int64_t number = 0;
     if (!read_whole_number(found, &number) || number < min || number > max)
         return fail(err, ERR_INVALID,
@@ -90,10 +89,17 @@ bool json_need_int(const json_t *object, const char *key, int64_t min, int64_t m
     return true;
 }
 
+bool json_need_int(const json_t *object, const char *key, int64_t min, int64_t max, int64_t *value,
+                   Error *err)
+{
+    return read_int(json_object_get(object, key), key, min, max, value, err);
+}
+
 bool json_may_int(const json_t *object, const char *key, int64_t min, int64_t max, int64_t *value,
                   Error *err)
 {
-    return !json_object_get(object, key) || json_need_int(object, key, min, max, value, err);
+    const json_t *found = json_object_get(object, key);
+    return !found || read_int(found, key, min, max, value, err);
 }
 
 bool json_need_text(const json_t *object, const char *key, const char **value, Error *err)
