@@ -2,12 +2,22 @@
 
 #include <ctype.h>
 
+#include "base/text.h"
+
+#define SPACES " \t\r\n"
+
+static size_t string_size(const char *start)
+{
+    const char *at = start + 1;
+    for (; *at && *at != '"'; at++)
+        at += at[0] == '\\' && at[1];
+    return (size_t)(at - start) + (*at == '"');
+}
+
 /* Each of these takes the start of the thing and returns what follows it. */
 static char *skip_string(char *at)
 {
-    for (at++; *at && *at != '"'; at++)
-        at += at[0] == '\\' && at[1];
-    return at + (*at == '"');
+    return at + string_size(at);
 }
 
 /* A block that is never closed is left for the parser to report. */
@@ -39,4 +49,25 @@ void lenient_to_json(Buffer *text)
             at = *at == '"' ? skip_string(at) : at + 1;
         }
     }
+}
+
+static const char *skip_token(const char *at)
+{
+    size_t word = strcspn(at, SPACES "\"{}[],:");
+    return *at == '"' ? at + string_size(at) : at + (word ? word : 1);
+}
+
+size_t lenient_find_missing_comma(Slice text, const json_error_t *problem)
+{
+    if (!text_starts_with(problem->text, "'}' expected") &&
+        !text_starts_with(problem->text, "']' expected"))
+        return 0;
+    const char *end = text.data;
+    for (const char *token; *(token = end + strspn(end, SPACES));) {
+        const char *next = skip_token(token);
+        if (next - text.data >= problem->position)
+            return token > end && strchr("\"{[-0123456789", *token) ? (size_t)(end - text.data) : 0;
+        end = next;
+    }
+    return 0;
 }

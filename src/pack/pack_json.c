@@ -38,8 +38,43 @@ static bool check_format(const PackJson *file, int format)
     return ok;
 }
 
+/* Walks a file's text, knowing where it is. */
+typedef struct {
+    const char *at;
+    int line;
+    int column;
+    int depth;
+    bool in_string;
+    bool escaped;
+} Cursor;
+
+static void advance(Cursor *cursor)
+{
+    char c = *cursor->at++;
+    if (!cursor->in_string)
+        cursor->depth += (c == '{' || c == '[') - (c == '}' || c == ']');
+    cursor->in_string ^= c == '"' && !cursor->escaped;
+    cursor->escaped = c == '\\' && !cursor->escaped;
+    cursor->line += c == '\n';
+    cursor->column = c == '\n' ? 1 : cursor->column + ((c & 0xc0) != 0x80);
+}
+
+static void report_missing_comma(PackJson *file, size_t offset)
+{
+    const char *text = buffer_text(&file->text);
+    Cursor cursor = { .at = text, .line = 1, .column = 1 };
+    while (cursor.at < text + offset)
+        advance(&cursor);
+    diagnostics_add(file->diagnostics, file->path, cursor.line, cursor.column, MISSING_COMMA);
+}
+
 static void report_syntax(PackJson *file, const json_error_t *problem)
 {
+    size_t comma = lenient_find_missing_comma(buffer_slice(&file->text), problem);
+    if (comma > 0) {
+        report_missing_comma(file, comma);
+        return;
+    }
     const char *text = buffer_text(&file->text);
     const char *message = problem->text;
     if (!text[strspn(text, " \t\r\n")])
@@ -97,27 +132,6 @@ static bool count_objects_before(json_t *value, const json_t *where, size_t *cou
             return true;
     }
     return false;
-}
-
-/* Walks a file's text, knowing where it is. */
-typedef struct {
-    const char *at;
-    int line;
-    int column;
-    int depth;
-    bool in_string;
-    bool escaped;
-} Cursor;
-
-static void advance(Cursor *cursor)
-{
-    char c = *cursor->at++;
-    if (!cursor->in_string)
-        cursor->depth += (c == '{' || c == '[') - (c == '}' || c == ']');
-    cursor->in_string ^= c == '"' && !cursor->escaped;
-    cursor->escaped = c == '\\' && !cursor->escaped;
-    cursor->line += c == '\n';
-    cursor->column = c == '\n' ? 1 : cursor->column + ((c & 0xc0) != 0x80);
 }
 
 /* The top of a file says little, so a message that quotes one of its keys is put on that key. */

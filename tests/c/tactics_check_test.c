@@ -86,7 +86,8 @@ TEST(a_broken_map_stops_only_itself)
     static const char *const broken[][2] = {
         { "", "This file is empty." },
         { "[]", "This must be a JSON object." },
-        { "{\n'Width': 3 'Height': 3}", "This is not JSON" },
+        { "{\n'Width': 3 'Height': 3}", "This is not JSON: a comma is missing here." },
+        { "{'Width': 3]", "This is not JSON: '}' expected" },
         { "{'Height': 3}", "A map needs a Width and a Height." },
         { "{'Width': 201, 'Height': 3}", "Width: This must be from 1 to 200, not 201." },
         { "{'Width': 3, 'Height': 3, 'EntityConfig': 5}", "This must be a list" },

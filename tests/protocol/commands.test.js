@@ -59,6 +59,11 @@ test('check passes the games that ship, and places each mistake', () => {
       `${folder}/setup.json:3:5: error: "x" must be a whole number from -100000 to 100000.\n`,
   );
   assertFails(['check', join(scratch, 'nowhere')], 1, /nowhere/);
+
+  const unparted = gameFolder('unparted', {
+    'game.json': '{"name": "é, \\"x" // a note\r\n  "engine": "tabletop"}',
+  });
+  assertFails(['check', unparted], 1, /game.json:1:18: error: .*a comma is missing here/);
 });
 
 scenario(

@@ -10,6 +10,7 @@ import { FieldRow } from '../ui/fields';
 import { type Closable, openOverlay } from '../ui/overlays';
 import { PublishedButtons } from '../workshop/publishing/InLobby';
 import { gameById, packs } from './games';
+import { PlayNowButton } from './PlayNowButton';
 import { counted } from './words';
 import { ZipButton } from './ZipButton';
 
@@ -36,28 +37,51 @@ export function UpdateProgress({ progress: { step, percent } }: { progress: Pack
   );
 }
 
-function Findings({ kind, found }: { kind: 'error' | 'warning'; found: Diagnostic[] }) {
-  if (found.length === 0) return null;
+function FindingList({ kind, found }: { kind: 'error' | 'warning'; found: Diagnostic[] }) {
   return (
-    <section>
-      <h3 class="label">{counted(found.length, kind)}</h3>
-      <ul class={`findings ${kind}s`}>
-        {found.map((each) => (
-          <li key={each}>
-            {each.file && <code>{`${each.file}:${each.line}:${each.column}`}</code>}
-            {each.message}
-          </li>
-        ))}
-      </ul>
-    </section>
+    <ul class={`findings ${kind}s`}>
+      {found.map((each) => (
+        <li key={each}>
+          {each.file && (
+            <code>
+              {each.file}
+              <span class="finding-place">{`:${each.line}:${each.column}`}</span>
+            </code>
+          )}
+          {each.message}
+        </li>
+      ))}
+    </ul>
   );
 }
 
-function standingOf({ playable, behind, version = '', pack }: Game): string {
+/** Beside errors the warnings are folded away, since one error often causes many of them. */
+function Findings({ game: { errors, warnings } }: { game: Game }) {
+  return (
+    <>
+      {errors.length > 0 && (
+        <section>
+          <h3 class="label">{counted(errors.length, 'error')}</h3>
+          <FindingList kind="error" found={errors} />
+        </section>
+      )}
+      {warnings.length > 0 && (
+        <details class="folded-findings" open={errors.length === 0}>
+          <summary class="label">{counted(warnings.length, 'warning')}</summary>
+          <FindingList kind="warning" found={warnings} />
+        </details>
+      )}
+    </>
+  );
+}
+
+function standingOf({ playable, behind, errors, version = '', pack }: Game): string {
   const name = pack?.git ? `commit ${pack.git.commit}` : `version ${version}`;
   const short = name.slice(0, name.indexOf(' ') + 1 + SHORT_HASH);
   if (!playable) return 'It cannot be played until its errors are mended.';
   if (behind) return `It could not be updated, so new tables get the last good one, ${short}.`;
+  if (errors.length > 0)
+    return `Only part of it can be played. New tables get ${short}, without whatever has errors.`;
   return `Ready to play. New tables get ${short}.`;
 }
 
@@ -144,16 +168,18 @@ function GameDialog({ id, onClose }: Closable & { id: string }) {
         ) : (
           <p role="status">{standingOf(game)}</p>
         )}
-        <Findings kind="error" found={game.errors} />
-        <Findings kind="warning" found={game.warnings} />
+        <Findings game={game} />
         {pack?.git && <BranchField pack={pack} git={pack.git} onProblem={setProblem} />}
         <Problem message={problem} />
-        {game.playable && game.bots && (
-          <div class="row">
-            <a class="button" {...linkToLab(game.id)}>
-              <FlaskConical size={16} />
-              Playtest lab
-            </a>
+        {game.playable && (
+          <div class="row pack-buttons">
+            <PlayNowButton game={game} />
+            {game.bots && (
+              <a class="button" {...linkToLab(game.id)}>
+                <FlaskConical size={16} />
+                Playtest lab
+              </a>
+            )}
           </div>
         )}
         {game.published && <PublishedButtons name={game.name} published={game.published} />}

@@ -1,16 +1,14 @@
 /** One game in the lobby: its picture, a line about it, and the ways to play it. */
-import { Bot, GitBranch, Info, Play, Settings2, TriangleAlert, Users } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { Bot, GitBranch, Info, Settings2, TriangleAlert, Users } from 'lucide-preact';
 import { NewTableDialog } from '../lobby/NewTableDialog';
-import { playNow } from '../lobby/play-now';
 import type { Game } from '../protocol';
 import { IconButton } from '../ui/IconButton';
 import { openOverlay } from '../ui/overlays';
 import { Tag } from '../ui/status';
-import { toast } from '../ui/toast';
 import { PublishedTag } from '../workshop/publishing/InLobby';
 import { Cover } from './Cover';
 import { showDetails, UpdateProgress } from './GameDialog';
+import { PlayNowButton } from './PlayNowButton';
 import { counted, kindOf, seatsOf } from './words';
 import './tile.css';
 
@@ -33,20 +31,10 @@ function Tags({ game }: Props) {
 }
 
 function Ways({ game }: Props) {
-  const [starting, setStarting] = useState(false);
-  async function play() {
-    if (starting) return;
-    setStarting(true);
-    await playNow(game).catch((error: Error) => toast(error.message));
-    setStarting(false);
-  }
   const setUp = () => openOverlay((close) => <NewTableDialog only={game.id} onClose={close} />);
   return (
     <div class="row game-ways">
-      <button type="button" class="button primary grow" aria-busy={starting} onClick={play}>
-        <Play size={15} fill="currentColor" />
-        Play now
-      </button>
+      <PlayNowButton game={game} />
       <button
         type="button"
         class="button"

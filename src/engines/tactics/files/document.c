@@ -205,6 +205,11 @@ static const char *check_syntax(Walk *walk)
         return problem;
     json_error_t syntax;
     json_t *root = json_loadb(walk->text.data, walk->text.size, 0, &syntax);
+    size_t comma = root ? 0 : lenient_find_missing_comma(walk->text, &syntax);
+    if (comma > 0) {
+        advance(walk, comma);
+        return MISSING_COMMA;
+    }
     if (!root) {
         advance(walk, syntax.position > 0 ? (size_t)syntax.position - 1 : 0);
         return shelf_printf(walk->shelf, "This is not JSON: %s.", syntax.text);
