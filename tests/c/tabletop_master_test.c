@@ -200,6 +200,29 @@ TEST(another_scene_is_prepared_in_private_and_shown_with_hands_kept)
     scene_free(s);
 }
 
+TEST(a_deck_is_taken_to_another_scene_and_still_recalls_its_cards)
+{
+    Scene *s = run_by_ann(DECK);
+    play(s, BOB, "'verb':'draw','items':['p1']");
+    play(s, ANN, "'verb':'new-scene','name':'The dragon lair'");
+    play(s, ANN, "'verb':'visit','scene':0");
+    expect_refused(s, ERR_FORBIDDEN, BOB, "'verb':'take-to-scene','items':['p1'],'scene':1");
+    expect_refused(s, ERR_ILLEGAL, ANN, "'verb':'take-to-scene','items':['p1'],'scene':0");
+    expect_refused(s, ERR_NOT_FOUND, ANN, "'verb':'take-to-scene','items':['p1'],'scene':2");
+
+    play(s, ANN, "'verb':'take-to-scene','items':['p1'],'scene':1");
+    assert_int_equal(count_of(s, BOB, "deck"), 0);
+    assert_int_equal(count_of(s, ANN, "deck"), 1);
+    expect_never_sent(s, BOB, "dragon");
+
+    play(s, ANN, "'verb':'show-scene','scene':1");
+    const char *deck = named(s, "a deck of cards");
+    assert_int_equal(number(s, deck, "count"), 51);
+    play(s, BOB, "'verb':'recall','items':['%s']", deck);
+    assert_int_equal(number(s, deck, "count"), 52);
+    scene_free(s);
+}
+
 TEST(the_role_ends_when_it_is_taken_away_or_the_seat_is_left)
 {
     Scene *s = run_by_ann("{'design':'chip/red','x':0,'y':0,'hidden':true}");

@@ -296,6 +296,15 @@ void handling_hide(Play *play, Piece *piece, bool hidden)
     mind_sight(play, piece, was_concealed);
 }
 
+void handling_change_scene(Play *play, Piece *piece, int64_t scene)
+{
+    bool was_concealed = sight_is_concealed(play->surface, piece);
+    touch_record(play, piece->id);
+    looking_stop(play, piece, EVERYONE);
+    piece->scene = scene;
+    mind_sight(play, piece, was_concealed);
+}
+
 void handling_stick(Play *play, Piece *piece, const Piece *glueball)
 {
     if (!glueball && !piece->glue)

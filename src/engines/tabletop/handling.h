@@ -35,6 +35,7 @@ void handling_pose(Play *play, Piece *piece, Point at, int64_t angle);
 void handling_raise(Play *play, Piece *piece);
 void handling_send_back(Play *play, Piece *piece);
 void handling_hide(Play *play, Piece *piece, bool hidden);
+void handling_change_scene(Play *play, Piece *piece, int64_t scene);  /* it stays stuck */
 void handling_stick(Play *play, Piece *piece, const Piece *glueball); /* NULL frees it */
 void handling_free_all_on(Play *play, const Piece *glueball);
 

@@ -67,7 +67,7 @@ Verb verb_fog;
 
 /* verbs_scene.c */
 Verb verb_master, verb_new_scene, verb_rename_scene, verb_delete_scene, verb_visit, verb_show_scene,
-    verb_table;
+    verb_take_to_scene, verb_table;
 void verbs_set_master(Play *play, Viewer seat, bool on);
 void verbs_set_scene(Play *play, int64_t scene, const char *name, const Scenery *scenery);
 void verbs_show_scene(Play *play, int64_t scene);

@@ -140,6 +140,46 @@ bool verb_show_scene(Play *play, Error *err)
     return true;
 }
 
+static bool is_parted_from_glueball(const Piece *piece, const void *surface)
+{
+    return piece->glue && surface_piece(surface, piece->glue)->scene != piece->scene;
+}
+
+static void unstick_parted(Play *play)
+{
+    Pieces parted = surface_select(play->surface, is_parted_from_glueball, play->surface);
+    for (size_t i = 0; i < parted.count; i++)
+        handling_stick(play, parted.items[i], NULL);
+    free(parted.items);
+}
+
+/* The game master goes too, to see where they have landed. */
+bool verb_take_to_scene(Play *play, Error *err)
+{
+    int64_t scene = 0;
+    if (!read_scene(play, &scene, err))
+        return false;
+    if (scene == play->scene)
+        return fail(err, ERR_ILLEGAL, "They are in that scene already.");
+    bool to_players = scene == sight_shown_scene(play->surface);
+    /* The players are told of it as they see it: before it goes, or after it comes. */
+    if (!to_players)
+        telling_of_picked(play, "took ", " to another scene");
+    pieces_sort_by_layer(&play->picked);
+    for (size_t i = 0; i < play->picked.count; i++) {
+        Piece *piece = play->picked.items[i];
+        if (!piece_is(piece, KIND_BOARD))
+            handling_raise(play, piece);
+        handling_change_scene(play, piece, scene);
+    }
+    unstick_parted(play);
+    set_visit(play, play->seat, to_players ? -1 : scene);
+    play->behind_the_scenes = false;
+    if (to_players)
+        telling_of_picked(play, "brought ", " from another scene");
+    return true;
+}
+
 bool verb_table(Play *play, Error *err)
 {
     const Scene *scene = play->surface->scenes[play->scene];

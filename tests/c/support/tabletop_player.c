@@ -102,6 +102,7 @@ const TabletopVerb tabletop_verbs[] = {
     { "delete-scene" },
     { "visit" },
     { "show-scene" },
+    { "take-to-scene" },
     { "table" },
     { "pass" },
     { "notes" },
@@ -201,10 +202,10 @@ static void add_arguments(json_t *action, const json_t *view, Rng *rng)
 static TabletopVerb choose_verb(const json_t *view, Rng *rng)
 {
     static const TabletopVerb for_masters[] = {
-        { "fog" },       { "hide" },         { "hide", ".hidden" },
-        { "new-scene" }, { "rename-scene" }, { "delete-scene" },
-        { "visit" },     { "show-scene" },   { "move", ".fogged" },
-        { "add" },
+        { "fog" },       { "hide" },          { "hide", ".hidden" },
+        { "new-scene" }, { "rename-scene" },  { "delete-scene" },
+        { "visit" },     { "show-scene" },    { "move", ".fogged" },
+        { "add" },       { "take-to-scene" },
     };
     const json_t *table = json_object_get(view, "table");
     if (!json_object_get(table, "masters") && rng_below(rng, 8) == 0)

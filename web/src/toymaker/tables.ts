@@ -18,10 +18,13 @@ async function addAt(session: TableSession, item: number): Promise<void> {
 }
 
 /** Puts a copy at the centre of the table that I came from. False if there is none. */
-export async function putOnTable(item: number): Promise<boolean> {
+export async function putOnTable({ id, kind }: { id: number; kind?: string }): Promise<boolean> {
   const session = cameFrom.peek();
-  if (session) await addAt(session, item);
-  return session !== undefined;
+  if (!session) return false;
+  await addAt(session, id);
+  // These are often larger than the view, which would show some part of their middle.
+  if (kind === 'board' || kind === 'setup') session.additions.peek()?.showAll();
+  return true;
 }
 
 export function returnToTable(): void {

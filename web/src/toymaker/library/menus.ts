@@ -48,7 +48,7 @@ function when(offered: unknown, command: Command): Command[] {
 /** The ways to use or change an item, which its preview shows as buttons. */
 export function mainCommands(item: LibraryItem): Command[] {
   const page = editingPage(item);
-  const put = () => void reported(putOnTable(item.id).then(returnToTable));
+  const put = () => void reported(putOnTable(item).then(returnToTable));
   return [
     ...when(cameFrom.value, { label: 'Put on the table', icon: ArrowUpFromLine, run: put }),
     { label: 'Play', icon: Play, run: () => void reported(playItem(item)) },

@@ -53,9 +53,11 @@ function itemOf(bench: Bench, draft: Draft, placement: Placement, look: Look): N
 }
 
 /** The item is safe by now, so a table that refuses it is only worth a word. */
-async function copyToTable({ copying }: Saving, { id }: WholeItem): Promise<void> {
+async function copyToTable({ copying }: Saving, item: WholeItem): Promise<void> {
   if (!copying) return;
-  await putOnTable(id).catch(({ message }) => toast(`Saved, but not put on the table. ${message}`));
+  await putOnTable(item).catch(({ message }) =>
+    toast(`Saved, but not put on the table. ${message}`),
+  );
 }
 
 /** Each leaves the draft as it is saved, so that trying again after a failure repeats none. */

@@ -176,6 +176,8 @@ export interface Look extends Size {
   points?: number[];
   stroke?: number;
   text?: string;
+  /** The version of the spreadsheet deck that it comes from. */
+  revision?: number;
 }
 
 export interface LookFace {

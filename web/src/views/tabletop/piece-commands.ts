@@ -3,6 +3,7 @@ import {
   BringToFront,
   Calculator,
   Dices,
+  DoorOpen,
   Eraser,
   Eye,
   EyeOff,
@@ -21,6 +22,7 @@ import {
 import type { Command, Subject } from './commands';
 import { ballFor, isAttachable, isGlued } from './glue';
 import type { Thing } from './items';
+import { askToTakeAlong, otherScenes } from './running/scenes';
 import { isUnlocked, keysOf, type Sprite } from './scene';
 import type { Table } from './table';
 
@@ -225,5 +227,14 @@ export const MASTER_ROWS: Command[] = [
     group: 'Game master',
     featured: () => 'Secret roll',
     ...sendsFor('roll', is('die'), { secret: true }),
+  },
+  {
+    id: 'take-to-scene',
+    label: 'Take to another scene…',
+    icon: DoorOpen,
+    keys: ['Alt+V'],
+    group: 'Game master',
+    applies: ({ loose }, table) => loose.some(isUnlocked) && otherScenes(table).length > 0,
+    run: ({ loose }, table) => askToTakeAlong(table, keysOf(loose.filter(isUnlocked))),
   },
 ];

@@ -12,17 +12,7 @@ import type { TableProps } from '../ui/part';
 import { FloatingWindow } from '../windows/FloatingWindow';
 import { perform } from './perform';
 import type { RunningProps } from './powers';
-
-interface SceneEntry {
-  id: number;
-  name: string;
-}
-
-function scenesOf(table: Table) {
-  const { scenes = [], scene = 0, shown = 0 } = table.settings.value;
-  const find = (id: number) => scenes.find((entry) => entry.id === id);
-  return { scenes, mine: find(scene), shown: find(shown) };
-}
+import { type SceneEntry, scenesOf } from './scenes';
 
 function showScene(table: Table, { id }: SceneEntry): void {
   void table.link.act({ verb: 'show-scene', scene: id });
@@ -108,7 +98,7 @@ export function MasterWindow({ table, frame, onClose }: RunningProps & Closable)
             label="New scene"
             name="name"
             placeholder="The crypt"
-            hint="Players see it only once you show it. They keep their hands."
+            hint="Players see it only once you show it. They keep their hands, and a piece’s menu takes it along."
           >
             <button type="submit" class="button">
               <Plus size={16} /> Add

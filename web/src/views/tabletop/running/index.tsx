@@ -10,7 +10,7 @@ import type { PartProps } from '../ui/part';
 import { clothTools } from './ClothDialog';
 import { MasterNotice, MasterWindow } from './MasterWindow';
 import { Notebook } from './notebook';
-import { isMaster, masterEntries, maySweep, type RunningProps } from './powers';
+import { isMaster, masterEntries, maySweep, type RunningProps, volunteeringTools } from './powers';
 import { RulesWindow } from './RulesWindow';
 import { slashCommands } from './slash';
 import { turnTools, watchTurn } from './turn';
@@ -69,6 +69,7 @@ function additionsFor(props: RunningProps, surface: Surface, panels: Panels): Ad
     commands: () => slashCommands(table, surface),
     tools: () => [
       rules,
+      ...volunteeringTools(props),
       ...masterTools(props, panels),
       ...turnTools(table),
       ...clothTools(table),

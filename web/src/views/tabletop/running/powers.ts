@@ -1,7 +1,7 @@
 /** Who is a game master, and what that leaves to the others. */
 import { WandSparkles } from 'lucide-preact';
 import type { MenuEntry } from '../../../ui/Menu';
-import type { Frame } from '../../view';
+import type { Frame, Tool } from '../../view';
 import type { Table } from '../table';
 
 export interface RunningProps {
@@ -22,6 +22,15 @@ function actsAsHost({ table, frame }: RunningProps): boolean {
 export function maySweep({ table, frame }: RunningProps): boolean {
   const unmastered = !table.settings.value.masters?.length;
   return actsAsHost({ table, frame }) || (table.handling && (unmastered || table.mastering.value));
+}
+
+/** The host's way to take the role, at a table where nobody has it. */
+export function volunteeringTools({ table, frame }: RunningProps): Tool[] {
+  const seat = table.link.seat.value;
+  if (!actsAsHost({ table, frame }) || seat === null || table.settings.value.masters?.length)
+    return [];
+  const run = () => void table.link.act({ verb: 'master', seat, on: true });
+  return [{ label: 'Be the game master', icon: WandSparkles, keys: [], run }];
 }
 
 /** The host's way to give a seat the role, or to take it away. */

@@ -1,7 +1,16 @@
 import { useComputed } from '@preact/signals';
 import { Dices, Scan } from 'lucide-preact';
 import { overlap } from '../geometry';
+import type { Table } from '../table';
 import type { TableProps } from './part';
+
+function adviceAt(table: Table): string {
+  if (table.settings.value.masters?.length && !table.mastering.value)
+    return 'The game master has not put anything out yet.';
+  return table.playing
+    ? 'Open a drawer on the left, and drag out a deck, some dice or chips.'
+    : 'Pieces will show here when the players put them out.';
+}
 
 /** Says what to do when there is nothing to see. */
 export function EmptyState({ table }: TableProps) {
@@ -29,11 +38,7 @@ export function EmptyState({ table }: TableProps) {
       <div class="tabletop-empty">
         <Dices size={40} strokeWidth={1.4} />
         <h2>The table is empty</h2>
-        <p>
-          {table.playing
-            ? 'Open a drawer on the left, and drag out a deck, some dice or chips.'
-            : 'Pieces will show here when the players put them out.'}
-        </p>
+        <p>{adviceAt(table)}</p>
       </div>
     )
   );
