@@ -145,13 +145,28 @@ static bool looks_like_a_total(const Draft *draft, size_t row)
     return labelled || bare;
 }
 
+/* It may be a total that was not kept up to date, or else blank cards that are wanted. */
+static void doubt_total(Draft *draft, size_t row)
+{
+    char message[160];
+    snprintf(message, sizeof message,
+             "this looks like a total, but the rows above add up to %" PRId64
+             ", so it gives cards. If it is a total, delete the row.",
+             draft->cards - (int64_t)draft->counts[row]);
+    warnings_add_for_row(draft->warnings, "sheet", &draft->sheet, row, message);
+}
+
 /* People end a list with the number of cards in it, which would double the deck. */
 static void pass_over_total(Draft *draft)
 {
     size_t last = draft->sheet.height - 1;
-    if (draft->quantity == NO_COLUMN || draft->sheet.height < 3 ||
-        2 * draft->counts[last] != draft->cards || !looks_like_a_total(draft, last))
+    if (draft->quantity == NO_COLUMN || draft->sheet.height < 3 || draft->counts[last] == 0 ||
+        !looks_like_a_total(draft, last))
         return;
+    if (2 * draft->counts[last] != draft->cards) {
+        doubt_total(draft, last);
+        return;
+    }
     draft->cards -= draft->counts[last];
     draft->counts[last] = 0;
     warnings_add_for_row(draft->warnings, "sheet", &draft->sheet, last,

@@ -47,8 +47,11 @@ CallStep route_download_save, route_export_save, route_upload_save;
 
 /* Ends a step. Gives `then` the body's `save` of its `table` as a pack of its own, to free,
  * and the save's name. */
-typedef bool SaveTaker(Call *call, Pack *pack, const char *name);
-bool routes_make_pack_of_save(Call *call, SaveTaker *then);
+typedef bool PackTaker(Call *call, Pack *pack, const char *name);
+bool routes_make_pack_of_save(Call *call, PackTaker *then);
+
+/* Likewise for the library item that is the body's `item`. */
+bool routes_make_pack_of_item(Call *call, PackTaker *then);
 
 /* Refuses a download that a link on another site has asked for. */
 CallStep routes_check_site;

@@ -22,7 +22,7 @@ typedef struct {
     Table *table; /* kept in memory until the call ends */
     SaveFile file;
     bool as_pack;
-    SaveTaker *taker; /* of `pack`, when that is not to be downloaded */
+    PackTaker *taker; /* of `pack`, when that is not to be downloaded */
     Pack *pack;
     bool as_json;
     bool needs_version; /* an upload names another than the table's */
@@ -68,7 +68,7 @@ static bool find_table(Call *call)
     return call_store(call, routes_find_own_table, await_table);
 }
 
-static bool begin(Call *call, CallStep *when_open, SaveTaker *taker)
+static bool begin(Call *call, CallStep *when_open, PackTaker *taker)
 {
     if (!host_count_read(call->host, call->me.id, &call->error))
         return false;
@@ -200,7 +200,7 @@ bool route_export_save(Call *call)
     return begin_download(call, fetch_save_as_pack);
 }
 
-bool routes_make_pack_of_save(Call *call, SaveTaker *then)
+bool routes_make_pack_of_save(Call *call, PackTaker *then)
 {
     const char *table = NULL;
     int64_t save = 0;

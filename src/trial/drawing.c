@@ -240,6 +240,15 @@ static void add_histogram(Buffer *out, const json_t *lengths, size_t side)
         from, start - 1);
 }
 
+static void add_spread(Buffer *out, const json_t *lengths)
+{
+    buffer_printf(out,
+                  "The median is %" PRId64 ", and four games in five take from %" PRId64
+                  " to %" PRId64 ".",
+                  json_int_at(lengths, "median"), json_int_at(lengths, "tenth"),
+                  json_int_at(lengths, "ninetieth"));
+}
+
 void drawing_lengths(Buffer *out, const json_t *sides, const json_t *chart)
 {
     begin_section(out, chart);
@@ -247,14 +256,16 @@ void drawing_lengths(Buffer *out, const json_t *sides, const json_t *chart)
         const json_t *lengths = json_object_get(json_array_get(sides, side), "lengths");
         if (!lengths)
             continue;
-        add_histogram(out, lengths, side);
+        bool varies = json_int_at(lengths, "least") != json_int_at(lengths, "most");
+        if (varies)
+            add_histogram(out, lengths, side);
         buffer_add_text(out, "<p>");
         drawing_side(out, side, json_array_size(sides));
-        buffer_printf(out,
-                      "The median is %" PRId64 ", and four games in five take from %" PRId64
-                      " to %" PRId64 ".</p>",
-                      json_int_at(lengths, "median"), json_int_at(lengths, "tenth"),
-                      json_int_at(lengths, "ninetieth"));
+        if (varies)
+            add_spread(out, lengths);
+        else
+            buffer_printf(out, "Every game takes %" PRId64 ".", json_int_at(lengths, "least"));
+        buffer_add_text(out, "</p>");
     }
     add_rows(out, chart);
     buffer_add_text(out, "</section>");

@@ -206,4 +206,7 @@ scenario('a last row that totals the quantities gives no cards', async (server) 
   }
   assert.equal((await withLast('Mud,6')).cards, 12);
   assert.equal((await withLast('Sum,1')).cards, 7);
+  const stale = await withLast('Total,5');
+  assert.equal(stale.cards, 11);
+  assert.match(stale.warnings[0].message, /^Row 4: .* the rows above add up to 6/);
 });

@@ -1,7 +1,8 @@
 // A deck's new version reaches live tables, stored ones and saves.
 import assert from 'node:assert/strict';
-import { guest, tableOfThree } from '../support/person.js';
+import { guest, registered, tableOfThree } from '../support/person.js';
 import { assertRefused, eventually, scenario } from '../support/scenario.js';
+import { Draft } from '../support/workshop.js';
 
 function draft(rows) {
   return { name: 'Spells', sheet: { columns: ['name', 'cost', 'qty'], rows } };
@@ -79,4 +80,31 @@ scenario('a deck’s versions do not reach a table that its owner only watches',
   await link.fetch('saves');
   await link.tell('view');
   assert.deepEqual([link.deck.name, link.deck.count], ['Bait', 0]);
+});
+
+scenario('a free table with a script follows its deck, and a match does not', async (server) => {
+  const ann = await registered(server, 'Ann');
+  const { deck } = await ann.api('POST', '/api/decks', FIRST);
+  async function dealtUnder(manifest) {
+    const game = await Draft.start(ann, { item: deck.item });
+    await game.writeAll({
+      'game.json': JSON.stringify(manifest),
+      'server.lua': 'function Moves.deal(player) Pieces.find("deck"):deal(1, player) end',
+    });
+    await game.check();
+    const link = await ann.join(await ann.newTable({ game: game.game }));
+    if (manifest.engine === 'script') await link.act('start');
+    await link.act('play', { move: 'deal' });
+    return link;
+  }
+  const match = await dealtUnder({ engine: 'script' });
+  const free = await dealtUnder({ engine: 'tabletop' });
+
+  const next = (await ann.api('POST', `/api/decks/${deck.code}/versions`, SECOND)).deck;
+  await eventually(() => free.hand[0].image === imageOf(next, 'Fire'));
+  await match.act('play', { move: 'deal' });
+  assert.deepEqual(
+    match.hand.map(({ image }) => image),
+    [imageOf(deck, 'Fire'), imageOf(deck, 'Fire')],
+  );
 });

@@ -371,6 +371,19 @@ scenario('a set-up with a spreadsheet deck is dealt from in a draft', async (ser
   assert.ok(await draft.read(deck.faces[0].image.slice(1), 99));
 });
 
+scenario('an item of one’s own library becomes a draft', async (server) => {
+  const [ann, bob] = [await registered(server, 'Ann'), await registered(server, 'Bob')];
+  const sheet = { columns: ['name', 'qty'], rows: [['Fire', '3']] };
+  const { deck } = await ann.api('POST', '/api/decks', { name: 'Spells', sheet });
+  assertRefused(await bob.request('POST', '/api/drafts', { item: deck.item }), 'not_found', /./);
+  assertRefused(await ann.request('POST', '/api/drafts', { item: 'all' }), 'invalid', /item/);
+
+  const draft = await Draft.start(ann, { item: deck.item });
+  const game = await draft.check();
+  assert.deepEqual([game.name, game.errors], ['Spells', []]);
+  assert.equal((await ann.join(await ann.newTable({ game: draft.game }))).deck.count, 3);
+});
+
 scenario('a draft’s matches are never rated', async (server) => {
   const [ann, bob] = [await registered(server, 'Ann'), await registered(server, 'Bob')];
   const draft = await Draft.of(ann, duel());

@@ -44,6 +44,11 @@ bool pieces_play(Run *run, Error *err);
  */
 bool pieces_notice(Run *run);
 
+/* Engine.list_sources and ACTION_REVISE. Only a free table follows its decks' versions: a match is
+ * played with the cards that its rules were written for. */
+void pieces_list_sources(const Script *script, json_t *sources);
+bool pieces_revise(Run *run, Error *err);
+
 /* A copy for a position, with whatever the seat cannot know dealt afresh. */
 ScriptPieces *pieces_imagine(const Script *script, Viewer seat, Rng *rng);
 

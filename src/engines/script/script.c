@@ -92,7 +92,8 @@ static bool perform(Run *run, Error *err)
     case ACTION_DEBUG:
         return debug(run);
     case ACTION_REVISE:
-        return fail(err, ERR_ILLEGAL, "A scripted game keeps the pieces that it has.");
+        return run->script->pieces ? pieces_revise(run, err)
+                                   : fail(err, ERR_ILLEGAL, "This game has no pieces.");
     default:
         return notice(run, err);
     }
@@ -136,6 +137,13 @@ static Audience audience_of_item(void *state, const char *key)
     return script->pieces ? pieces_audience_of(script, key) : NOBODY;
 }
 
+static void list_sources(const void *state, json_t *sources)
+{
+    const Script *script = state;
+    if (script->pieces)
+        pieces_list_sources(script, sources);
+}
+
 const Engine script_engine = {
     .name = "script",
     .compile = script_compile,
@@ -154,6 +162,7 @@ const Engine script_engine = {
     .projected = script_projected,
     .is_guarded = is_guarded,
     .audience_of = audience_of_item,
+    .list_sources = list_sources,
     .standing = standing,
     .inspect = script_inspect,
     .narrate = script_narrate,

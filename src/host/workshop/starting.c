@@ -1,4 +1,4 @@
-/* A new draft: its first files are gathered from a template, a game or a save, and stored. */
+/* A new draft: its first files are gathered from a template, a game, a save or an item. */
 #include <stdlib.h>
 
 #include "base/text.h"
@@ -162,12 +162,12 @@ static bool start_from_game(Call *call)
     return gather(start, copy_game);
 }
 
-static bool start_from_save(Call *call, Pack *pack, const char *name)
+static bool start_from_pack(Call *call, Pack *pack, const char *name)
 {
     Start *start = start_new(call);
     start->base = pack;
     text_copy(start->draft.name, sizeof start->draft.name, name);
-    text_copy(start->draft.engine, sizeof start->draft.engine, call->ruleset->engine->name);
+    text_copy(start->draft.engine, sizeof start->draft.engine, "tabletop");
     return keep(start);
 }
 
@@ -180,9 +180,12 @@ static bool choose_source(Call *call)
     if (json_object_get(call->body, "game"))
         return json_need_text(call->body, "game", &text, err) &&
                games_await(call, text, start_from_game);
+    if (json_object_get(call->body, "item"))
+        return routes_make_pack_of_item(call, start_from_pack);
     if (!json_object_get(call->body, "table"))
-        return fail(err, ERR_INVALID, "A draft starts from a \"template\", \"game\" or \"table\".");
-    return routes_make_pack_of_save(call, start_from_save);
+        return fail(err, ERR_INVALID,
+                    "A draft starts from a \"template\", \"game\", \"item\" or \"table\".");
+    return routes_make_pack_of_save(call, start_from_pack);
 }
 
 static bool check_room(Call *call, Db *db)

@@ -105,7 +105,10 @@ function NumberField({ label, initial, ...input }: NumberFieldProps) {
 }
 
 function BotFields({ bench: { game, gamesMax }, entry }: { bench: Bench; entry?: string }) {
-  const bots = (game.bots ?? []).map((bot) => ({ value: bot, label: bot }));
+  const bots = (game.bots ?? []).map((bot) => ({
+    value: bot,
+    label: bot === 'random' ? 'random (quickest)' : bot,
+  }));
   const { min = 1, max = SEATS_MAX } = game.seats ?? {};
   const games = Math.min(USUAL_GAMES, gamesMax);
   return (

@@ -8,7 +8,7 @@ import { OnDemand } from '../ui/OnDemand';
 import { recall, remember } from '../ui/storage';
 import { type BenchName, DeskHeader } from './DeskHeader';
 import type { OpenDraft } from './draft';
-import { PAGES, type Page } from './editors';
+import { type Page, pagesOf } from './editors';
 import { ENGINES } from './engines';
 import { FilePane } from './FilePane';
 import { FileTree } from './FileTree';
@@ -16,17 +16,20 @@ import { History } from './History';
 import { Problems } from './Problems';
 import { Tests } from './Tests';
 import { TrialPane } from './TrialPane';
+import { NewerDecks } from './tabletop/NewerDecks';
 import { Trial } from './trial';
 import './desk.css';
 
 /** A phone has room for one of these at a time. */
 type Column = 'files' | 'editor' | 'bench';
 
+/** None for a free table that is new here, whose page says more than any of its files. */
 function firstFile(draft: OpenDraft): string | undefined {
   const paths = draft.paths.peek();
   const last = recall('localStorage', `draft.${draft.id}.file`);
   const { main } = ENGINES[draft.card.peek().engine];
-  return paths.find((path) => path === last) ?? paths.find((path) => main.test(path)) ?? paths[0];
+  const usual = main && (paths.find((path) => main.test(path)) ?? paths[0]);
+  return paths.find((path) => path === last) ?? usual;
 }
 
 interface BenchProps {
@@ -51,10 +54,9 @@ function PageList({
   open: Page | null;
   onOpen(page: Page): void;
 }) {
-  const pages = PAGES.filter(({ engines }) => engines.includes(draft.card.value.engine));
   return (
     <ul class="desk-pages">
-      {pages.map((page) => (
+      {pagesOf(draft).map((page) => (
         <li key={page.label}>
           <button
             type="button"
@@ -82,9 +84,11 @@ export function Desk({ draft, active }: { draft: OpenDraft; active: boolean }) {
   useLayoutEffect(() => {
     const path = firstFile(draft);
     if (path) draft.show(path);
+    else page.value = pagesOf(draft)[0] ?? null;
   }, [draft]);
   useSignalEffect(() => {
-    remember('localStorage', `draft.${draft.id}.file`, draft.shown.value?.path ?? null);
+    if (!draft.shown.value) return;
+    remember('localStorage', `draft.${draft.id}.file`, draft.shown.value.path);
     page.value = null;
     column.value = 'editor';
   });
@@ -107,6 +111,7 @@ export function Desk({ draft, active }: { draft: OpenDraft; active: boolean }) {
   return (
     <div class="desk" data-column={column.value} data-bench={bench.value !== null}>
       <DeskHeader draft={draft} bench={bench.value} onBench={openBench} onFiles={toggleFiles} />
+      <NewerDecks draft={draft} active={active} />
       <nav class="desk-files" aria-label="Files">
         <PageList draft={draft} open={page.value} onOpen={openPage} />
         <FileTree draft={draft} open={page.value ? undefined : place?.path} />

@@ -37,6 +37,8 @@ export type DraftSource =
   | { template: EngineName }
   /** A game in my lobby, as it is on my branch. */
   | { game: string }
+  /** Something in my library, which becomes the set-up. */
+  | { item: number }
   /** A save of a free table that I host, which becomes the set-up. */
   | { table: string; save: number };
 

@@ -91,13 +91,16 @@ export class OpenDraft {
     });
   }
 
-  addPicture(path: string, picture: string): Promise<void> {
-    return this.change(() => drafts.addPicture(this.id, path, picture));
+  /** Takes each picture's address by the path that it is to have. */
+  addPictures(pictures: ReadonlyMap<string, string>): Promise<void> {
+    return this.change(async () => {
+      for (const [path, picture] of pictures) await drafts.addPicture(this.id, path, picture);
+    });
   }
 
-  remove(path: string): Promise<void> {
+  remove(...paths: string[]): Promise<void> {
     return this.change(async () => {
-      await this.removeStored(path, this.revisionOf(path));
+      for (const path of paths) await this.removeStored(path, this.revisionOf(path));
     });
   }
 

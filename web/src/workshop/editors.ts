@@ -41,7 +41,7 @@ export interface Page {
 
 export const FILE_EDITORS: FileEditor[] = [...TACTICS_EDITORS];
 
-export const PAGES: Page[] = [
+const PAGES: Page[] = [
   ...TACTICS_PAGES,
   {
     label: 'Map of rooms',
@@ -65,6 +65,12 @@ export const PAGES: Page[] = [
     label: 'Set-up and script',
     icon: ScrollText,
     engines: ['tabletop'],
-    load: async () => (await import('./TabletopPage')).TabletopPage,
+    load: async () => (await import('./tabletop/TabletopPage')).TabletopPage,
   },
 ];
+
+/** It reads signals. */
+export function pagesOf(draft: OpenDraft): Page[] {
+  const { engine } = draft.game.value?.playable ? draft.game.value : draft.card.value;
+  return PAGES.filter(({ engines }) => engines.some((each) => each === engine));
+}

@@ -5,8 +5,8 @@ interface Kind {
   label: string;
   icon: LucideIcon;
   about: string;
-  /** The file that opens first. */
-  main: RegExp;
+  /** The file that opens first. Without one, the kind's first page does. */
+  main?: RegExp;
 }
 
 export const ENGINES: Record<EngineName, Kind> = {
@@ -32,6 +32,5 @@ export const ENGINES: Record<EngineName, Kind> = {
     label: 'Free table',
     icon: Layers,
     about: 'Pieces laid out, and no rules.',
-    main: /^game\.json$/,
   },
 };

@@ -69,7 +69,7 @@ function askForPicture(draft: OpenDraft, folder: string): void {
     more: <PictureChooser />,
     async run(path, field) {
       if (!field('picture')) throw new Error('Choose a picture.');
-      await draft.addPicture(path, field('picture'));
+      await draft.addPictures(new Map([[path, field('picture')]]));
     },
   });
 }

@@ -154,3 +154,21 @@ bool pieces_notice(Run *run)
     }
     return false;
 }
+
+static bool follows_decks(const Script *script)
+{
+    return script->rules->manifest.is_free && !script->rules->pieces->is_refereed;
+}
+
+void pieces_list_sources(const Script *script, json_t *sources)
+{
+    if (follows_decks(script))
+        tabletop_engine.list_sources(script->pieces->surface, sources);
+}
+
+bool pieces_revise(Run *run, Error *err)
+{
+    if (!follows_decks(run->script))
+        return fail(err, ERR_ILLEGAL, "This game keeps the pieces that it has.");
+    return act_on_tabletop(run, err);
+}

@@ -5,6 +5,7 @@ import {
   Download,
   FolderOpen,
   Grid3x3,
+  Hammer,
   Package,
   Pencil,
   Play,
@@ -20,6 +21,7 @@ import { inGroups, type MenuEntry } from '../../ui/Menu';
 import { offerFile } from '../../ui/offer-file';
 import { openOverlay } from '../../ui/overlays';
 import type { Deck as TableDeck } from '../../views/tabletop/items';
+import { startDraft } from '../../workshop/starting';
 import { exportItem } from '../exchange/exporting';
 import { play } from '../exchange/playing';
 import { areAll } from '../exchange/sorting';
@@ -149,6 +151,11 @@ export function moreEntries(bench: Bench): MenuEntry[] {
     [
       ...(isOnTable(bench.work) ? [playAgain] : []),
       ...(cameFrom.value ? [playElsewhere] : []),
+      {
+        label: 'Make a game of it in the workshop',
+        icon: Hammer,
+        run: () => withItem(bench, ({ id }) => startDraft({ item: id })),
+      },
       { label: 'Rename…', icon: Pencil, run: () => askForName(bench.work) },
     ],
     [

@@ -40,6 +40,17 @@ export function excerpt(sheet: Sheet, indexes: readonly number[]): Sheet {
   };
 }
 
+/**
+ * Without the text that has no say in how many cards there are. A row must still be told from a
+ * blank one, and the last may be a total.
+ */
+export function forCounting(sheet: Sheet, quantity: string | null): Sheet {
+  const counted = quantity === null ? -1 : sheet.columns.indexOf(quantity);
+  const reduced = (row: Row) => row.map((cell, at) => (at === counted ? cell : cell && '-'));
+  const last = sheet.rows.length - 1;
+  return { ...sheet, rows: sheet.rows.map((row, at) => (at === last ? row : reduced(row))) };
+}
+
 function cellsOf(sheet: Sheet, column: string): string[] {
   const place = sheet.columns.indexOf(column);
   return sheet.rows.map((row) => row[place] ?? '');

@@ -5,6 +5,7 @@ import { keepDraft } from './keeping';
 import { oneAtATime } from './one-at-a-time';
 import { Proofs } from './proofs';
 import { type Deck, type Draft, decks, draftOf, type Tally, type Warning } from './routes';
+import { forCounting } from './sheet';
 import type { SideName, Template } from './template';
 
 /** How the last file was read. */
@@ -174,17 +175,12 @@ export class DeckWork {
     this.keep();
   };
 
-  /** The server is the judge of quantities, and needs only their column. */
+  /** The server is the judge of quantities. */
   private readonly countSoon = oneAtATime(async () => {
     const { sheet, quantity } = this.draft.value;
-    const column = quantity ?? sheet.columns[0] ?? '';
-    // The second column tells a row whose quantity is empty from a blank one.
-    const place = sheet.columns.indexOf(column);
-    const rows = sheet.rows.map((row) => [row[place] ?? '', row.some(Boolean) ? '-' : '']);
-    const narrow = { columns: [column, `${column}+`], rows, numbers: sheet.numbers };
     try {
       this.tally.value = await decks.preview({
-        sheet: narrow,
+        sheet: forCounting(sheet, quantity),
         quantity,
         template: BLANK,
         rows: [],

@@ -44,8 +44,10 @@ export async function resumeNewDeck(): Promise<void> {
   if (kept && !findWork()) begin({ kept });
 }
 
+/** What is said of a row is left to each new count, since the row can be corrected. */
 export function sourceOf({ form, warnings }: Reading): Source {
-  return { form, warnings: warnings.filter(({ code }) => code === 'sheet') };
+  const ofFile = warnings.filter(({ code, index }) => code === 'sheet' && index === undefined);
+  return { form, warnings: ofFile };
 }
 
 /** Browsers add ` (2)` to a file that is downloaded again. */

@@ -1,21 +1,14 @@
 /** A free table's two next steps: keeping what is laid out as its set-up, and gaining a script. */
-import { LayoutGrid, ScrollText } from 'lucide-preact';
-import { fetchSaves, makeSave } from '../table/saves';
-import type { TableSession } from '../table/session';
-import { reported, toast } from '../ui/toast';
-import { drafts } from './api';
-import type { OpenDraft } from './draft';
-import type { PageProps } from './editors';
+import { LayoutGrid, ScrollText, Trophy } from 'lucide-preact';
+import { fetchSaves, makeSave } from '../../table/saves';
+import type { TableSession } from '../../table/session';
+import { reported, toast } from '../../ui/toast';
+import { drafts } from '../api';
+import type { OpenDraft } from '../draft';
+import type { PageProps } from '../editors';
+import { addOneButton, askToAddScoring } from './scripts';
 
 const SAVE_NAME = 'Set-up';
-
-const FIRST_SCRIPT = `-- Each function in Moves is a button. Everything else at the table stays free.
-function Moves.deal(player)
-  local deck = Pieces.find("deck") or Refuse("There is no deck on the table.")
-  deck:recall():shuffle():deal(5)
-  Say(player, "deals five cards each.")
-end
-`;
 
 async function keepAsSetUp(draft: OpenDraft, trial: TableSession): Promise<void> {
   await makeSave(trial, SAVE_NAME);
@@ -27,12 +20,6 @@ async function keepAsSetUp(draft: OpenDraft, trial: TableSession): Promise<void>
   toast('New tables will begin like this one.');
 }
 
-async function addScript(draft: OpenDraft): Promise<void> {
-  if (!draft.files.peek().has('server.lua'))
-    await draft.upload('server.lua', new Blob([FIRST_SCRIPT]));
-  draft.show('server.lua');
-}
-
 export function TabletopPage({ draft, trial }: PageProps) {
   return (
     <>
@@ -40,9 +27,10 @@ export function TabletopPage({ draft, trial }: PageProps) {
         <h2>Set-up and script</h2>
       </div>
       <div class="stack desk-scroll desk-steps">
+        <h3>Lay it out</h3>
         <p>
           Press Try it and lay the pieces out, adding any from your drawers. Then keep that as the
-          way the game begins.
+          way the game begins. Do this before you add a script.
         </p>
         <button
           type="button"
@@ -53,8 +41,17 @@ export function TabletopPage({ draft, trial }: PageProps) {
           <LayoutGrid size={16} />
           Keep the test table as the set-up
         </button>
-        <p>A script can give the table one button, keep the score, or referee every move.</p>
-        <button type="button" class="button" onClick={() => reported(addScript(draft))}>
+        <h3>Give it rules</h3>
+        <p>
+          A scoring script deals the deck, takes turns and finds a winner, so bots can playtest the
+          game in the lab. It is a short one, for you to change.
+        </p>
+        <button type="button" class="button" onClick={() => reported(askToAddScoring(draft))}>
+          <Trophy size={16} />
+          Add a scoring script
+        </button>
+        <p>Or leave the table free, and give it a button that deals.</p>
+        <button type="button" class="button" onClick={() => reported(addOneButton(draft))}>
           <ScrollText size={16} />
           Add a script
         </button>
