@@ -50,6 +50,16 @@ static bool carry_out(const UserTask *task, UserOrder *order, Db *db, Error *err
     return it.is_done;
 }
 
+/* With its folder of pictures, since a backup takes the lack of one for a loss. */
+static bool make_site(const char *data, Error *err)
+{
+    Buffer pictures = { 0 };
+    buffer_printf(&pictures, "%s/" BACKUP_PICTURES, data);
+    bool ok = data_folder_make(data, err) && data_folder_make(buffer_text(&pictures), err);
+    buffer_free(&pictures);
+    return ok;
+}
+
 static Db *open_site(const UserTask *task, const Settings *settings, Error *err)
 {
     Buffer room = { 0 };
@@ -57,7 +67,7 @@ static Db *open_site(const UserTask *task, const Settings *settings, Error *err)
     bool ok = site_is_on_postgres(settings) || data_folder_become_owner(settings->data, err);
     if (ok && !site_is_on_postgres(settings) && access(database, F_OK) != 0)
         ok = errno == ENOENT && task->may_make_site
-                 ? data_folder_make(settings->data, err)
+                 ? make_site(settings->data, err)
                  : fail(err, ERR_NOT_FOUND, "cannot read the database %s: %s", database,
                         strerror(errno));
     Db *db = ok ? db_open(database, err) : NULL;

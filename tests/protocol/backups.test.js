@@ -55,6 +55,13 @@ scenario('a running site comes back elsewhere, whole', ON_SQLITE, async (server)
   });
 });
 
+test('a site that `toybox user` made is backed up before it is ever served', () => {
+  const cwd = newFolder();
+  assert.equal(toybox('user', 'add', 'ann', { cwd, input: 'a long password\n' }).status, 0);
+  const { status, stderr } = toybox('backup', 'site.backup', { cwd });
+  assert.equal(status, 0, stderr);
+});
+
 test('a backup of format 1 is restored', async () => {
   const expected = JSON.parse(fs.readFileSync(join(ROOT, 'tests/stored/backup-1.json')));
   await withRestored(backupOf(), (server) => site.check(server, expected));
