@@ -1,4 +1,4 @@
-/* The limits that an operator can set. docs/running.md lists them. */
+/* The limits that an operator can set. docs/limits.md lists them. */
 #pragma once
 
 #include <stddef.h>

@@ -1,5 +1,5 @@
-/* One file that carries a save and its pictures between servers. docs/library.md gives the format.
- * These are slow and safe on any thread. */
+/* One file that carries a save and its pictures between servers. docs/save-files.md gives the
+ * format. These are slow and safe on any thread. */
 #pragma once
 
 #include "base/limits.h"

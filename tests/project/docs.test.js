@@ -44,7 +44,7 @@ test('the settings are listed with their defaults', () => {
 test('the limits are listed with their defaults', () => {
   const help = execFileSync(PROGRAM, ['serve', '--help'], { encoding: 'utf8' });
   const listed = captured(
-    read('docs/running.md').replaceAll(',', ''),
+    read('docs/limits.md').replaceAll(',', ''),
     /^\| `([\w-]+)` \| (\d+) \|/gm,
   );
   assert.deepEqual(listed, captured(help, /^ {4}([\w-]+) +(\d+)/gm));

@@ -1,4 +1,4 @@
-// Save files as docs/library.md describes them, read and written without the server's help.
+// Save files as docs/save-files.md describes them, read and written without the server.
 import { execFileSync } from 'node:child_process';
 import { number } from './pictures.js';
 

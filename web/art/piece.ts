@@ -27,7 +27,7 @@ export type Kind =
   | 'pen'
   | 'eraser';
 
-/** A design as docs/games.md describes it, with its pictures and its look in a drawer. */
+/** A design as docs/looks.md describes it, with its pictures and its look in a drawer. */
 export type Piece = {
   /** Saved tables refer to it, so it never changes. */
   id: string;

@@ -1,4 +1,4 @@
-/* What a piece is made from: a look, as docs/games.md gives it, under an id that never changes. */
+/* What a piece is made from: a look, as docs/looks.md gives it, under an id that never changes. */
 #pragma once
 
 #include "engines/tabletop/fields.h"

@@ -1,4 +1,4 @@
-/* What to make, from a set-up or a drawer. docs/games.md gives the keys. */
+/* What to make, from a set-up or a drawer. docs/looks.md gives the keys. */
 #pragma once
 
 #include "engines/tabletop/standard.h"

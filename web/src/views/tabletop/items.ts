@@ -162,7 +162,7 @@ export type Item =
   | TableSettings
   | Writing;
 
-/** What a piece is made from, as docs/games.md gives it. */
+/** What a piece is made from, as docs/looks.md gives it. */
 export interface Look extends Size {
   id?: string;
   kind: Thing['kind'];
