@@ -102,7 +102,7 @@ const TabletopVerb tabletop_verbs[] = {
     { "delete-scene" },
     { "visit" },
     { "show-scene" },
-    { "take-to-scene" },
+    { "take-to-scene", ".z" },
     { "table" },
     { "pass" },
     { "notes" },
@@ -161,6 +161,19 @@ static void choose_fog(json_t *action, Rng *rng)
     json_object_set_new(action, "cover", json_boolean(rng_below(rng, 3) > 0));
 }
 
+/* The one after the scene in view, since a number drawn at random is seldom another that exists. */
+static void choose_next_scene(json_t *action, const json_t *view)
+{
+    const json_t *table = json_object_get(view, "table");
+    const json_t *scenes = json_object_get(table, "scenes");
+    size_t count = json_array_size(scenes);
+    for (size_t i = 0; i < count; i++) {
+        if (json_int_at(json_array_get(scenes, i), "id") == json_int_at(table, "scene"))
+            json_object_set(action, "scene",
+                            json_object_get(json_array_get(scenes, (i + 1) % count), "id"));
+    }
+}
+
 static void set_at_times(json_t *action, const char *key, json_t *value, uint32_t one_in, Rng *rng)
 {
     if (rng_below(rng, one_in) == 0)
@@ -202,14 +215,22 @@ static void add_arguments(json_t *action, const json_t *view, Rng *rng)
 static TabletopVerb choose_verb(const json_t *view, Rng *rng)
 {
     static const TabletopVerb for_masters[] = {
-        { "fog" },       { "hide" },          { "hide", ".hidden" },
-        { "new-scene" }, { "rename-scene" },  { "delete-scene" },
-        { "visit" },     { "show-scene" },    { "move", ".fogged" },
-        { "add" },       { "take-to-scene" },
+        { "fog" },       { "hide" },         { "hide", ".hidden" },
+        { "new-scene" }, { "rename-scene" }, { "delete-scene" },
+        { "visit" },     { "show-scene" },   { "move", ".fogged" },
+        { "add" },       { "new-scene" },
+    };
+    static const TabletopVerb between_scenes[] = {
+        { "take-to-scene", ".z" },
+        { "take-to-scene", ".z" },
+        { "visit" },
+        { "delete-scene" },
     };
     const json_t *table = json_object_get(view, "table");
     if (!json_object_get(table, "masters") && rng_below(rng, 8) == 0)
         return (TabletopVerb){ "master" };
+    if (json_array_size(json_object_get(table, "scenes")) > 1 && rng_below(rng, 4) == 0)
+        return pick(rng, between_scenes);
     if (json_object_get(table, "scenes") && rng_below(rng, 3) == 0)
         return pick(rng, for_masters);
     return tabletop_verbs[rng_below(rng, COUNT_OF(tabletop_verbs) - 1)];
@@ -225,6 +246,8 @@ json_t *tabletop_random_action(const json_t *view, Rng *rng)
         choose_what_to_add(action, view, rng);
     else if (strcmp(verb.name, "fog") == 0)
         choose_fog(action, rng);
+    else if (strcmp(verb.name, "take-to-scene") == 0 || strcmp(verb.name, "delete-scene") == 0)
+        choose_next_scene(action, view);
     else if (strcmp(verb.name, "turn") == 0)
         json_object_set_new(action, "by", json_integer(rng_below(rng, 2) ? 60 : -37));
     else if (strcmp(verb.name, "sort") == 0)
