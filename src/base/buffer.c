@@ -97,3 +97,9 @@ Slice buffer_part(const Buffer *buffer, size_t start, size_t size)
 {
     return (Slice){ buffer->data ? buffer->data + start : "", size };
 }
+
+bool slice_has_at(Slice bytes, size_t offset, const char *mark)
+{
+    return bytes.size >= offset + strlen(mark) &&
+           memcmp(bytes.data + offset, mark, strlen(mark)) == 0;
+}

@@ -24,6 +24,7 @@ static inline Slice slice_of(const char *text)
 }
 
 bool slice_equal(Slice a, Slice b);
+bool slice_has_at(Slice bytes, size_t offset, const char *mark);
 
 void buffer_free(Buffer *buffer);
 

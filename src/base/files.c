@@ -108,3 +108,8 @@ void files_remove_tree(const char *folder)
     enum { OPEN_FOLDERS_MAX = 16 };
     nftw(folder, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
 }
+
+bool files_refuse_writing(const char *path, Error *err)
+{
+    return fail(err, ERR_UNAVAILABLE, "cannot write %s: %s", path, strerror(errno));
+}

@@ -20,6 +20,9 @@ bool files_read(int fd, Buffer *out);
 /* Fills the empty `out` with the regular file at `path`, unless it has more than `bytes_max`. */
 bool files_load(const char *path, int64_t bytes_max, Buffer *out, Error *err);
 
+/* Fills `err` from errno after a failure to write there, and is false. */
+bool files_refuse_writing(const char *path, Error *err);
+
 /* Makes or replaces the file. A failure leaves whatever was there. */
 bool files_save(const char *path, Slice bytes, Error *err);
 

@@ -224,7 +224,7 @@ bool configuration_read_file(Configuration *configuration, const char *path, Err
     Buffer text = { 0 };
     bool ok = files_load(path, FILE_BYTES_MAX, &bytes, err);
     buffer_text(&bytes);
-    ok = ok && (pack_text_decode(&(PackFile){ .data = bytes.data, .size = bytes.size }, &text) ||
+    ok = ok && (pack_text_decode_bytes(buffer_slice(&bytes), &text) ||
                 fail(err, ERR_INVALID, "%s is not text", path));
     buffer_text(&text);
     ok = ok && read_lines(configuration, path, text.data, err);

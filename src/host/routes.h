@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/call.h"
+#include "host/library.h"
 
 /* Their context is the Host. */
 extern const HttpHandlers routes_handlers;
@@ -65,6 +66,7 @@ CallStep route_list_drawers, route_new_drawer, route_change_drawer, route_delete
     route_delete_items;
 
 bool routes_answer_with_library(Call *call, Db *db, int64_t owner, bool whole);
+Library routes_own_library(const Call *call, Db *db);
 
 /* routes_parcels.c */
 CallStep route_list_parcels, route_open_parcel, route_send_parcel, route_accept_parcel,

@@ -6,7 +6,7 @@
 #include "store/parcels.h"
 #include "store/pictures.h"
 
-static Library my_library(const Call *call, Db *db)
+Library routes_own_library(const Call *call, Db *db)
 {
     return (Library){ db, call->host->limits, call->me.id };
 }
@@ -72,7 +72,7 @@ static bool check_drawer(Call *call, Db *db)
 
 static bool add_drawer(Call *call, Db *db)
 {
-    Library library = my_library(call, db);
+    Library library = routes_own_library(call, db);
     char name[TITLE_SIZE];
     int64_t parent = DRAWER_TOP;
     int64_t id = 0;
@@ -92,7 +92,7 @@ bool route_new_drawer(Call *call)
 
 static bool change_drawer(Call *call, Db *db)
 {
-    Library library = my_library(call, db);
+    Library library = routes_own_library(call, db);
     bool moves = json_object_get(call->body, "parent");
     bool renames = !moves || json_object_get(call->body, "name");
     char name[TITLE_SIZE];
@@ -138,7 +138,7 @@ static void answer_with_item(Call *call, const ItemRow *item)
 
 static bool keep_item(Call *call, Db *db)
 {
-    Library library = my_library(call, db);
+    Library library = routes_own_library(call, db);
     ItemRow row = { .id = call->id };
     if (!library_keep_item(&library, &row.id, call->body, &call->error))
         return false;
@@ -188,7 +188,7 @@ bool route_delete_item(Call *call)
 
 static bool move_items(Call *call, Db *db)
 {
-    Library library = my_library(call, db);
+    Library library = routes_own_library(call, db);
     Selection selection = { 0 };
     int64_t to = DRAWER_TOP;
     bool ok = library_read_selection(&library, call->body, &selection, &call->error) &&
@@ -208,7 +208,7 @@ bool route_move_items(Call *call)
 
 static bool remove_items(Call *call, Db *db)
 {
-    Library library = my_library(call, db);
+    Library library = routes_own_library(call, db);
     return library_remove(&library, call->body, &call->error);
 }
 

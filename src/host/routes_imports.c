@@ -41,11 +41,6 @@ static void free_importing(Transfer *transfer)
     free(importing);
 }
 
-static Library library_of(const Call *call, Db *db)
-{
-    return (Library){ db, call->host->limits, call->me.id };
-}
-
 /* Several items that were given no drawer get a new one. */
 static bool choose_drawer(Call *call, const Library *library, int64_t *drawer)
 {
@@ -62,7 +57,7 @@ static bool choose_drawer(Call *call, const Library *library, int64_t *drawer)
 static bool add_items(Call *call, Db *db)
 {
     const Importing *importing = importing_of(call);
-    Library library = library_of(call, db);
+    Library library = routes_own_library(call, db);
     int64_t drawer = 0;
     json_t *added = json_array();
     bool ok = choose_drawer(call, &library, &drawer);

@@ -176,9 +176,8 @@ static bool import_map(Call *call)
 static bool read_file(Transfer *transfer)
 {
     MapTransfer *state = state_of(transfer->call);
-    PackFile file = { "", (char *)transfer->body.data, transfer->body.size };
     Buffer text = { 0 };
-    if (pack_text_decode(&file, &text) && strlen(buffer_text(&text)) == text.size)
+    if (pack_text_decode_bytes(transfer->body, &text) && strlen(buffer_text(&text)) == text.size)
         state->action = json_pack("{ss ss}", "verb", "import", "text", buffer_text(&text));
     buffer_free(&text);
     return state->action ||

@@ -10,24 +10,19 @@
 
 enum { SHORT_SOUND_BYTES = 1 << 20 };
 
-static bool has_at(Slice bytes, size_t offset, const char *mark)
-{
-    return bytes.size >= offset + strlen(mark) &&
-           memcmp(bytes.data + offset, mark, strlen(mark)) == 0;
-}
-
 /* NULL for anything else. */
 static const char *type_of(Slice bytes)
 {
-    bool is_frame = has_at(bytes, 0, "\xff") && bytes.size > 1 && (uint8_t)bytes.data[1] >= 0xe0;
-    if (has_at(bytes, 0, "ID3") || is_frame)
+    bool is_frame =
+        slice_has_at(bytes, 0, "\xff") && bytes.size > 1 && (uint8_t)bytes.data[1] >= 0xe0;
+    if (slice_has_at(bytes, 0, "ID3") || is_frame)
         return "audio/mpeg";
-    if (has_at(bytes, 0, "RIFF") && has_at(bytes, 8, "WAVE"))
+    if (slice_has_at(bytes, 0, "RIFF") && slice_has_at(bytes, 8, "WAVE"))
         return "audio/wav";
-    return has_at(bytes, 0, "OggS")   ? "audio/ogg"
-           : has_at(bytes, 0, "fLaC") ? "audio/flac"
-           : has_at(bytes, 4, "ftyp") ? "audio/mp4"
-                                      : NULL;
+    return slice_has_at(bytes, 0, "OggS")   ? "audio/ogg"
+           : slice_has_at(bytes, 0, "fLaC") ? "audio/flac"
+           : slice_has_at(bytes, 4, "ftyp") ? "audio/mp4"
+                                            : NULL;
 }
 
 bool routes_names_sound(const char *path)

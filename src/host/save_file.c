@@ -268,10 +268,9 @@ static bool read_with_pictures(SaveFile *file, Slice bytes, const Limits *limits
 bool save_file_read(SaveFile *file, Slice bytes, const Limits *limits, Error *err)
 {
     Buffer text = { 0 };
-    PackFile as_text = { .data = (char *)bytes.data, .size = bytes.size };
     bool is_plain = bytes.size > 0 && bytes.data[0] != SIGNATURE[0] &&
                     (int64_t)bytes.size <= 2 * limits->save_bytes &&
-                    pack_text_decode(&as_text, &text) &&
+                    pack_text_decode_bytes(bytes, &text) &&
                     buffer_text(&text)[strspn(buffer_text(&text), " \t\r\n")] == '{';
     bool ok = is_plain ? read_save(file, buffer_slice(&text), limits, err)
                        : read_with_pictures(file, bytes, limits, err);

@@ -1,3 +1,4 @@
+/* Answers that a browser saves as a file. */
 #pragma once
 
 #include "net/http.h"

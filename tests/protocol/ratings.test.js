@@ -130,6 +130,7 @@ scenario('leaving, standing up and closing the table are all losses', racing(), 
 
   const { id, links } = await begin([cat, ann, bob], RATED);
   await links[0].tell('stand-up');
+  await links[0].fetch('view'); // It comes after the game has heard of the forfeit.
   assertRefused(await cat.request('DELETE', `/api/tables/${id}`), 'rated', /Others are playing/);
   await links[0].tell('member', { id: ann.me.id, change: 'host' });
   await server.stop();

@@ -77,6 +77,12 @@ static inline bool piece_has_secret(const Piece *piece)
     return piece_is_down(piece) || (piece_is(piece, KIND_STANDEE) && !piece->shown);
 }
 
+/* What its holder sees of a piece in a hand; what peeking shows of any. */
+static inline int64_t piece_true_face(const Piece *piece)
+{
+    return piece_is_down(piece) || piece_is(piece, KIND_STANDEE) ? 1 : piece->face;
+}
+
 /* The face that everybody who has it in view sees. */
 static inline int64_t piece_public_face(const Piece *piece)
 {

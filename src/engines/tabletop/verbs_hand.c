@@ -3,12 +3,6 @@
 
 enum { FACES_SHOWN_MAX = 100 };
 
-/* What its holder sees of a piece in a hand; what peeking shows of any. */
-static int64_t secret_face(const Piece *piece)
-{
-    return piece_is_down(piece) || piece_is(piece, KIND_STANDEE) ? 1 : piece->face;
-}
-
 typedef struct {
     Piece *piece;
     int64_t value;
@@ -47,7 +41,7 @@ bool verb_sort(Play *play, Error *err)
         return false;
     ARRAY(Sorted) hand = { 0 };
     for (Piece *card = surface_pile(play->surface, play_hand(play)).top; card; card = card->below) {
-        Face face = design_face(card->design, secret_face(card));
+        Face face = design_face(card->design, piece_true_face(card));
         int64_t value = by_value && face.has_value ? face.value : INT64_MAX;
         array_push(&hand, (Sorted){ card, value, rank_of(play, card->design) });
     }
@@ -68,7 +62,7 @@ static bool show_faces(Play *play, const Pieces *pieces, Audience audience, Erro
     buffer_add_char(&faces, '[');
     for (size_t i = 0; i < pieces->count; i++) {
         writer_object(&faces, NULL);
-        view_write_face(pieces->items[i], secret_face(pieces->items[i]), &faces);
+        view_write_face(pieces->items[i], piece_true_face(pieces->items[i]), &faces);
         writer_end(&faces);
     }
     writer_end_list(&faces);

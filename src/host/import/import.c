@@ -14,12 +14,6 @@ enum { OPENING_SIZE = 4096 };
 
 typedef bool Beginning(Import *import, Slice file, Error *err);
 
-static bool has_at(Slice file, size_t offset, const char *mark)
-{
-    return file.size >= offset + strlen(mark) &&
-           memcmp(file.data + offset, mark, strlen(mark)) == 0;
-}
-
 static bool holds(Slice file, const char *text)
 {
     return memmem(file.data, file.size, text, strlen(text)) != NULL;
@@ -40,9 +34,11 @@ static void read_opening(Slice file, char opening[OPENING_SIZE])
 
 static bool is_picture(Slice file, const char *opening)
 {
-    return has_at(file, 0, "\x89PNG") || has_at(file, 0, "\xff\xd8\xff") ||
-           has_at(file, 0, "GIF8") || (has_at(file, 0, "RIFF") && has_at(file, 8, "WEBP")) ||
-           (has_at(file, 4, "ftyp") && file.data[0] == 0) || text_starts_with(opening, "%PDF-") ||
+    return slice_has_at(file, 0, "\x89PNG") || slice_has_at(file, 0, "\xff\xd8\xff") ||
+           slice_has_at(file, 0, "GIF8") ||
+           (slice_has_at(file, 0, "RIFF") && slice_has_at(file, 8, "WEBP")) ||
+           (slice_has_at(file, 4, "ftyp") && file.data[0] == 0) ||
+           text_starts_with(opening, "%PDF-") ||
            (opening[0] == '<' && strstr(opening, "<svg") && !strcasestr(opening, "<html"));
 }
 
@@ -96,9 +92,9 @@ static Beginning *recognise(Slice file, const char *file_name)
         return import_picture;
     if (is_json(opening))
         return import_foreign;
-    bool is_wide = has_at(file, 0, "\xff\xfe") || has_at(file, 0, "\xfe\xff") ||
+    bool is_wide = slice_has_at(file, 0, "\xff\xfe") || slice_has_at(file, 0, "\xfe\xff") ||
                    (file.size > 1 && (file.data[0] == 0) != (file.data[1] == 0));
-    bool is_old_workbook = has_at(file, 0, "\xd0\xcf\x11\xe0");
+    bool is_old_workbook = slice_has_at(file, 0, "\xd0\xcf\x11\xe0");
     bool is_binary = has_controls(opening) && !is_wide && !is_old_workbook;
     return is_binary || is_misnamed_text(file_name, opening) ? refuse_unknown : import_cards;
 }

@@ -149,11 +149,6 @@ static bool write_draft(Making *making, const char *draft, Error *err)
     return ok;
 }
 
-static bool refuse_writing(const char *file, Error *err)
-{
-    return fail(err, ERR_UNAVAILABLE, "cannot write %s: %s", file, strerror(errno));
-}
-
 static bool write_and_place(Making *making, const char *file, Error *err)
 {
     Buffer path = { 0 };
@@ -161,7 +156,7 @@ static bool write_and_place(Making *making, const char *file, Error *err)
     bool ok = write_draft(making, draft, err) &&
               ((chmod(draft, 0600) == 0 && data_folder_sync(draft) && rename(draft, file) == 0 &&
                 data_folder_sync_above(file)) ||
-               refuse_writing(file, err));
+               files_refuse_writing(file, err));
     buffer_free(&path);
     return ok;
 }
@@ -187,7 +182,7 @@ bool backup_make(const SiteFiles *site, const char *file, BackupProgress *progre
     buffer_add(&pattern, file, slash ? (size_t)(slash + 1 - file) : 0);
     buffer_add_text(&pattern, ".toybox-backup-XXXXXX");
     buffer_text(&pattern);
-    bool ok = may_replace(file, err) && (mkdtemp(pattern.data) || refuse_writing(file, err));
+    bool ok = may_replace(file, err) && (mkdtemp(pattern.data) || files_refuse_writing(file, err));
     if (ok) {
         Making making = { site, progress, summary, .workplace = pattern.data };
         ok = write_and_place(&making, file, err);

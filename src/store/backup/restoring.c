@@ -120,16 +120,11 @@ bool backup_check(const char *file, BackupProgress *progress, BackupSummary *sum
     return ok;
 }
 
-static bool refuse_writing(const char *path, Error *err)
-{
-    return fail(err, ERR_UNAVAILABLE, "cannot write %s: %s", path, strerror(errno));
-}
-
 static bool close_file(Restoring *restoring, Error *err)
 {
     int fd = restoring->fd;
     restoring->fd = -1;
-    return fd < 0 || close(fd) == 0 || refuse_writing(buffer_text(&restoring->path), err);
+    return fd < 0 || close(fd) == 0 || files_refuse_writing(buffer_text(&restoring->path), err);
 }
 
 static bool begin_file(Restoring *restoring, const char *name, Error *err)
@@ -142,7 +137,7 @@ static bool begin_file(Restoring *restoring, const char *name, Error *err)
     if (shelf == SHELF_GAMES)
         files_make_folders_above(path);
     restoring->fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    return restoring->fd >= 0 || refuse_writing(path, err);
+    return restoring->fd >= 0 || files_refuse_writing(path, err);
 }
 
 static bool write_part(void *context, const ArchivePart *part, Error *err)
@@ -151,7 +146,7 @@ static bool write_part(void *context, const ArchivePart *part, Error *err)
     if (part->is_first && !(close_file(restoring, err) && begin_file(restoring, part->path, err)))
         return false;
     return (files_write(restoring->fd, part->bytes) ||
-            refuse_writing(buffer_text(&restoring->path), err)) &&
+            files_refuse_writing(buffer_text(&restoring->path), err)) &&
            advance(restoring, "Restoring", part, err);
 }
 
@@ -170,7 +165,7 @@ static void clear_staged(Restoring *restoring)
 static bool sync_disk_of(const char *path, Error *err)
 {
     int fd = open(path, O_RDONLY | O_CLOEXEC);
-    bool ok = (fd >= 0 && syncfs(fd) == 0) || refuse_writing(path, err);
+    bool ok = (fd >= 0 && syncfs(fd) == 0) || files_refuse_writing(path, err);
     if (fd >= 0)
         close(fd);
     return ok;
@@ -180,7 +175,7 @@ static bool stage(Restoring *restoring, Error *err)
 {
     const char *pictures = staged(restoring, SHELF_PICTURES);
     if (mkdir(pictures, 0700) != 0)
-        return refuse_writing(pictures, err);
+        return files_refuse_writing(pictures, err);
     restoring->bytes_read = 0;
     Error closing;
     bool ok = archive_read(restoring->archive, write_part, restoring, err);
@@ -215,7 +210,7 @@ static bool put_in_place(Restoring *restoring, Error *err)
             continue;
         ok = set_aside(restoring, place, buffer_text(&mark), err) &&
              ((rename(staged(restoring, shelf), place) == 0 && data_folder_sync_above(place)) ||
-              refuse_writing(place, err));
+              files_refuse_writing(place, err));
     }
     buffer_free(&mark);
     return ok;

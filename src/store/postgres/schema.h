@@ -1,3 +1,4 @@
+/* PostgreSQL's migrations. */
 #pragma once
 
 #include "store/postgres/libpq.h"

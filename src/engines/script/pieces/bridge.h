@@ -53,7 +53,6 @@ bool finding_sees(const Witness *witness, const Piece *piece);
 bool finding_knows(const Witness *witness, const Piece *piece);
 
 /* The face that says which piece it is. */
-int64_t finding_true_face(const Piece *piece);
 
 /* A short word for its design, as a move's argument has it: `qs` for card/qs. */
 const char *finding_code(const Piece *piece);

@@ -13,11 +13,6 @@ bool finding_knows(const Witness *witness, const Piece *piece)
            (piece_is(piece, KIND_STANDEE) && piece->keeper == holder_for_hand(witness->viewer));
 }
 
-int64_t finding_true_face(const Piece *piece)
-{
-    return piece_is_down(piece) || piece_is(piece, KIND_STANDEE) ? 1 : piece->face;
-}
-
 const char *finding_code(const Piece *piece)
 {
     const Design *design = piece->design;

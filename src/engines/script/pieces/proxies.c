@@ -158,7 +158,7 @@ static void push_if(lua_State *lua, bool has, int64_t value)
 
 static void push_identity(lua_State *lua, const Piece *piece, Field field, bool is_known)
 {
-    int64_t face = is_known ? finding_true_face(piece) : 0;
+    int64_t face = is_known ? piece_true_face(piece) : 0;
     if (field == FIELD_NAME) {
         lua_pushstring(lua, piece_name(piece, face));
     } else if (!is_known) {

@@ -10,7 +10,7 @@ static void write_codes(const Pieces *pieces, Buffer *out)
 
 static void write_piece(const ScriptPieces *pieces, const Piece *piece, Buffer *out)
 {
-    Face showing = design_face(piece->design, finding_true_face(piece));
+    Face showing = design_face(piece->design, piece_true_face(piece));
     writer_object(out, NULL);
     writer_text(out, "code", finding_code(piece));
     writer_int(out, "x", piece->at.x);
