@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 #include "cli/finding.h"
 #include "exchange/pack_pictures.h"
-#include "host/pack_trial.h"
+#include "host/packs/pack_trial.h"
 
 static const char usage[] =
     "Usage: toybox check [--json] PATH\n"

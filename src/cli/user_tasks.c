@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "base/writer.h"
-#include "host/profile.h"
+#include "host/people/profile.h"
 #include "host/secrets.h"
 #include "store/account_list.h"
 #include "store/moderators.h"

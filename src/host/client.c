@@ -5,9 +5,9 @@
 #include "base/counters.h"
 #include "host/cluster/cluster.h"
 #include "host/messages.h"
+#include "host/people/users.h"
 #include "host/routes.h"
-#include "host/table.h"
-#include "host/users.h"
+#include "host/tables/table.h"
 
 Client *client_open(Host *host, const Arrival *arrival)
 {

@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "host/messages.h"
-#include "host/table.h"
-#include "host/users.h"
+#include "host/people/users.h"
+#include "host/tables/table.h"
 
 enum { HELLO_WITHIN_MS = 10000 };
 

@@ -3,9 +3,9 @@
 #include <inttypes.h>
 
 #include "base/json_quick.h"
-#include "host/chat.h"
+#include "host/people/chat.h"
 #include "host/referee/referee.h"
-#include "host/table.h"
+#include "host/tables/table.h"
 
 /* A client that goes on after this many refusals is not listening to them. */
 enum { FLOOD_MAX = 1000 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "host/call.h"
-#include "host/library.h"
+#include "host/library/library.h"
 
 /* Their context is the Host. */
 extern const HttpHandlers routes_handlers;

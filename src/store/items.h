@@ -1,4 +1,5 @@
-/* The items of a library. host/item.h checks and keeps one; drawers.h says what an owner is. */
+/* The items of a library. host/library/item.h checks and keeps one; drawers.h says what an owner
+ * is. */
 #pragma once
 
 #include "store/drawers.h"

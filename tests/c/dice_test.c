@@ -1,6 +1,6 @@
 #include "base/dice.h"
 #include "base/memory.h"
-#include "host/chat.h"
+#include "host/people/chat.h"
 #include "support/test.h"
 
 static Buffer working;

@@ -1,6 +1,6 @@
 /* The small parts of the server that need no socket. */
 #include "base/rng.h"
-#include "host/senders.h"
+#include "host/tables/senders.h"
 #include "host/throttle.h"
 #include "net/outbox.h"
 #include "store/gathering.h"

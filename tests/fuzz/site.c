@@ -6,7 +6,7 @@
 #include "fuzz.h"
 #include "games.h"
 #include "host/packs/games.h"
-#include "host/table.h"
+#include "host/tables/table.h"
 
 /* The linker sends the host's calls here, in place of net/websocket.c. */
 void send_instead(WebSocket *socket, Slice text, int64_t until) __asm__("__wrap_websocket_send");

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "host/admin/admin.h"
-#include "host/news.h"
-#include "host/users.h"
+#include "host/people/news.h"
+#include "host/people/users.h"
 #include "store/moderators.h"
 #include "store/standing.h"
 

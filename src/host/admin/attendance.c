@@ -1,6 +1,6 @@
 #include "host/admin/admin.h"
-#include "host/table.h"
-#include "host/users.h"
+#include "host/people/users.h"
+#include "host/tables/table.h"
 
 /* Each has its turn in a second of its own, so that a full server writes them a few at a time. */
 enum { SECONDS_BETWEEN_NOTES = 3600 };

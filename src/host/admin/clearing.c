@@ -6,7 +6,7 @@
 #include "host/admin/admin.h"
 #include "host/cluster/cluster.h"
 #include "host/packs/games.h"
-#include "host/table.h"
+#include "host/tables/table.h"
 
 enum {
     DAYS_USUAL = 30,

@@ -3,10 +3,10 @@
 
 #include "base/text.h"
 #include "host/admin/admin.h"
+#include "host/people/users.h"
 #include "host/publishing/publishing.h"
 #include "host/routes.h"
-#include "host/table.h"
-#include "host/users.h"
+#include "host/tables/table.h"
 #include "host/workshop/workshop.h"
 #include "store/erasure.h"
 

@@ -1,6 +1,6 @@
 #include "host/admin/export_tables.h"
 
-#include "host/table.h"
+#include "host/tables/table.h"
 #include "store/chat.h"
 #include "store/states.h"
 

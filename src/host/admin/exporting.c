@@ -6,7 +6,7 @@
 #include "exchange/zip_stream.h"
 #include "host/admin/admin.h"
 #include "host/admin/export_tables.h"
-#include "host/profile.h"
+#include "host/people/profile.h"
 #include "host/routes.h"
 #include "host/transfer.h"
 #include "net/attachment.h"

@@ -2,9 +2,9 @@
 #include "store/resets.h"
 #include "base/text.h"
 #include "host/admin/admin.h"
-#include "host/profile.h"
+#include "host/people/profile.h"
+#include "host/people/users.h"
 #include "host/routes.h"
-#include "host/users.h"
 #include "store/standing.h"
 
 /* In place of a hash. No password matches it. */

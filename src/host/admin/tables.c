@@ -3,7 +3,7 @@
 
 #include "host/admin/admin.h"
 #include "host/routes.h"
-#include "host/table.h"
+#include "host/tables/table.h"
 
 static bool list_tables(Call *call, Db *db)
 {

@@ -6,10 +6,10 @@
 #include "base/frames.h"
 #include "base/logbook.h"
 #include "host/cluster/inside.h"
+#include "host/people/users.h"
 #include "host/referee/referee.h"
-#include "host/revising.h"
-#include "host/table.h"
-#include "host/users.h"
+#include "host/tables/revising.h"
+#include "host/tables/table.h"
 
 typedef struct {
     Cluster *cluster;

@@ -1,8 +1,8 @@
 /* Each node tells the others who is online there, and how many are at each of its tables. */
 #include "host/cluster/inside.h"
-#include "host/profile.h"
-#include "host/table.h"
-#include "host/users.h"
+#include "host/people/profile.h"
+#include "host/people/users.h"
+#include "host/tables/table.h"
 
 static void tell_of_person(Cluster *cluster, int64_t node, const Account *account, bool online)
 {

@@ -8,7 +8,7 @@
 #include "base/frames.h"
 #include "base/text.h"
 #include "host/cluster/inside.h"
-#include "host/table.h"
+#include "host/tables/table.h"
 #include "host/transfer.h"
 #include "net/forward.h"
 #include "net/splice.h"

@@ -1,6 +1,6 @@
 /* A card list, as a deck on the default layout. */
-#include "host/card_list.h"
 #include "host/import/importing.h"
+#include "host/library/card_list.h"
 
 static void take_deck(Import *import, const CardListDeck *deck)
 {

@@ -7,7 +7,7 @@
 #include "exchange/pack_write.h"
 #include "host/import/importing.h"
 #include "host/import/survey.h"
-#include "host/pack_trial.h"
+#include "host/packs/pack_trial.h"
 #include "worker/zip.h"
 
 enum { OPENING_SIZE = 4096 };

@@ -5,7 +5,7 @@
 #include "exchange/pack_open.h"
 #include "exchange/pack_pictures.h"
 #include "host/import/importing.h"
-#include "host/save_trial.h"
+#include "host/tables/save_trial.h"
 #include "pack/pack_json.h"
 #include "pack/pack_text.h"
 

@@ -8,8 +8,8 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "host/packs/versions.h"
+#include "host/people/users.h"
 #include "host/publishing/publishing.h"
-#include "host/users.h"
 #include "host/workshop/workshop.h"
 #include "store/listings.h"
 

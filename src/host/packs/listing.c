@@ -5,7 +5,7 @@
 #include "host/lab/lab.h"
 #include "host/packs/games.h"
 #include "host/publishing/publishing.h"
-#include "host/table.h"
+#include "host/tables/table.h"
 #include "host/workshop/workshop.h"
 #include "store/lab.h"
 #include "store/listings.h"

@@ -7,7 +7,7 @@
 #include "engines/tabletop/tabletop.h"
 #include "host/packs/games.h"
 #include "host/packs/versions.h"
-#include "host/table.h"
+#include "host/tables/table.h"
 
 typedef struct {
     Job job;

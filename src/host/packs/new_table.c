@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "host/pack_trial.h"
 #include "host/packs/games.h"
+#include "host/packs/pack_trial.h"
 
 typedef struct {
     Chore chore;

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "exchange/pack_pictures.h"
-#include "host/pack_trial.h"
-#include "host/save_trial.h"
+#include "host/packs/pack_trial.h"
+#include "host/tables/save_trial.h"
 
 /* A pack this small is offered even when the disk is nearly full. */
 enum { SMALL_BYTES = 4 << 20 };

@@ -1,4 +1,4 @@
-#include "host/news.h"
+#include "host/people/news.h"
 #include "host/publishing/publishing.h"
 
 static Listing *mirror(Host *host, json_t *publication)

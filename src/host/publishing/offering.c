@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "base/text.h"
-#include "host/news.h"
+#include "host/people/news.h"
 #include "host/publishing/publishing.h"
 #include "host/routes.h"
 #include "host/workshop/workshop.h"

@@ -1,6 +1,6 @@
 /* A moderator's side: reading what has been submitted, and answering it. */
-#include "host/news.h"
-#include "host/profile.h"
+#include "host/people/news.h"
+#include "host/people/profile.h"
 #include "host/publishing/publishing.h"
 #include "net/attachment.h"
 #include "store/drawers.h"

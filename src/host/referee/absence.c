@@ -1,8 +1,8 @@
 /* A player who holds up a match keeps their seat for the grace period, in everybody's
  * sight. Then it goes to a bot, or they forfeit. */
 #include "base/text.h"
-#include "host/chat.h"
-#include "host/profile.h"
+#include "host/people/chat.h"
+#include "host/people/profile.h"
 #include "host/referee/referee.h"
 
 enum {

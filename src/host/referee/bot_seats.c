@@ -2,7 +2,7 @@
 #include <sodium.h>
 
 #include "base/text.h"
-#include "host/chat.h"
+#include "host/people/chat.h"
 #include "host/referee/referee.h"
 
 const json_t *bot_seats_kinds(const Table *table)

@@ -1,7 +1,7 @@
 /* A bot's turn: it is asked for an action beside the game, which is then played like a person's. */
 #include <sodium.h>
 
-#include "host/chat.h"
+#include "host/people/chat.h"
 #include "host/referee/referee.h"
 
 /* After one setback `random` takes over. After this many it waits for the game to change. */

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "host/chat.h"
 #include "host/lab/lab.h"
+#include "host/people/chat.h"
 #include "host/referee/referee.h"
 #include "store/drafts.h"
 #include "store/publications.h"

@@ -3,7 +3,7 @@
  * Each file of the subject is named below. */
 #pragma once
 
-#include "host/table.h"
+#include "host/tables/table.h"
 #include "store/matches.h"
 
 /* The protocol's `Play`, but for whose turn it is. */

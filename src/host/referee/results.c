@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "game/elo.h"
-#include "host/profile.h"
+#include "host/people/profile.h"
 #include "host/referee/referee.h"
 
 enum { ABANDONED_AFTER_DAYS = 30 };

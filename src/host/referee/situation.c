@@ -1,8 +1,8 @@
 /* Tells each client how the game stands. Of whom it waits for, which may be a secret, they learn
  * only their own seats. */
 #include "base/text.h"
+#include "host/people/users.h"
 #include "host/referee/referee.h"
-#include "host/users.h"
 
 json_t *situation_rules(const Table *table)
 {

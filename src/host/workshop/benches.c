@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "host/lab/lab.h"
-#include "host/table.h"
+#include "host/tables/table.h"
 #include "host/workshop/workshop.h"
 #include "store/listings.h"
 

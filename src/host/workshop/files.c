@@ -4,7 +4,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "host/picture_fetching.h"
+#include "host/library/picture_fetching.h"
 #include "host/transfer.h"
 #include "host/workshop/workshop.h"
 #include "net/attachment.h"

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "host/routes.h"
-#include "host/table.h"
+#include "host/tables/table.h"
 #include "host/workshop/allowance.h"
 #include "host/workshop/workshop.h"
 #include "trial/recorder.h"

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/writer.h"
-#include "host/profile.h"
-#include "host/table.h"
+#include "host/people/profile.h"
+#include "host/tables/table.h"
 #include "host/workshop/workshop.h"
 
 bool workshop_find_draft(Call *call, Db *db, DraftRow *draft)

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "exchange/pack_write.h"
-#include "host/profile.h"
+#include "host/people/profile.h"
 #include "host/routes.h"
 #include "host/workshop/workshop.h"
 

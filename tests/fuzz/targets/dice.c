@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "fuzz.h"
-#include "host/chat.h"
+#include "host/people/chat.h"
 #include "worker/git_url.h"
 
 /* Fewer dice than usual, or the time would all go in rolling them. */

@@ -5,7 +5,7 @@
 #include "base/frames.h"
 #include "fuzz.h"
 #include "games.h"
-#include "host/save_file.h"
+#include "host/tables/save_file.h"
 #include "support/tabletop_player.h"
 
 typedef enum {

@@ -1,4 +1,4 @@
-// Who may send each message of src/host/messages.c, and each verb of src/host/actions.c that every
+// Who may send each message of src/host/messages.c, and each verb of src/host/tables/actions.c that every
 // engine has. One without a row here fails the trial.
 //
 // A row is `type: [who, details?]`, at a table of its own. The details:

@@ -52,8 +52,6 @@ bool finding_sees(const Witness *witness, const Piece *piece);
 /* Whether one who sees it also knows which piece it is. */
 bool finding_knows(const Witness *witness, const Piece *piece);
 
-/* The face that says which piece it is. */
-
 /* A short word for its design, as a move's argument has it: `qs` for card/qs. */
 const char *finding_code(const Piece *piece);
 
