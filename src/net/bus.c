@@ -146,6 +146,9 @@ static natsStatus dial(Bus *bus, const char *urls)
     nats.natsOptions_SetDisconnectedCB(options, note_lost, bus);
     nats.natsOptions_SetReconnectedCB(options, note_back, bus);
     status = set_servers(options, urls);
+    /* libnats ignores the scheme, and would speak plainly to a server that does not insist. */
+    if (status == NATS_OK && strstr(urls, "tls://"))
+        status = nats.natsOptions_SetSecure(options, true);
     if (status == NATS_OK)
         status = nats.natsConnection_Connect(&bus->connection, options);
     nats.natsOptions_Destroy(options);

@@ -11,7 +11,7 @@
     X(natsOptions_Create) X(natsOptions_Destroy) X(natsOptions_SetDisconnectedCB)                  \
     X(natsOptions_SetMaxReconnect) X(natsOptions_SetPingInterval) X(natsOptions_SetReconnectedCB)  \
     X(natsOptions_SetReconnectWait) X(natsOptions_SetSendAsap) X(natsOptions_SetServers)           \
-    X(natsOptions_SetWriteDeadline)                                                                \
+    X(natsOptions_SetSecure) X(natsOptions_SetWriteDeadline)                                       \
     X(natsConnection_Connect) X(natsConnection_Destroy) X(natsConnection_FlushTimeout)             \
     X(natsConnection_GetMaxPayload) X(natsConnection_Publish) X(natsConnection_Subscribe)          \
     X(natsSubscription_Destroy)                                                                    \

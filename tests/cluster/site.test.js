@@ -237,6 +237,7 @@ test('a server that is alone cannot share the database, and a node needs its bus
     assert.match(error.message, /cannot join the bus/);
     return !error.message.includes('wrong');
   });
+  await assert.rejects(start(['--bus', cluster.bus.replace('nats:', 'tls:')]), /Secure Connection/);
   assert.equal(sql(cluster, 'SELECT count(*) FROM nodes'), '3');
   assert.equal(await metric(cluster.nodes[0], 'toybox_nodes_reached'), 2);
 });
