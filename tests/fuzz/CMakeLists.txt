@@ -14,7 +14,8 @@ pkg_check_modules(READER_LIBRARIES REQUIRED IMPORTED_TARGET expat libzip)
 add_library(fuzz_targets OBJECT ${fuzz_sources} ${reader_sources})
 target_include_directories(fuzz_targets PUBLIC .)
 target_link_libraries(fuzz_targets PUBLIC test_support PkgConfig::READER_LIBRARIES)
-target_link_options(fuzz_targets PUBLIC LINKER:--wrap=websocket_send,--wrap=websocket_close)
+target_link_options(fuzz_targets PUBLIC
+  LINKER:--wrap=schemas_new,--wrap=websocket_send,--wrap=websocket_close)
 
 add_executable(fuzz_replay replay.c)
 target_link_libraries(fuzz_replay PRIVATE fuzz_targets)
