@@ -1,4 +1,4 @@
-/* Dice, alone and in a chat line, and the other small readers of a line that somebody types. */
+/* Dice, alone and in a chat line, and the other small readers of one line. */
 #include "base/dice.h"
 
 #include <stdlib.h>
@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "fuzz.h"
 #include "host/people/chat.h"
+#include "net/proxies.h"
 #include "worker/git_url.h"
 
 /* Fewer dice than usual, or the time would all go in rolling them. */
@@ -84,6 +85,18 @@ static void read_address(const char *line)
         require_reason(&err);
 }
 
+/* Likewise. What a proxy says of its client writes and reads back the same. */
+static void read_forwarded_for(Slice header)
+{
+    IpRange trusted;
+    REQUIRE(ip_range_read("192.0.2.0/24", &trusted));
+    Ip client = proxies_find_client(&(Proxies){ &trusted, 1 }, trusted.base, header);
+    char text[IP_TEXT_SIZE];
+    Ip again;
+    ip_write(&client, text);
+    REQUIRE(ip_read(slice_of(text), &again) && memcmp(&again, &client, sizeof again) == 0);
+}
+
 static void run(Slice input)
 {
     char *line = fuzz_text(input);
@@ -91,6 +104,7 @@ static void run(Slice input)
     say(line);
     tidy(line);
     read_address(line);
+    read_forwarded_for(input);
     free(line);
 }
 
