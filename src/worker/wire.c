@@ -319,7 +319,8 @@ bool wire_read_outcome(Slice body, Outcome *outcome)
     if (!frames_take(&body, &text) || !take_parts(&body, &outcome->drops) ||
         !take_parts(&body, &outcome->sets) || !take_parts(&body, &outcome->events))
         return false;
-    buffer_add_slice(&outcome->backup_name, text);
+    /* Repairing stops at a NUL, so the name must too. */
+    buffer_add(&outcome->backup_name, text.data, strnlen(text.data, text.size));
     text_repair((char *)buffer_text(&outcome->backup_name));
     set_figures(outcome, &figures);
     return true;
