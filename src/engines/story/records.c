@@ -32,7 +32,7 @@ bool story_is_kept(const char *record)
 /* A record's id, taken apart. */
 typedef struct {
     Keeping keeping;
-    char entity[KEY_SIZE];
+    char entity[KEY_SIZE]; /* "" if it is too long to be one */
     const char *attribute; /* NULL for the entity's own record */
 } Address;
 
@@ -40,12 +40,11 @@ static Address address_of(const char *record)
 {
     Address address = { .keeping = story_is_kept(record) ? KEPT : SAVED };
     const char *id = record + (address.keeping == KEPT);
-    const char *dot = strchr(id, '.');
-    text_copy(address.entity, sizeof address.entity, id);
-    if (dot) {
-        address.entity[dot - id] = '\0';
-        address.attribute = dot + 1;
-    }
+    size_t length = strcspn(id, ".");
+    if (length < sizeof address.entity)
+        memcpy(address.entity, id, length);
+    if (id[length] == '.')
+        address.attribute = id + length + 1;
     return address;
 }
 
