@@ -39,7 +39,7 @@ test('every route, message and common verb has a row', () => {
   for (const [rows, expected, file] of [
     [rowsOf('routes.c', 'routes', 2), ROUTES, 'routes.js'],
     [rowsOf('messages.c', 'rows', 1), MESSAGES, 'messages.js'],
-    [rowsOf('actions.c', 'core_verbs', 1), VERBS, 'messages.js'],
+    [rowsOf('tables/actions.c', 'core_verbs', 1), VERBS, 'messages.js'],
   ]) {
     const missing = rows.filter((row) => !(row in expected));
     const stale = Object.keys(expected).filter((row) => !rows.includes(row));

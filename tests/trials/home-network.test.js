@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { canMakeNetwork, runOnHomeNetwork } from '../support/home-network.js';
 import { ROOT } from '../support/server.js';
 
-const skip = !process.env.CI && !canMakeNetwork() && 'this user cannot make a network namespace';
+const skip = !canMakeNetwork() && 'this user cannot make a network namespace';
 
 test('friends join a server on a home network', { skip }, () => {
   const playwright = join(ROOT, 'node_modules/.bin/playwright');

@@ -1,5 +1,5 @@
-// Who may send each message of src/host/messages.c, and each verb of src/host/tables/actions.c that every
-// engine has. One without a row here fails the trial.
+// Who may send each message of src/host/messages.c, and each verb of src/host/tables/actions.c
+// that every engine has. One without a row here fails the trial.
 //
 // A row is `type: [who, details?]`, at a table of its own. The details:
 //   fields   a value, or a function of the table (see `seat` in cast.js) and the sender's role
