@@ -11,11 +11,22 @@ enum {
     STEPS_PER_ROLL = 10, /* as many as fit in 32 bits */
 };
 
+/* Only if what was stored is damaged, and has a counter that is behind its pieces. */
+static bool is_taken(const Surface *surface, Counter counter)
+{
+    Slice number = map_int_key(&surface->counters[counter]);
+    return (counter == LAST_ID && map_get(&surface->by_id, number)) ||
+           (counter == LAST_KEY && map_get(&surface->by_key, number));
+}
+
 int64_t handling_count_up(Play *play, Counter counter)
 {
     if (play->turn)
         turn_touch(play->turn, counter_records[counter]);
-    return ++play->surface->counters[counter];
+    do
+        play->surface->counters[counter]++;
+    while (is_taken(play->surface, counter));
+    return play->surface->counters[counter];
 }
 
 static void touch_record(Play *play, int64_t id)
