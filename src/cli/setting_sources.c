@@ -5,16 +5,19 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/files.h"
+#include "base/buffer.h"
 #include "base/text.h"
-#include "pack/pack_text.h"
+#include "pack/line_file.h"
 
 #define SPACES " \t"
 #define LIST_SEPARATORS ", \t\r\n"
 #define VARIABLE_PREFIX "TOYBOX_"
 #define LIMIT_PREFIX VARIABLE_PREFIX "LIMIT_"
 
-enum { FILE_BYTES_MAX = 1 << 20 };
+typedef struct {
+    Configuration *configuration;
+    const char *path;
+} FileReading;
 
 static char *keep(Configuration *configuration, const char *text)
 {
@@ -189,8 +192,9 @@ static bool read_pair(Configuration *configuration, const char *path, char *name
     return ok;
 }
 
-static bool read_line(Configuration *configuration, const char *path, char *line, Error *err)
+static bool read_line(char *line, void *context, Error *err)
 {
+    const FileReading *file = context;
     line = trim(line);
     if (!*line || *line == '#')
         return true;
@@ -202,34 +206,12 @@ static bool read_line(Configuration *configuration, const char *path, char *line
     const char *value = bare_value(sign + 1);
     if (!value)
         return fail(err, ERR_INVALID, "a value that begins with a quote must end with it");
-    return read_pair(configuration, path, trim(line), value, err);
-}
-
-static bool read_lines(Configuration *configuration, const char *path, char *text, Error *err)
-{
-    for (int number = 1; *text; number++) {
-        char *line = text;
-        char *end = line + strcspn(line, "\r\n");
-        text = end + (text_starts_with(end, "\r\n") ? 2 : *end != '\0');
-        *end = '\0';
-        if (!read_line(configuration, path, line, err))
-            return fail(err, ERR_INVALID, "%s:%d: %s", path, number, err->message);
-    }
-    return true;
+    return read_pair(file->configuration, file->path, trim(line), value, err);
 }
 
 bool configuration_read_file(Configuration *configuration, const char *path, Error *err)
 {
-    Buffer bytes = { 0 };
-    Buffer text = { 0 };
-    bool ok = files_load(path, FILE_BYTES_MAX, &bytes, err);
-    buffer_text(&bytes);
-    ok = ok && (pack_text_decode_bytes(buffer_slice(&bytes), &text) ||
-                fail(err, ERR_INVALID, "%s is not text", path));
-    buffer_text(&text);
-    ok = ok && read_lines(configuration, path, text.data, err);
+    bool ok = line_file_read(path, read_line, &(FileReading){ configuration, path }, err);
     configuration->given = 0;
-    buffer_free(&bytes);
-    buffer_free(&text);
     return ok;
 }

@@ -91,11 +91,11 @@ static bool add_thumbnail(VipsImage *image, Style style, Buffer *out)
     return ok;
 }
 
-bool encode_cover(const Decoded *decoded, Buffer *out, Error *err)
+bool encode_cover(const Decoded *decoded, int width, Buffer *out, Error *err)
 {
     VipsImage *cover = NULL;
-    bool ok = vips_thumbnail_image(decoded->pixels, &cover, COVER_WIDTH, "height", COVER_HEIGHT,
-                                   "crop", VIPS_INTERESTING_CENTRE, NULL) == 0 &&
+    bool ok = vips_thumbnail_image(decoded->pixels, &cover, width, "height", width * 9 / 16, "crop",
+                                   VIPS_INTERESTING_CENTRE, NULL) == 0 &&
               vips_image_wio_input(cover) == 0 &&
               add_whole(cover, (Style){ .sharp = true, .frugal = true }, out);
     g_clear_object(&cover);

@@ -12,12 +12,12 @@ bool encode_plain(VipsImage *pixels, Buffer *out);
 
 enum {
     COVER_WIDTH = 480,
-    COVER_HEIGHT = 270,
+    SMALL_COVER_WIDTH = 320,
     COVER_SOURCE_SIDE = 2 * COVER_WIDTH, /* enough to cut one from an upright picture too */
 };
 
-/* Appends a frame with the middle of the picture, filling a cover, in few bytes. */
-bool encode_cover(const Decoded *decoded, Buffer *out, Error *err);
+/* Appends a frame with the middle of the picture, filling 16 by 9, in few bytes. */
+bool encode_cover(const Decoded *decoded, int width, Buffer *out, Error *err);
 
 /* Accepts only what encode_picture could have made. */
 bool encode_check(Slice stored, Error *err);

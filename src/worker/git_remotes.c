@@ -5,14 +5,11 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "base/files.h"
-#include "base/text.h"
-#include "pack/pack_text.h"
+#include "base/buffer.h"
+#include "pack/line_file.h"
 #include "worker/git_url.h"
 
 #define SPACES " \t"
-
-enum { FILE_BYTES_MAX = 1 << 20 };
 
 static void add_decoded(Buffer *out, const char *at, const char *end)
 {
@@ -53,8 +50,8 @@ static Remote part_credentials(const char *repository, const char *address)
     return remote;
 }
 
-/* Returns what is wrong with it, or NULL. */
-static const char *read_line(char *line, Remotes *remotes)
+/* Returns what is wrong with the line, or NULL. */
+static const char *add_remote(char *line, Remotes *remotes)
 {
     char *rest = NULL;
     const char *repository = strtok_r(line, SPACES, &rest);
@@ -77,33 +74,15 @@ static const char *read_line(char *line, Remotes *remotes)
     return NULL;
 }
 
-static bool read_lines(const char *path, char *text, Remotes *remotes, Error *err)
+static bool read_line(char *line, void *remotes, Error *err)
 {
-    for (int number = 1; *text; number++) {
-        char *line = text;
-        char *end = line + strcspn(line, "\r\n");
-        text = end + (text_starts_with(end, "\r\n") ? 2 : *end != '\0');
-        *end = '\0';
-        const char *problem = read_line(line, remotes);
-        if (problem)
-            return fail(err, ERR_INVALID, "%s:%d: %s", path, number, problem);
-    }
-    return true;
+    const char *problem = add_remote(line, remotes);
+    return !problem || fail(err, ERR_INVALID, "%s", problem);
 }
 
 bool git_remotes_read(const char *path, Remotes *remotes, Error *err)
 {
-    Buffer bytes = { 0 };
-    Buffer text = { 0 };
-    bool ok = files_load(path, FILE_BYTES_MAX, &bytes, err);
-    buffer_text(&bytes);
-    ok = ok && (pack_text_decode_bytes(buffer_slice(&bytes), &text) ||
-                fail(err, ERR_INVALID, "%s is not text", path));
-    buffer_text(&text);
-    ok = ok && read_lines(path, text.data, remotes, err);
-    buffer_free(&bytes);
-    buffer_free(&text);
-    return ok;
+    return line_file_read(path, read_line, remotes, err);
 }
 
 void git_remotes_free(Remotes *remotes)

@@ -103,11 +103,12 @@ bool media_convert(Media media, Slice upload, bool with_tiles, Converted *conver
     return media_convert_page(media, upload, 1, with_tiles, converted, err);
 }
 
-bool media_convert_cover(Media media, Slice file, Converted *converted, Error *err)
+bool media_convert_cover(Media media, Slice file, bool is_small, Converted *converted, Error *err)
 {
     Slice result;
     Slice image;
-    if (!run(media, MEDIA_COVER, 1, file, &converted->bytes, &result, err))
+    const char *job = is_small ? MEDIA_SMALL_COVER : MEDIA_COVER;
+    if (!run(media, job, 1, file, &converted->bytes, &result, err))
         return false;
     if (!frames_take(&result, &image) || result.size > 0)
         return refuse_crashed(err);

@@ -39,8 +39,8 @@ bool media_convert_page(Media media, Slice upload, int64_t page, bool with_tiles
 /* The same for a pack's file, whose author chose its size: a small SVG is not enlarged much. */
 bool media_convert_as_drawn(Media media, Slice file, Converted *converted, Error *err);
 
-/* Makes only CONVERTED_IMAGE, as small as the lobby shows a game's cover. */
-bool media_convert_cover(Media media, Slice file, Converted *converted, Error *err);
+/* Makes only CONVERTED_IMAGE, as the lobby shows a game's cover. Small is for a coarse screen. */
+bool media_convert_cover(Media media, Slice file, bool is_small, Converted *converted, Error *err);
 void media_free_converted(Converted *converted);
 
 /* Checks that each of the frames is a whole picture, such as media_convert makes. */

@@ -14,6 +14,7 @@
 
 /* From a picture to what encode_cover gives. */
 #define MEDIA_COVER "cover"
+#define MEDIA_SMALL_COVER "small-cover"
 
 /* From a frame for each stored picture to nothing. */
 #define MEDIA_CHECK "check"

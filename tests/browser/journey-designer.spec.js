@@ -3,6 +3,7 @@ import { textOf } from '../support/paper.js';
 import { check } from './axe.js';
 import * as d from './decks.js';
 import { DESKTOP, expect, test } from './fixtures.js';
+import { look } from './journey.js';
 import { button, choose, tab } from './shell.js';
 import * as t from './tabletop.js';
 import { bench, editor, openFile, saved } from './workshop.js';
@@ -33,12 +34,14 @@ async function tidySpreadsheet(page) {
   await expect(d.deckStatus(page)).toHaveText('18 cards · not saved yet');
   await expect(page.getByText('Row 8: the quantity “two” is not a whole number')).toBeVisible();
   await expect(page.getByText('Row 10: this adds up the rows above it')).toBeVisible();
+  await look(page, 'messy-sheet');
 
   await d.correctCell(page, 8, QTY_COLUMN, '2');
   await expect(page.getByText(/Row 10: .* the rows above add up to 20/)).toBeVisible();
   await expect(page.getByText('Row 10:')).toHaveCount(1);
   await d.correctCell(page, 10, QTY_COLUMN, '20');
   await expect(d.deckStatus(page)).toHaveText('20 cards · not saved yet');
+  await look(page, 'tidy-sheet');
 }
 
 async function changePoints(page, row, points, version) {
@@ -57,12 +60,14 @@ async function playAndRevise(page) {
   await changePoints(page, 5, POINTS.Cod, 2);
   await button(page, 'Play on').click();
   await expect(cod).not.toHaveAttribute('src', before);
+  await look(page, 'revised-in-play');
 }
 
 async function print(page) {
   await tab(page, 'Toymaker').click();
   await choose(page, 'More', 'Print…');
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('20 pieces');
+  await look(page, 'printing');
   const pdf = await d.downloaded(page, () => button(page, 'Download PDF').click());
   expect(textOf(pdf.buffer)).toContain('Harbour · version 2');
 }
@@ -72,6 +77,7 @@ async function addScoring(page) {
   await button(page, 'Add a scoring script').click();
   await expect(page.getByLabel('A card scores its')).toHaveValue('Points');
   await check(page, 'adding a scoring script');
+  await look(page, 'adding-scoring');
   await button(page, 'Add').click();
   await expect(editor(page)).toContainText('local SCORED = "Points"');
   await saved(page);
@@ -82,6 +88,7 @@ async function addScoring(page) {
   const [name] = await t.handNames(page);
   await t.drag(page, t.handCards(page).first(), PLAYED);
   await expect(bench(page, 'Try it')).toContainText(`Ann plays ${name} for ${POINTS[name]}.`);
+  await look(page, 'scoring');
 }
 
 async function playtest(page) {
@@ -106,6 +113,7 @@ test('a designer goes from a messy spreadsheet to a playtest report', async ({ v
   await expect(report).toContainText('Kraken goes with winning', PATIENTLY);
   await expect(report).toContainText('100 finished');
   await expect(report).toContainText('Every game takes 8.');
+  await look(page, 'report');
 
   await changePoints(page, 9, 0, 3);
   await tab(page, 'Workshop').click();
@@ -118,4 +126,5 @@ test('a designer goes from a messy spreadsheet to a playtest report', async ({ v
   await playtest(page);
   await expect(report).toContainText('An earlier version', PATIENTLY);
   await expect(report).toContainText('Kraken differs');
+  await look(page, 'comparison');
 });

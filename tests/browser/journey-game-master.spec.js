@@ -3,6 +3,7 @@ import { BLUE, png, RED } from '../support/pictures.js';
 import { expectColour, option, tool } from './canvas.js';
 import { giveFiles } from './decks.js';
 import { DESKTOP, expect, PHONE, test } from './fixtures.js';
+import { look } from './journey.js';
 import { playNow } from './lobby.js';
 import { arriveAsGuest, button, choose, invitationLink } from './shell.js';
 import * as t from './tabletop.js';
@@ -39,6 +40,7 @@ async function addMap(page, name) {
   await giveFiles(button(page, 'Upload'), { name: `${name}.png`, mimeType: 'image/png', buffer });
   await expect(page.getByLabel('Name', { exact: true }).last()).toHaveValue(name);
   await page.getByLabel('Cells across').fill('16');
+  await look(page, 'map');
   await button(page, 'Save').click();
   await expect(t.pieces(page)).toHaveText([name]);
 }
@@ -48,6 +50,7 @@ async function prepare(page, name) {
     await page.getByLabel('New scene').fill(name);
     await page.keyboard.press('Enter');
     await expect(whereabouts(page)).toContainText(`Preparing ${name}`);
+    await look(page, 'scenes');
   });
   await addMap(page, name);
   await tool(page, 'Fog').click();
@@ -55,6 +58,7 @@ async function prepare(page, name) {
   await option(page, 'Uncover').click();
   await option(page, 'Patch').click();
   await t.drag(page, ...OPEN);
+  await look(page, 'fog');
   await option(page, 'Done').click();
 }
 
@@ -93,6 +97,7 @@ test('a game master runs an evening over two fogged maps, through a restart', as
   await t.add(ann, 'Pawns', 'Black pawn', LAIR);
   await prepare(ann, 'Village');
   await layOutSharedPieces(ann);
+  await look(ann, 'prepared');
 
   const guest = await visitor({ ...PHONE, reducedMotion: 'reduce' });
   const bob = guest.page;
@@ -103,6 +108,7 @@ test('a game master runs an evening over two fogged maps, through a restart', as
   await t.deal(ann, t.loose(ann, 'deck'), 2);
   await t.command(bob, bag(bob), 'Draw into my hand');
   await expect(t.handCards(bob)).toHaveCount(3);
+  await look(bob, 'player');
   const held = await t.handNames(bob);
 
   await t.click(ann, t.loose(ann, 'deck'));
@@ -127,6 +133,7 @@ test('a game master runs an evening over two fogged maps, through a restart', as
     await expect(bag(page)).toContainText('5');
   }
   await expect(whereabouts(ann)).toContainText('With the players in Crypt');
+  await look(ann, 'resumed');
   await expectOnlyTheGateOf(bob, 'Crypt');
   expect(await t.handNames(bob)).toEqual(held);
   expect(guest.frames.join()).not.toContain('black pawn');

@@ -5,6 +5,7 @@ import { Repository } from '../support/packs.js';
 import { ROOT } from '../support/server.js';
 import { check } from './axe.js';
 import { DESKTOP, expect, test } from './fixtures.js';
+import { look } from './journey.js';
 import { gameTile } from './lobby.js';
 import { button } from './shell.js';
 import { boardOf, region } from './tactics.js';
@@ -54,6 +55,7 @@ test('a modder breaks a unit on a branch, is told where, and plays the fix', asy
   await page.goto('/');
   await button(page, 'Add a game').click();
   await page.getByLabel('From a git repository').fill(repository.url);
+  await look(page, 'adding');
   await button(page, 'Add').click();
   await expect(details).toContainText('Ready to play.', PATIENTLY);
 
@@ -67,6 +69,7 @@ test('a modder breaks a unit on a branch, is told where, and plays the fix', asy
   );
   await expect(details).toContainText('It cannot be played until its errors are mended.');
   await check(page, 'a branch with a mistake');
+  await look(page, 'mistake');
 
   const mended = repository.commit('quick-march', withMovement(`${QUICKER},`));
   await button(details, 'Check for updates').click();
@@ -76,6 +79,7 @@ test('a modder breaks a unit on a branch, is told where, and plays the fix', asy
   );
   await button(details, 'Play now').click();
   const board = await chooseSoldier(page, 5);
+  await look(page, 'mended');
   await board.click(...FOUR_AWAY);
   await board.point(...START);
   await expect(region(page, 'Details')).not.toContainText('Soldier');

@@ -1,16 +1,31 @@
 /** What the journeys share. Each goes through the screen alone, as somebody new would. */
-import { join } from 'node:path';
-import { PASSWORD } from './fixtures.js';
+import { basename, join } from 'node:path';
+import { DESKTOP, PASSWORD, PHONE, test } from './fixtures.js';
 import { button } from './shell.js';
 
-let pictures = 0;
+const SETTLING_MS = 250;
 
-/** With STEP_PICTURES set to a folder, leaves a picture of the screen there. */
+let steps = 0;
+
+/** With STEP_PICTURES set to a folder, leaves pictures there: both sizes, in both themes. */
 export async function look(page, name) {
   const folder = process.env.STEP_PICTURES;
   if (!folder) return;
-  const path = join(folder, `${String(++pictures).padStart(2, '0')}-${name}.png`);
-  await page.screenshot({ path, animations: 'disabled' });
+  const step = `${basename(test.info().file, '.spec.js')}-${String(++steps).padStart(2, '0')}`;
+  const viewport = page.viewportSize();
+  const wasDark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  for (const [size, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+    await page.setViewportSize(screen.viewport);
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      await page.waitForTimeout(SETTLING_MS);
+      const path = join(folder, `${step}-${name}-${size}-${colorScheme}.png`);
+      await page.screenshot({ path, animations: 'disabled' });
+    }
+  }
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme: wasDark ? 'dark' : 'light' });
+  await page.waitForTimeout(SETTLING_MS);
 }
 
 /** Makes a new server's first account. `press` is `click` or `tap`. */

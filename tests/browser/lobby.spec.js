@@ -43,7 +43,13 @@ async function takePicture(page, path) {
   execFileSync('vips', ['webpsave', png, path, '--Q=85', '--smart-subsample', '--strip']);
 }
 
-for (const [size, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+const SCREENS = {
+  monitor: { viewport: { width: 1920, height: 1080 } },
+  laptop: { ...DESKTOP, deviceScaleFactor: 2 },
+  phone: { ...PHONE, deviceScaleFactor: 3 },
+};
+
+for (const [size, screen] of Object.entries(SCREENS)) {
   test(`a first visit to the lobby on a ${size} fetches under 150 KB`, async ({ visitor }) => {
     const ann = await (await visitor(screen)).register('Ann');
     const read = await meter(ann);
@@ -74,7 +80,7 @@ test('every game that ships has a cover, and can be found by its kind', async ({
   await button(page, 'All').click();
   await expect(gameTiles(page)).toHaveCount(games.length);
   await gameTile(page, 'Poker').scrollIntoViewIfNeeded();
-  await expect(covers(gameTile(page, 'Poker'))).toHaveJSProperty('naturalWidth', 480);
+  await expect(covers(gameTile(page, 'Poker'))).toHaveJSProperty('naturalWidth', 320);
   await check(page, 'the games');
 });
 
@@ -97,7 +103,7 @@ test('a long list of tables is folded, so that the games stay near', async ({ vi
   await ann.page.goto('/');
   const mine = ann.page.getByRole('region', { name: 'My tables' }).getByRole('listitem');
   await expect(mine).toHaveCount(4);
-  await expect(covers(mine.first())).toHaveJSProperty('naturalWidth', 480);
+  await expect(covers(mine.first())).toHaveJSProperty('naturalWidth', 320);
   await button(ann.page, 'Show all 5').click();
   await expect(mine).toHaveCount(5);
 });

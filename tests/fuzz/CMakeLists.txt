@@ -2,11 +2,11 @@
 file(GLOB_RECURSE fuzz_sources CONFIGURE_DEPENDS *.c)
 list(FILTER fuzz_sources EXCLUDE REGEX "/(explore|mutation|replay)\\.c$")
 
-# The workers' readers, without what draws.
+# The readers that are not in the core, without what draws.
 file(GLOB reader_sources CONFIGURE_DEPENDS ../../src/foreign/tts*.c)
-foreach(name foreign/loose foreign/uvtt media/cards/delimited media/cards/grid media/cards/heading
-    media/cards/number_format media/cards/workbook media/cards/xml_part
-    worker/confined/rules_engines)
+foreach(name cli/setting_rows cli/setting_sources foreign/loose foreign/uvtt media/cards/delimited
+    media/cards/grid media/cards/heading media/cards/number_format media/cards/workbook
+    media/cards/xml_part worker/confined/rules_engines)
   list(APPEND reader_sources ../../src/${name}.c)
 endforeach()
 pkg_check_modules(READER_LIBRARIES REQUIRED IMPORTED_TARGET expat libzip)

@@ -328,8 +328,10 @@ withFolder('a cover of any shape is served at the size for the lobby', async (_,
     const { width, height } = pixelsOf(Buffer.from(await response.arrayBuffer()));
     return [width, height];
   };
-  for (const path of Object.keys(shapes))
+  for (const path of Object.keys(shapes)) {
     assert.deepEqual(await sizeAt(`${path}?cover`), [480, 270]);
+    assert.deepEqual(await sizeAt(`${path}?cover=small`), [320, 180]);
+  }
   assert.deepEqual(await sizeAt('tall.png'), shapes['tall.png']);
 });
 

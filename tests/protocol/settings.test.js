@@ -63,6 +63,13 @@ test('a file reads the same however it was typed or saved', async () => {
   }
 });
 
+test('a file with a NUL in it is refused, not read in part', () => {
+  const file = settingsFile('guests = maybe\n\0registration = closed\n');
+  const { status, stderr } = toybox('serve', '--config', file);
+  assert.equal(status, 1);
+  assert.ok(stderr.includes(`${file} is not text`), stderr);
+});
+
 test('a path in the file is taken from the folder of the file', () => {
   const file = settingsFile('listen = 127.0.0.1:0\ndata = our #1 site\ngames = "no #1 games"\n');
   const { status, stderr } = toybox('serve', '--config', file);

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { chromium, expect } from '@playwright/test';
 import config from '../../playwright.config.js';
+import { exportOf } from '../support/admin.js';
 import { send } from './support/cast.js';
 import { TIRELESS } from './support/play.js';
 import { IS_FULL, trial } from './support/trial.js';
@@ -16,7 +17,7 @@ function assertHas(answer, ...fields) {
   for (const field of fields) checked.add(field);
 }
 
-async function checkAnswers({ ann, deck, draft, imported, report, table }) {
+async function checkAnswers({ ann, deck, draft, imported, outcast, report, table }) {
   for (const [path, ...fields] of [
     ['/api/site', 'nick'],
     ['/api/games', 'game', 'about', 'option', 'setting', 'title'],
@@ -25,12 +26,14 @@ async function checkAnswers({ ann, deck, draft, imported, report, table }) {
     ['/api/parcels', 'reason', 'gift', 'submitted', 'declined', 'removed'],
     [`/api/decks/${deck.code}`, 'deck', 'column', 'card', 'cell', 'template'],
     ['/api/drafts', 'draft'],
+    ['/api/admin/accounts', 'outcast', 'ban'],
     [draft.at('files'), 'rules'],
     [`${report.path}/report.json`, 'choice', 'count', 'heatmap'],
   ]) {
     assertHas(await ann.api('GET', path), ...fields);
   }
   assertHas(imported, 'skipped');
+  assert.ok((await outcast.api('GET', '/api/site')).banned.endsWith(typed('ban')));
   assertHas(await (await ann.lobby()).fetch('history'), 'lobby');
   const found = await ann.api('POST', '/api/tables/find', { passphrase: typed('passphrase') });
   assert.equal(found.table, table.id);
@@ -71,6 +74,20 @@ async function checkExports({ ann, item, deck, draft, report, table, battle }) {
   }
 }
 
+async function checkOwnData({ ann }) {
+  const files = await exportOf(ann);
+  for (const [path, ...fields] of [
+    ['profile.json', 'nick'],
+    ['library/items.json', 'item', 'tag', 'caption'],
+    ['drafts.json', 'draft'],
+    ['tables.json', 'table'],
+    ['chat/said.json', 'lobby', 'chat'],
+  ]) {
+    assertHas(JSON.parse(files[path]), ...fields);
+  }
+  assert.doesNotMatch(Object.keys(files).join(), /[<>"\\]/);
+}
+
 const limits = TIRELESS;
 
 trial('typed text is stored and exported as text', { limits }, async (server, say) => {
@@ -78,6 +95,7 @@ trial('typed text is stored and exported as text', { limits }, async (server, sa
   await checkAnswers(made);
   await checkTables(made);
   await checkExports(made);
+  await checkOwnData(made);
   assert.deepEqual([...checked].sort(), [...FIELDS].sort());
   say(`${checked.size} fields`);
 });
@@ -99,6 +117,7 @@ trial('typed text is shown as text', { limits, skip: !IS_FULL }, async (server) 
       ['/toymaker/inbox', 'gift'],
       ['/toymaker/sent', 'reason', 'submitted', 'declined', 'removed'],
       [`/toymaker/deck/${deck.code}`, 'deck'],
+      ['/admin', 'outcast', 'ban'],
       ['/workshop', 'draft'],
       [`/workshop/${draft.id}`, 'draft'],
       [`/lab/${game}`, 'game', 'option', 'choice', 'count', 'heatmap'],

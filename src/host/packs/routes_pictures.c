@@ -14,11 +14,17 @@
 
 enum { CONVERSIONS_MAX = 1024 }; /* waiting at once, each without its bytes until its turn */
 
+typedef enum {
+    FORM_WHOLE,
+    FORM_COVER, /* for the lobby */
+    FORM_SMALL_COVER,
+} Form;
+
 typedef struct {
     char version[PACK_VERSION_SIZE];
     char *path;
     char hash[PACK_HASH_SIZE];
-    bool as_cover; /* small, for the lobby */
+    Form form;
     char name[PICTURE_NAME_SIZE];
 } Wanted;
 
@@ -35,9 +41,10 @@ typedef struct {
 
 static void name_picture(Wanted *wanted, const char *salt)
 {
+    static const char *const endings[] = { "", " cover", " small cover" };
     uint8_t hash[PICTURE_DIGITS / 2];
     Buffer source = { 0 };
-    buffer_printf(&source, "%s%s", wanted->hash, wanted->as_cover ? " cover" : "");
+    buffer_printf(&source, "%s%s", wanted->hash, endings[wanted->form]);
     crypto_generichash(hash, sizeof hash, (const uint8_t *)source.data, source.size,
                        (const uint8_t *)salt, strlen(salt));
     buffer_free(&source);
@@ -63,9 +70,10 @@ static void convert(Chore *chore)
     Converted converted = { 0 };
     Media media = { host->limits, &host->chores.cancelled };
     Slice file = buffer_slice(&conversion->bytes);
-    conversion->ok = conversion->wanted.as_cover
-                         ? media_convert_cover(media, file, &converted, err)
-                         : media_convert_as_drawn(media, file, &converted, err);
+    Form form = conversion->wanted.form;
+    conversion->ok = form == FORM_WHOLE ? media_convert_as_drawn(media, file, &converted, err)
+                                        : media_convert_cover(media, file, form == FORM_SMALL_COVER,
+                                                              &converted, err);
     if (conversion->ok) {
         Picture picture = { .bytes = converted.files.items[CONVERTED_IMAGE] };
         memcpy(picture.name, conversion->wanted.name, sizeof picture.name);
@@ -166,6 +174,14 @@ static void free_wanted(Call *call)
     free(call->state);
 }
 
+static Form form_asked_for(const HttpRequest *request)
+{
+    if (!http_has_argument(request, "cover"))
+        return FORM_WHOLE;
+    const char *size = http_argument(request, "cover");
+    return size && strcmp(size, "small") == 0 ? FORM_SMALL_COVER : FORM_COVER;
+}
+
 bool route_pack_picture(Call *call)
 {
     const char *version = http_path(call->request) + strlen(PACK_FILES_PATH);
@@ -178,6 +194,6 @@ bool route_pack_picture(Call *call)
     call->release = free_wanted;
     memcpy(wanted->version, version, PACK_VERSION_SIZE - 1);
     wanted->path = memory_copy_text(version + PACK_VERSION_SIZE);
-    wanted->as_cover = http_has_argument(call->request, "cover");
+    wanted->form = form_asked_for(call->request);
     return call_store(call, find_file, send_or_convert);
 }

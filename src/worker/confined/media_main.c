@@ -43,9 +43,11 @@ static bool run(const char *job, int64_t pixels_max, int64_t page, Buffer *resul
     if (strcmp(job, MEDIA_CHECK) == 0)
         return check_all(buffer_slice(&input), err);
     Decoded decoded;
-    if (strcmp(job, MEDIA_COVER) == 0)
+    bool is_small_cover = strcmp(job, MEDIA_SMALL_COVER) == 0;
+    if (is_small_cover || strcmp(job, MEDIA_COVER) == 0)
         return decode_scaled(buffer_slice(&input), COVER_SOURCE_SIDE, pixels_max, &decoded, err) &&
-               encode_cover(&decoded, result, err);
+               encode_cover(&decoded, is_small_cover ? SMALL_COVER_WIDTH : COVER_WIDTH, result,
+                            err);
     bool is_as_drawn = strcmp(job, MEDIA_CONVERT_AS_DRAWN) == 0;
     if (!(is_as_drawn ? decode_as_drawn(buffer_slice(&input), pixels_max, &decoded, err)
                       : decode_page(buffer_slice(&input), page, pixels_max, &decoded, err)))

@@ -1,6 +1,7 @@
 // Fills every field that people type with text that must not be taken for anything else.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathOf } from '../../support/admin.js';
 import { csv, makeDeck } from '../../support/card-lists.js';
 import { playtest } from '../../support/lab.js';
 import { keep, newFolder, token } from '../../support/library.js';
@@ -129,6 +130,12 @@ async function typeInPublishing(ann) {
   await ann.api('POST', `/api/publications/${id}/take-down`, { reason: typed('removed') });
 }
 
+async function typeInBan(ann, server) {
+  const outcast = await guest(server, typed('outcast'));
+  await ann.api('POST', pathOf(outcast, '/ban'), { reason: typed('ban') });
+  return outcast;
+}
+
 async function typeInScript(ann) {
   const { id, link } = await sitAt(ann, { game: await addPack(ann, 'board', NOTICE_BOARD) });
   await link.act('play', { move: 'post', args: [typed('argument')] });
@@ -184,6 +191,7 @@ export async function typeEverywhere(server) {
     ...(await typeInLibrary(ann, bob)),
     report: await playtest(ann, { game, games: 20, bots: ['random', 'random'] }),
     table: await typeAtTable(ann, server),
+    outcast: await typeInBan(ann, server),
     script: await typeInScript(ann),
     story: await typeInStory(ann),
     battle: await typeInBattle(ann),

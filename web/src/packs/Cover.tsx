@@ -52,7 +52,13 @@ export function Cover({ game }: { game: Subject }) {
   const hasOwn = address && address !== unreadable;
   return (
     <div ref={frame} class="game-cover" aria-hidden>
-      {hasOwn && sighted && <img src={address} alt="" onError={() => setUnreadable(address)} />}
+      {hasOwn && sighted && (
+        <img
+          srcset={`${address}=small 1x, ${address} 1.5x`}
+          alt=""
+          onError={() => setUnreadable(address)}
+        />
+      )}
       {!hasOwn && <MadeUp game={game} />}
     </div>
   );
