@@ -22,7 +22,7 @@ enum {
     OVERSIZE_TOLERATED = 64,
 };
 
-typedef LIST_HEAD(SocketList, WebSocket) SocketList;
+typedef TAILQ_HEAD(SocketQueue, WebSocket) SocketQueue;
 
 struct Sockets {
     uv_loop_t *loop;
@@ -30,22 +30,28 @@ struct Sockets {
     const SocketEvents *events;
     uv_prepare_t before_waiting;
     int64_t gate;
-    SocketList all;
-    SocketList to_write; /* may have bytes that can go now */
-    SocketList held;     /* have bytes that wait for the gate */
+    bool gate_has_risen; /* since the held sockets were last tried */
+    LIST_HEAD(, WebSocket) all;
+    SocketQueue to_write; /* may have bytes that can go now */
+    SocketQueue held;     /* have bytes that wait for the gate */
 };
 
 struct WebSocket {
+    /* What sending touches is kept together, in few cache lines. */
     Sockets *sockets;
-    void *owner;
     Upgraded connection;
+    TAILQ_ENTRY(WebSocket) in_queue;
+    SocketQueue *queue;
+    uint64_t closing_since; /* 0 while open */
+    bool dropped;
+    bool awaits_writable;
+    Outbox outbox;
+    Buffer early;
+
+    void *owner;
     uv_poll_t poll;
     wslay_event_context_ptr frames;
     LIST_ENTRY(WebSocket) in_all;
-    LIST_ENTRY(WebSocket) in_queue;
-    SocketList *queue;
-
-    Buffer early;
     int reads_left;
     uint64_t in_wslay;   /* bytes that it has been given, of frames that have not ended */
     uint64_t frame_size; /* of the one that it is reading */
@@ -55,21 +61,16 @@ struct WebSocket {
     bool too_large;
     uint64_t heard_at;
     bool pinged;
-
-    Outbox outbox;
-    bool awaits_writable;
-    uint64_t closing_since; /* 0 while open */
-    bool dropped;
 };
 
-static void put_in_queue(WebSocket *socket, SocketList *queue)
+static void put_in_queue(WebSocket *socket, SocketQueue *queue)
 {
     if (socket->queue == queue)
         return;
     if (socket->queue)
-        LIST_REMOVE(socket, in_queue);
+        TAILQ_REMOVE(socket->queue, socket, in_queue);
     if (queue)
-        LIST_INSERT_HEAD(queue, socket, in_queue);
+        TAILQ_INSERT_TAIL(queue, socket, in_queue);
     socket->queue = queue;
 }
 
@@ -354,11 +355,21 @@ static void write_ready(WebSocket *socket)
         shutdown(socket->connection.socket, SHUT_WR);
 }
 
+static void write_each(SocketQueue *queue)
+{
+    for (WebSocket *socket = TAILQ_FIRST(queue), *next = NULL; socket; socket = next) {
+        next = TAILQ_NEXT(socket, in_queue);
+        write_ready(socket);
+    }
+}
+
 static void write_all(uv_prepare_t *handle)
 {
     Sockets *sockets = handle->data;
-    while (!LIST_EMPTY(&sockets->to_write))
-        write_ready(LIST_FIRST(&sockets->to_write));
+    if (sockets->gate_has_risen)
+        write_each(&sockets->held);
+    sockets->gate_has_risen = false;
+    write_each(&sockets->to_write);
 }
 
 WebSocket *websocket_open(Sockets *sockets, Upgraded connection, Slice early, void *owner)
@@ -396,6 +407,8 @@ Sockets *sockets_new(uv_loop_t *loop, const Limits *limits, const SocketEvents *
 {
     Sockets *sockets = memory_new(sizeof *sockets);
     *sockets = (Sockets){ .loop = loop, .limits = limits, .events = events };
+    TAILQ_INIT(&sockets->to_write);
+    TAILQ_INIT(&sockets->held);
     uv_prepare_init(loop, &sockets->before_waiting);
     sockets->before_waiting.data = sockets;
     uv_prepare_start(&sockets->before_waiting, write_all);
@@ -415,8 +428,7 @@ void sockets_free(Sockets *sockets)
 void sockets_raise_gate(Sockets *sockets, int64_t gate)
 {
     sockets->gate = gate;
-    while (!LIST_EMPTY(&sockets->held))
-        put_in_queue(LIST_FIRST(&sockets->held), &sockets->to_write);
+    sockets->gate_has_risen = true;
 }
 
 void sockets_check(Sockets *sockets)
