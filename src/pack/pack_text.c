@@ -1,6 +1,7 @@
 #include "pack/pack_text.h"
 
 #include <iconv.h>
+#include <utf8proc.h>
 
 #include "base/memory.h"
 
@@ -20,6 +21,23 @@ static bool convert(const char *encoding, Slice bytes, Buffer *text)
     return ok;
 }
 
+/* Not left to iconv, which lets through code points past the end of Unicode. */
+static bool copy_if_utf8(Slice bytes, Buffer *text)
+{
+    const utf8proc_uint8_t *start = (const utf8proc_uint8_t *)bytes.data;
+    for (size_t at = 0; at < bytes.size;) {
+        utf8proc_int32_t code = 0;
+        utf8proc_ssize_t size =
+            utf8proc_iterate(start + at, (utf8proc_ssize_t)(bytes.size - at), &code);
+        if (size <= 0)
+            return false;
+        at += (size_t)size;
+    }
+    buffer_add_slice(text, bytes);
+    buffer_text(text); /* so that even an empty file has data to point at */
+    return true;
+}
+
 /* UTF-16 shows as a mark, or as a zero in an opening ASCII character. */
 bool pack_text_decode_bytes(Slice bytes, Buffer *text)
 {
@@ -30,7 +48,7 @@ bool pack_text_decode_bytes(Slice bytes, Buffer *text)
     else if (bytes.size >= 2 && (start[0] == 0xfe || start[0] == 0))
         ok = convert("UTF-16BE", bytes, text);
     else
-        ok = convert("UTF-8", bytes, text) || convert("WINDOWS-1252", bytes, text);
+        ok = copy_if_utf8(bytes, text) || convert("WINDOWS-1252", bytes, text);
 
     const Slice mark = slice_of("\xef\xbb\xbf");
     if (text->size >= mark.size && slice_equal(buffer_part(text, 0, mark.size), mark)) {
@@ -48,7 +66,7 @@ bool pack_text_decode(const PackFile *file, Buffer *text)
 /* Each converter's code stays loaded for as long as it is open. */
 void pack_text_keep_encodings(void)
 {
-    static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252" };
+    static const char *const encodings[] = { "UTF-16LE", "UTF-16BE", "WINDOWS-1252" };
     static iconv_t kept[COUNT_OF(encodings)] __attribute__((used));
     for (size_t i = 0; i < COUNT_OF(encodings); i++)
         kept[i] = iconv_open("UTF-8", encodings[i]);

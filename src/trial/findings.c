@@ -97,11 +97,10 @@ static void add_mark(Findings *findings, const Mark *mark)
         drawing_text(out, json_text_at(mark->chart, "group"));
         buffer_add_text(out, "”.");
     } else {
-        buffer_printf(out, "goes with %s: it is %.1f%% of “", is_high(mark) ? "winning" : "losing",
-                      100 * json_real_at(figure, "winners"));
+        buffer_printf(out, "goes with %s: it makes up %.1f%% of winners’ picks for “",
+                      is_high(mark) ? "winning" : "losing", 100 * json_real_at(figure, "winners"));
         drawing_text(out, json_text_at(mark->chart, "group"));
-        buffer_printf(out, "” for winners, and %.1f%% for losers.",
-                      100 * json_real_at(figure, "losers"));
+        buffer_printf(out, "”, and %.1f%% of losers’.", 100 * json_real_at(figure, "losers"));
     }
 }
 

@@ -112,6 +112,10 @@ test.describe('in the dark', () => {
     await button(page, 'Campaign map').tap();
     await expect(region(page, 'Campaign')).toContainText('2 of 6 won');
     await look(page, 'campaign');
+
+    await page.setViewportSize({ width: 844, height: 390 });
+    await page.setViewportSize(PHONE.viewport);
+    await expect(page.locator('.tab [aria-current="page"]')).toBeInViewport({ ratio: 0.9 });
   });
 });
 

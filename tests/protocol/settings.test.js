@@ -63,6 +63,11 @@ test('a file reads the same however it was typed or saved', async () => {
   }
 });
 
+test('bytes that only look like UTF-8 are read as Windows-1252', () => {
+  const file = settingsFile(Buffer.from('guests = \xf6\xa9\xae\xb0\n', 'latin1'));
+  assert.match(toybox('serve', '--config', file).stderr, /not 'ö©®°'/);
+});
+
 test('a file with a NUL in it is refused, not read in part', () => {
   const file = settingsFile('guests = maybe\n\0registration = closed\n');
   const { status, stderr } = toybox('serve', '--config', file);

@@ -16,7 +16,11 @@ function TableTab({ session, front }: { session: TableSession; front: boolean })
   const news = session.chat.unread.value.length + session.knockers.value.length;
 
   useEffect(() => {
-    if (front) tab.current?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
+    if (!front) return;
+    const reveal = () => tab.current?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
+    reveal();
+    addEventListener('resize', reveal);
+    return () => removeEventListener('resize', reveal);
   }, [front]);
 
   return (
