@@ -1,5 +1,7 @@
 #include "cli/setting_rows.h"
 
+#include <strings.h>
+
 #include "base/buffer.h"
 #include "base/text.h"
 #include "net/ip.h"
@@ -24,7 +26,7 @@ static int choose(const SettingRow *row, const char *value, Error *err)
     const char *choice = row->value;
     for (int place = 0; *choice; place++) {
         size_t length = strcspn(choice, "|");
-        if (slice_equal((Slice){ choice, length }, slice_of(value)))
+        if (strlen(value) == length && strncasecmp(choice, value, length) == 0)
             return place;
         choice += length + (choice[length] == '|');
     }

@@ -56,7 +56,7 @@ test('the strongest source gives the whole of a list', async () => {
 });
 
 test('a file reads the same however it was typed or saved', async () => {
-  const typed = '# Ours\r\n\r\n\tguests="invited"  # for now\r\nlimit = chat-chars=100 \r\n';
+  const typed = '# Ours\r\n\r\n\tguests="Invited"  # for now\r\nlimit = chat-chars=100 \r\n';
   for (const content of [`\ufeff${typed}`, Buffer.from(`\ufeff${typed}`, 'utf16le')]) {
     const site = await siteWith({ flags: ['--config', settingsFile(content)] });
     assert.deepEqual([site.guests, site.chatChars], ['invited', 100]);
