@@ -1,17 +1,14 @@
 // What Linux says of another process.
 import { readdirSync, readFileSync } from 'node:fs';
+import { childrenOf, procFile } from '../tests/support/processes.js';
 
 const TICKS_PER_SECOND = 100;
-/** In what statOf gives: the parent, and where its own two times and its ended children's begin. */
-const [PARENT, OWN_TIMES, CHILDRENS_TIMES, END_OF_TIMES] = [1, 11, 13, 15];
+/** In what statOf gives: where its own two times and its ended children's begin. */
+const [OWN_TIMES, CHILDRENS_TIMES, END_OF_TIMES] = [11, 13, 15];
 
 /** What follows the program's name in its `stat`, or nothing if it has ended. */
 function statOf(pid) {
-  try {
-    return readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
-  } catch {
-    return [];
-  }
+  return procFile(`${pid}/stat`).split(') ').at(-1).split(' ');
 }
 
 function sum(numbers) {
@@ -22,18 +19,14 @@ function secondsFrom(first, pid) {
   return sum(statOf(pid).slice(first, END_OF_TIMES)) / TICKS_PER_SECOND;
 }
 
-function workersOf(pid) {
-  return readdirSync('/proc').filter((other) => statOf(other)[PARENT] === String(pid));
-}
-
 /** User and system time of all its threads, and of its workers, running or ended. */
 export function cpuMicroseconds(pid) {
-  const nanoseconds = readdirSync(`/proc/${pid}/task`).map((thread) =>
-    Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8'), 10),
+  const nanoseconds = readdirSync(`/proc/${pid}/task`).map(
+    (thread) => procFile(`${pid}/task/${thread}/schedstat`).split(' ')[0],
   );
   const ofWorkers = [
     secondsFrom(CHILDRENS_TIMES, pid),
-    ...workersOf(pid).map(cpuSecondsWithChildren),
+    ...childrenOf(pid).map(cpuSecondsWithChildren),
   ];
   return sum(nanoseconds) / 1000 + sum(ofWorkers) * 1e6;
 }

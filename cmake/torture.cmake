@@ -5,7 +5,8 @@ add_library(faulty_disk MODULE EXCLUDE_FROM_ALL tests/torture/support/faulty_dis
 if(NOT TOYBOX_SANITIZE)
   get_target_property(all_core_sources core SOURCES)
   get_target_property(core_libraries core LINK_LIBRARIES)
-  add_executable(toybox_tsan EXCLUDE_FROM_ALL ${cli_sources} ${all_core_sources})
+  add_executable(toybox_tsan EXCLUDE_FROM_ALL ${cli_sources} ${all_core_sources}
+    tests/torture/support/visible_close.c)
   target_include_directories(toybox_tsan PRIVATE src)
   target_include_directories(toybox_tsan SYSTEM PRIVATE ${LIBPQ_INCLUDE_DIRS})
   target_link_libraries(toybox_tsan PRIVATE ${core_libraries})

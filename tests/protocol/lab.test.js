@@ -1,10 +1,10 @@
 // The playtest lab on a server.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import { duel, figureOf, playtest, reportAt, singledOut, startRun } from '../support/lab.js';
 import { Repository, settled } from '../support/packs.js';
 import { guest, registered } from '../support/person.js';
+import { workersOf } from '../support/processes.js';
 import { accounts, begin, gather, move, myTurn } from '../support/race.js';
 import { assertRefused, eventually, limited, scenario, sql } from '../support/scenario.js';
 import { zip } from '../support/zip.js';
@@ -16,13 +16,6 @@ async function add(person, files) {
 
 function start(person, order) {
   return person.request('POST', '/api/lab/runs', order);
-}
-
-function workersOf({ pid }) {
-  return readdirSync(`/proc/${pid}/task`)
-    .flatMap((task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' '))
-    .filter(Boolean)
-    .map(Number);
 }
 
 scenario(
@@ -162,7 +155,7 @@ scenario(
     const order = { game: game.id, games: 5e6 };
     const path = await startRun(ann, order);
     await eventually(async () => (await ann.api('GET', path)).played > 0);
-    const priorities = workersOf(server.process).map((pid) => getPriority(pid));
+    const priorities = workersOf(server).map((pid) => getPriority(pid));
     assert.deepEqual([...new Set(priorities)], [19]);
     assert.equal(getPriority(server.process.pid), getPriority());
     await begin([dan, cat], { game: game.id });

@@ -1,7 +1,7 @@
 // Uploads that are broken, hostile or too much, and workers that fail.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -21,6 +21,7 @@ import {
   svg,
   upload,
 } from '../support/pictures.js';
+import { procFile, workersOf } from '../support/processes.js';
 import { assertRefused, eventually, limited, scenario } from '../support/scenario.js';
 
 function offer(person, bytes, headers) {
@@ -53,27 +54,12 @@ const SLOW = svg(
   'width="1000" height="1000"',
 );
 
-function procFile(path) {
-  try {
-    return readFileSync(`/proc/${path}`, 'utf8');
-  } catch {
-    return ''; // It has just ended.
-  }
-}
-
-function workersOf(server) {
-  const threads = `${server.process.pid}/task`;
-  return readdirSync(`/proc/${threads}`).flatMap(
-    (thread) => procFile(`${threads}/${thread}/children`).match(/\d+/g) ?? [],
-  );
-}
-
 /** Waits for a worker that has confined itself. In a container it has a filter from the start. */
 async function confinedWorker(server) {
   const filters = (pid) => Number(procFile(`${pid}/status`).match(/Seccomp_filters:\s(\d+)/)?.[1]);
   const find = () => workersOf(server).find((pid) => filters(pid) > filters(server.process.pid));
   await eventually(find);
-  return Number(find());
+  return find();
 }
 
 scenario('what is no picture, or is cut short, is refused and leaves nothing', async (server) => {

@@ -1,11 +1,12 @@
 // A draft as one commit: applied by the real `git am`, or pushed to a repository on loopback.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { counting, Repository, removeFolder, settled } from '../support/packs.js';
 import { registered } from '../support/person.js';
+import { childrenOf, procFile } from '../support/processes.js';
 import { assertRefused, limited } from '../support/scenario.js';
 import { PROGRAM, scratchFolder, startServer } from '../support/server.js';
 import { Draft } from '../support/workshop.js';
@@ -141,10 +142,7 @@ withRepositories('names and messages stay text, after later commits', async (all
 /** The arguments of a process and of all that it has started. */
 function commandsUnder(pid) {
   try {
-    const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
-      readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' ').filter(Boolean),
-    );
-    return readFileSync(`/proc/${pid}/cmdline`, 'utf8') + children.map(commandsUnder).join('\n');
+    return procFile(`${pid}/cmdline`) + childrenOf(pid).map(commandsUnder).join('\n');
   } catch {
     return ''; // It has just ended.
   }

@@ -2,10 +2,11 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from './ports.js';
+import { childrenOf, signal } from './processes.js';
 
 const VERSIONS = '/usr/lib/postgresql';
 const SIGNALS = { fast: 'SIGINT', immediate: 'SIGQUIT' };
@@ -115,8 +116,7 @@ export class Postgres {
   async kill() {
     const { pid } = this.process;
     this.process.kill('SIGSTOP');
-    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-    for (const child of children) process.kill(Number(child), 'SIGKILL');
+    for (const child of childrenOf(pid)) signal(child, 'SIGKILL');
     this.process.kill('SIGKILL');
     await this.exited;
     // It would take children that nobody has reaped yet for a server that is still running.

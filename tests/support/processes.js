@@ -1,12 +1,25 @@
 // What Linux says of the server and its workers.
 import { readdirSync, readFileSync } from 'node:fs';
 
-/** The server's own children. */
-export function workersOf({ process: { pid } }) {
+/** A file under /proc, which is empty if its process or thread has just ended. */
+export function procFile(path) {
+  try {
+    return readFileSync(`/proc/${path}`, 'utf8');
+  } catch (error) {
+    if (error.code === 'ENOENT' || error.code === 'ESRCH') return '';
+    throw error;
+  }
+}
+
+export function childrenOf(pid) {
   return readdirSync(`/proc/${pid}/task`)
-    .flatMap((task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' '))
-    .filter(Boolean)
+    .flatMap((thread) => procFile(`${pid}/task/${thread}/children`).match(/\d+/g) ?? [])
     .map(Number);
+}
+
+/** The server's own children. */
+export function workersOf(server) {
+  return childrenOf(server.process.pid);
 }
 
 /** `field` is as in /proc/PID/status: `RssAnon` for now, `VmHWM` for the peak. */

@@ -9,7 +9,7 @@ import { download, quartered, upload } from '../support/pictures.js';
 import { descriptors, megabytes, workersOf } from '../support/processes.js';
 import { addBot } from '../support/race.js';
 import { eventually, metric } from '../support/scenario.js';
-import { PROGRAM, ROOT } from '../support/server.js';
+import { PROGRAM } from '../support/server.js';
 import { Draft } from '../support/workshop.js';
 import { median } from './support/bystander.js';
 import { CARD_LIST, send } from './support/cast.js';
@@ -112,13 +112,7 @@ trial('mixed play leaves descriptors and memory flat', { limits }, async (server
   assert.ok(quarters[3] <= 1.1 * quarters[1], 'Memory grew');
 });
 
-const SUPPRESSIONS = `${ROOT}/tests/torture/support/tsan-suppressions.txt`;
-const SANITIZED = {
-  limits,
-  env: { TSAN_OPTIONS: `suppressions="${SUPPRESSIONS}"` },
-  program: `${PROGRAM}_tsan`,
-  skip: !IS_FULL,
-};
+const SANITIZED = { limits, program: `${PROGRAM}_tsan`, skip: !IS_FULL };
 
 trial('ThreadSanitizer finds no race in mixed play', SANITIZED, async (server, note) => {
   note(await mixedPlay(server, 60));
