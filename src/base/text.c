@@ -24,17 +24,22 @@ void text_repair(char *text)
     }
 }
 
-bool text_is_valid(const char *bytes, size_t size)
+bool text_is_utf8(const char *bytes, size_t size)
 {
     for (size_t at = 0; at < size;) {
         int32_t character = 0;
         utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)bytes + at,
                                                    (utf8proc_ssize_t)(size - at), &character);
-        if (length <= 0 || character == 0)
+        if (length <= 0)
             return false;
         at += (size_t)length;
     }
     return true;
+}
+
+bool text_is_valid(const char *bytes, size_t size)
+{
+    return size == 0 || (!memchr(bytes, 0, size) && text_is_utf8(bytes, size));
 }
 
 void text_copy(char *to, size_t size, const char *text)

@@ -8,7 +8,8 @@
 /* Replaces each byte that is not part of a whole character with `?`. */
 void text_repair(char *text);
 
-/* True for bytes that are UTF-8 and have no NUL. */
+/* True for bytes that are UTF-8. The second also requires that they have no NUL. */
+bool text_is_utf8(const char *bytes, size_t size);
 bool text_is_valid(const char *bytes, size_t size);
 
 /* Copies as much as fits into `size` bytes, ending with a whole character and a NUL. */

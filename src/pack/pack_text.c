@@ -1,9 +1,9 @@
 #include "pack/pack_text.h"
 
 #include <iconv.h>
-#include <utf8proc.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 static bool convert(const char *encoding, Slice bytes, Buffer *text)
 {
@@ -24,15 +24,8 @@ static bool convert(const char *encoding, Slice bytes, Buffer *text)
 /* Not left to iconv, which lets through code points past the end of Unicode. */
 static bool copy_if_utf8(Slice bytes, Buffer *text)
 {
-    const utf8proc_uint8_t *start = (const utf8proc_uint8_t *)bytes.data;
-    for (size_t at = 0; at < bytes.size;) {
-        utf8proc_int32_t code = 0;
-        utf8proc_ssize_t size =
-            utf8proc_iterate(start + at, (utf8proc_ssize_t)(bytes.size - at), &code);
-        if (size <= 0)
-            return false;
-        at += (size_t)size;
-    }
+    if (!text_is_utf8(bytes.data, bytes.size))
+        return false;
     buffer_add_slice(text, bytes);
     buffer_text(text); /* so that even an empty file has data to point at */
     return true;

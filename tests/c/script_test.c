@@ -1,27 +1,9 @@
 /* Matches, moves, state and screens, as seats meet them. */
 #include "support/script.h"
 
-#include <stdlib.h>
-
 #include "support/test.h"
 
 #define FIRST_TO_MOVE "function Init() Game.turn = 1 end\n"
-
-static const ScriptFiles RACE = {
-    .server = "function Init() Game.turn = 1; State.public.total = 0 end\n"
-              "Moves.add = { args = { Arg.number('amount', 1, 3) }, play = function(p, n)\n"
-              "  State.public.total = State.public.total + n\n"
-              "  if State.public.total >= Game.options.goal then Game.win(p) end\n"
-              "  Game.next_turn()\n"
-              "end }\n"
-              "function Close() State.public.closed = Game.result[1].player end",
-    .manifest = "'seats':{'min':2,'max':3},'options':[{'key':'goal','default':5,'min':1,'max':9}]",
-};
-
-static const char *console(Scene *scene)
-{
-    return buffer_text(&scene->outcome.console);
-}
 
 TEST(people_gather_and_only_the_host_sets_options_and_starts)
 {
@@ -72,7 +54,7 @@ TEST(leaving_or_staying_away_forfeits_even_when_the_script_fails_at_it)
         (ScriptFiles){ FIRST_TO_MOVE "function Leave() State.public.x = 1; error('oops') end" }, 3);
     assert_false(scene_try(s, ANN, "'verb':'away'"));
     play(s, ANN, "'verb':'away','for_good':true");
-    assert_contains(console(s), "server.lua:2: oops");
+    assert_contains(script_console(s), "server.lua:2: oops");
     expect_state(s, "public", "[]");
     expect_seen(s, BOB, "game.turn", "2");
     play(s, BOB, "'verb':'leave'");
@@ -295,7 +277,7 @@ static void expect_fault(const char *body, const char *message)
              "function Moves.go()\nState.x = math.random(9); Say('hi')\n%s end", body);
     Scene *s = script_match((ScriptFiles){ server }, 2);
     expect_refused(s, ERR_FAULT, BOB, "'verb':'play','move':'go'");
-    assert_contains(console(s), message);
+    assert_contains(script_console(s), message);
     expect_state(s, "x", "");
     scene_free(s);
 }
@@ -422,7 +404,7 @@ TEST(an_endless_loop_in_a_screen_loses_no_move)
                                              "pcall(function() while true do end end) end end" },
                      1);
     type(s, ANN, "go");
-    assert_contains(console(s), "too long to draw");
+    assert_contains(script_console(s), "too long to draw");
     expect_state(s, "public.gone", "true");
     scene_free(s);
 }
@@ -494,7 +476,7 @@ TEST(the_store_takes_values_and_debug_runs_for_the_host)
     assert_string_equal(buffer_text(&s->outcome.lasting),
                         "{\"1\":{\"wins\":1},\"32\":{\"last\":[\"Bob\"]}}");
     play(s, ANN, "'verb':'debug'");
-    assert_contains(console(s), "hello");
+    assert_contains(script_console(s), "hello");
     expect_state(s, "public.cheat", "true");
     scene_free(s);
 }
@@ -544,83 +526,5 @@ TEST(a_hostile_save_is_refused_and_changes_nothing)
     }
     type(s, ANN, "add 1");
     expect_state(s, "public", "{'total':1}");
-    scene_free(s);
-}
-
-/* What the bot would do for Ann, with single quotes, or why it cannot. */
-static const char *thought(Scene *scene, const char *bot, const char *seed)
-{
-    Outcome *outcome = &scene->outcome;
-    game_handle(scene->game,
-                &(Request){ REQUEST_THINK, ANN, .data = slice_of(seed), .person = bot }, outcome);
-    return outcome->verdict == VERDICT_REFUSED ? outcome->error.message
-                                               : buffer_text(&outcome->text);
-}
-
-TEST(search_finds_the_winning_line_of_a_game_without_secrets)
-{
-    Scene *s = script_match(RACE, 2);
-    assert_contains(thought(s, "search", "a"), "\"args\":[1]");
-    expect_state(s, "public", "{'total':0}");
-    scene_free(s);
-}
-
-static int64_t ticking(void)
-{
-    static int64_t now;
-    return now++;
-}
-
-TEST(a_search_stops_when_its_time_is_up)
-{
-    Scene *s = script_match(RACE, 2);
-    Request request = { REQUEST_THINK, ANN, .person = "search", .think_ms = 5, .used_ms = ticking };
-    game_handle(s->game, &request, &s->outcome);
-    assert_contains(buffer_text(&s->outcome.text), "\"move\":\"add\"");
-    assert_int_equal(ticking(), 6);
-    scene_free(s);
-}
-
-static void expect_thought_tells(const char *code, const char *bot, const char *line)
-{
-    char server[400];
-    snprintf(server, sizeof server,
-             "function Moves.a() Game.wait_for({}) end Moves.b = Moves.a\n%s", code);
-    Scene *s = script_match((ScriptFiles){ server }, 2);
-    thought(s, bot, "a");
-    assert_contains(console(s), line);
-    assert_null(strstr(strstr(console(s), line) + 1, line));
-    scene_free(s);
-}
-
-TEST(the_author_hears_once_of_what_goes_wrong_as_a_bot_thinks)
-{
-    expect_thought_tells("function Bots.own() error('oops') end", "own", "server.lua:2: oops");
-    expect_thought_tells("function Bots.own() print('hm') return 'a' end", "own", "\"hm\"");
-    expect_thought_tells("function Bots.own() return 'c' end", "own", "Bots.own must return");
-    expect_thought_tells("function Imagine() error('oops') end", "search", "server.lua:2: oops");
-    expect_thought_tells("function Judge() error('oops') end", "search", "server.lua:2: oops");
-}
-
-#define GUESSING                                                                                   \
-    "function Init() State.n = 7; State.private[2].n = 7; Game.turn = 1 end\n"                     \
-    "Moves.guess = { args = { Arg.number('n', 1, 9) },\n"                                          \
-    "  play = function(p, n) Game.win(n == State.n and p or 2) end }\n"
-
-TEST(no_bot_can_see_a_secret)
-{
-    Scene *s = script_match(
-        (ScriptFiles){
-            GUESSING "function Imagine() State.n = State.n or State.private[2].n or 3 end\n"
-                     "function Bots.spy() return 'guess', State.n or State.private[2].n or 1 end" },
-        2);
-    assert_contains(thought(s, "spy", "a"), "\"args\":[1]");
-    assert_contains(thought(s, "search", "a"), "\"args\":[3]");
-    scene_free(s);
-
-    s = script_match((ScriptFiles){ GUESSING }, 2);
-    char *random = memory_copy_text(thought(s, "random", "b"));
-    assert_string_equal(thought(s, "search", "b"), random);
-    free(random);
     scene_free(s);
 }

@@ -128,3 +128,19 @@ const char *script_state(Scene *scene, const char *path)
     outcome_free(&outcome);
     return text;
 }
+
+const ScriptFiles RACE = {
+    .server = "function Init() Game.turn = 1; State.public.total = 0 end\n"
+              "Moves.add = { args = { Arg.number('amount', 1, 3) }, play = function(p, n)\n"
+              "  State.public.total = State.public.total + n\n"
+              "  if State.public.total >= Game.options.goal then Game.win(p) end\n"
+              "  Game.next_turn()\n"
+              "end }\n"
+              "function Close() State.public.closed = Game.result[1].player end",
+    .manifest = "'seats':{'min':2,'max':3},'options':[{'key':'goal','default':5,'min':1,'max':9}]",
+};
+
+const char *script_console(Scene *scene)
+{
+    return buffer_text(&scene->outcome.console);
+}

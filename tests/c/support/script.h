@@ -10,6 +10,9 @@ typedef struct {
     const char *manifest;
 } ScriptFiles;
 
+/* Two or three players add 1 to 3 in turn, and whoever reaches the goal wins. */
+extern const ScriptFiles RACE;
+
 const Ruleset *script_with(ScriptFiles files);
 
 /* The first error of compiling and checking, as `file:line: message`, or "". */
@@ -25,6 +28,9 @@ Scene *script_match(ScriptFiles files, int players);
  * there is nothing. Lists count from 1. It lasts until the next call. */
 const char *script_seen(Scene *scene, Viewer viewer, const char *path);
 const char *script_state(Scene *scene, const char *path);
+
+/* What the last request printed for the author. */
+const char *script_console(Scene *scene);
 
 #define expect_seen(scene, viewer, path, json)                                                     \
     assert_string_equal(script_seen(scene, viewer, path), json)
