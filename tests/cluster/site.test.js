@@ -226,8 +226,11 @@ test('an administrator at one node bans somebody, and closes a table, at the oth
   await at(elsewhere, ada).api('POST', `/api/admin/accounts/${fay.me.id}/ban`, { reason: 'Spam' });
   for (const link of links) assert.equal((await link.next('bye')).code, 'signed_out');
   await at(elsewhere, ada).api('DELETE', `/api/admin/tables/${id}`);
-  await watcher.closed;
-  assert.equal((await (await cat.approach(id)).next('bye', (bye) => !bye.retry)).code, 'not_found');
+  const { code, message } = await watcher.next('bye');
+  assert.deepEqual([code, message], ['closed', 'An administrator has closed this table.']);
+  for (const person of everywhere(cat)) {
+    assert.equal((await (await person.approach(id)).next('bye')).code, 'not_found');
+  }
 });
 
 test('a server that is alone cannot share the database, and a node needs its bus', async () => {

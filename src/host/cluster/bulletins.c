@@ -99,12 +99,15 @@ static void hear_tables(const Bulletin *heard)
     heard->host->tables_changed_elsewhere = true;
 }
 
-/* Changes reach a table's owner directly, unless it has only just become that. Loading the table
+/* Settings reach a table's owner directly, unless it has only just become that. Loading the table
  * again covers them all. */
 static void hear_table(const Bulletin *heard)
 {
     Table *table = table_in_memory(heard->host, json_text_at(heard->details, "code"));
-    if (table)
+    const char *farewell = json_text_at(heard->details, "farewell");
+    if (table && farewell[0])
+        table_shut(table, TABLE_GONE, "closed", farewell);
+    else if (table)
         table_let_go(table);
 }
 

@@ -36,7 +36,7 @@ typedef enum {
     BULLETIN_PROFILE,    /* {account} */
     BULLETIN_SIGN_OUT,   /* {account, session, ofSession} */
     BULLETIN_TABLES,     /* the lobby's list has changed */
-    BULLETIN_TABLE,      /* {code}: its settings have, or it has been closed */
+    BULLETIN_TABLE,      /* {code, farewell?}: its settings have, or it has been closed */
     BULLETIN_GAMES,      /* the added or published ones have changed */
     BULLETIN_DECK,       /* {code}: it has a new version */
     BULLETIN_SHELF,      /* {scope, account} */

@@ -265,7 +265,7 @@ static bool change_table(Call *call, Db *db)
 
 static bool announce_change(Call *call)
 {
-    table_tell_owner(call->host, call->table.code);
+    table_tell_owner(call->host, call->table.code, NULL);
     return announce_settings(call);
 }
 

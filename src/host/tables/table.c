@@ -51,16 +51,16 @@ void table_shut(Table *table, TableState state, const char *code, const char *me
     room_dismiss(&table->door, code, message);
 }
 
-void table_tell_owner(const Host *host, const char *code)
+void table_tell_owner(const Host *host, const char *code, const char *farewell)
 {
     /* One that is in memory here but not open may yet be another node's. */
     if (!table_is_open_here(host, code))
-        cluster_announce(host, BULLETIN_TABLE, "{ss}", "code", code);
+        cluster_announce(host, BULLETIN_TABLE, "{ss ss*}", "code", code, "farewell", farewell);
 }
 
 void table_close_live(Host *host, const char *code, const char *message)
 {
-    table_tell_owner(host, code);
+    table_tell_owner(host, code, message);
     Table *live = table_in_memory(host, code);
     if (live)
         table_shut(live, TABLE_GONE, "closed", message);

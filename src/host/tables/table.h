@@ -87,8 +87,9 @@ void table_shut(Table *table, TableState state, const char *code, const char *me
 void table_let_go(Table *table); /* its people connect again by themselves */
 bool table_check_staying(const Table *table, Error *err); /* false once it has been let go */
 
-/* If another node has the table, that one reads it from the store again. */
-void table_tell_owner(const Host *host, const char *code);
+/* If another node has the table, that one reads it from the store again. With a `farewell`, the
+ * table has been closed, and its people are sent away with that. */
+void table_tell_owner(const Host *host, const char *code, const char *farewell);
 
 /* Sends everybody away from a table that has been closed in the store, if it is in memory. */
 void table_close_live(Host *host, const char *code, const char *message);
