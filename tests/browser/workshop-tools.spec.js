@@ -87,6 +87,20 @@ test('files are renamed and deleted, JSON is completed, and a failing test leads
   await expect(editor(page)).toContainText('{ "seats"');
 });
 
+test('a set-up’s keys and standard pieces are completed, inside a container too', async ({
+  visitor,
+}) => {
+  const page = await startFrom(visitor, 'Free table');
+  await openFile(page, 'setup.json');
+  await type(page, 'all', '{ "format": 1, "pieces": [{ "design": "deck/52", "holds": [{ ');
+  await page.keyboard.type('"des');
+  await page.getByRole('option', { name: 'design' }).click();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.type(': "chip/re');
+  await page.getByRole('option', { name: /^chip\/red/ }).click();
+  await expect(editor(page)).toContainText('"holds": [{ "design": "chip/red"');
+});
+
 test('a tactics draft gains bots’ profiles and settings, and is playtested', async ({
   visitor,
 }) => {

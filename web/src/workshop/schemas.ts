@@ -13,6 +13,7 @@ import tag from '../../../schemas/tactics/tag.schema.json';
 import type from '../../../schemas/tactics/type.schema.json';
 import type { OpenDraft } from './draft';
 import { MANIFEST } from './manifest';
+import { SET_UP } from './tabletop/set-up-schema';
 import { envPaths, isWithin, ownSettings, type Setting, settingsOf } from './tactics/files/modes';
 import { namesOf } from './tactics/files/names';
 
@@ -88,8 +89,9 @@ export function schemaNamed(kind: FileKind): Schema {
 
 export function schemaOf(draft: OpenDraft, path: string): Schema | undefined {
   const kind = kindOf(draft, path);
-  if (kind === 'game' && draft.card.value.engine !== 'tactics') return MANIFEST;
-  return kind && schemaNamed(kind);
+  if (draft.card.value.engine === 'tactics') return kind && schemaNamed(kind);
+  if (path === 'setup.json') return SET_UP;
+  return kind && MANIFEST;
 }
 
 /** Follows references, with the referrer's own words on top. Of alternatives it takes the first. */

@@ -2,6 +2,7 @@
 import type { Completion, CompletionSource } from '@codemirror/autocomplete';
 import { syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
+import { standardLooks } from '../../views/tabletop/drawers';
 import type { OpenDraft } from '../draft';
 import { namesFor, type Schema, schemaAt, schemaOf } from '../schemas';
 
@@ -26,19 +27,25 @@ function offerKeys(draft: OpenDraft, schema: Schema): Completion[] {
   ];
 }
 
-function offerValues(draft: OpenDraft, schema: Schema): Completion[] {
+async function offerDesigns(): Promise<Completion[]> {
+  const looks = await standardLooks().catch(() => []);
+  return [...looks].map(([id = '', { name }]) => ({ label: id, type: 'constant', detail: name }));
+}
+
+async function offerValues(draft: OpenDraft, schema: Schema): Promise<Completion[]> {
+  if (schema['x-names'] === 'design') return offerDesigns();
   const values = [...(schema.enum ?? []), ...namesFor(draft, schema['x-names'])];
   return values.map((value) => ({ label: String(value), type: 'constant' }));
 }
 
 export function completeJson(draft: OpenDraft, path: string): CompletionSource {
-  return ({ state, pos }) => {
+  return async ({ state, pos }) => {
     const node = syntaxTree(state).resolveInner(pos, -1);
     const isKey = node.name === 'PropertyName';
     if (!isKey && node.name !== 'String') return null;
     const schema = schemaAt(schemaOf(draft, path), keysTo(state, node));
     if (!schema || pos === node.to) return null;
-    const options = isKey ? offerKeys(draft, schema) : offerValues(draft, schema);
-    return { from: node.from + 1, to: node.to - 1, options, validFor: /^[\w ]*$/ };
+    const options = isKey ? offerKeys(draft, schema) : await offerValues(draft, schema);
+    return { from: node.from + 1, to: node.to - 1, options, validFor: /^[\w /-]*$/ };
   };
 }
