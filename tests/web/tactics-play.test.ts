@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { arm, hover, pathTo, reachOf, tap } from '../../web/src/views/tactics/choice';
+import { poseOf } from '../../web/src/views/tactics/effects';
 import type { BattleEvent, Mention, Offer } from '../../web/src/views/tactics/items';
 import { type Position, positionOf } from '../../web/src/views/tactics/position';
 import { Theatre } from '../../web/src/views/tactics/theatre';
@@ -131,4 +132,17 @@ test('under fog, the next player’s board replaces the last one’s before anyt
   theatre.add({ position: row({ ground, you: { team: 2 }, 'e:knight': null }), events: [TURN] });
   assert.deepEqual(seen, ['turn undefined 100']);
   theatre.close();
+});
+
+test('an ability’s animation makes its user swell, and shrink back', () => {
+  const abilities = [{ animation: 'BIG_PULSE' }, { animation: 'Pulse' }, { animation: 'SPIN' }, {}];
+  const position = row({ 't:0': { attacks: abilities, modifications: abilities } });
+  for (const kind of ['attack', 'modify']) {
+    const sizesAt = (share) =>
+      abilities.map(
+        (_, which) => poseOf(position, { kind, by: KNIGHT, at: 1, which }, share)[1].scale,
+      );
+    assert.deepEqual(sizesAt(0.5), [1.4, 1.15, 1, 1]);
+    assert.deepEqual(sizesAt(1), [1, 1, 1, 1]);
+  }
 });

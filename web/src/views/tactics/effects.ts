@@ -9,9 +9,14 @@ import type { Position } from './position';
 import { signed } from './words';
 
 type Blow = Extract<BattleEvent, { kind: 'attack' | 'counter' }>;
+type Modifying = Extract<BattleEvent, { kind: 'modify' }>;
 
 export function attackOf({ types }: Position, { by, which = 0 }: Blow) {
   return by && types.get(by.type)?.attacks?.[which];
+}
+
+function modificationOf({ types }: Position, { by, which }: Modifying) {
+  return types.get(by.type)?.modifications?.[which];
 }
 
 /** Rises from 0 to 1 and falls again. */
@@ -25,18 +30,29 @@ function along(grid: Grid, path: Square[], share: number): Point {
   return between(middleOf(grid, from), middleOf(grid, to), steps % 1);
 }
 
+/** The pack's animation of an ability, such as `BIG_PULSE`, as its user's size. */
+function pulse(animation: string | undefined, share: number): number {
+  if (!animation || !/pulse/i.test(animation)) return 1;
+  return 1 + swell(share) * (/big/i.test(animation) ? 0.4 : 0.15);
+}
+
 /** Who is out of their usual pose, and how. */
 export function poseOf(
-  grid: Grid,
+  position: Position,
   event: BattleEvent,
   share: number,
 ): [EntityKey, Partial<Figure>] | null {
+  const grid = position.ground;
   if (event.kind === 'attack' || event.kind === 'counter') {
     if (!event.by) return null;
     const [from, to] = [middleOf(grid, event.by.at), middleOf(grid, event.at)];
     const length = distance(from, to);
     const lunge = length > TILE ? -8 / length : 0.45;
-    return [event.by.key, { place: between(from, to, lunge * swell(share ** 2)) }];
+    const place = between(from, to, lunge * swell(share ** 2));
+    return [event.by.key, { place, scale: pulse(attackOf(position, event)?.animation, share) }];
+  }
+  if (event.kind === 'modify') {
+    return [event.by.key, { scale: pulse(modificationOf(position, event)?.animation, share) }];
   }
   if (!('unit' in event)) return null;
   const { key, at } = event.unit;
@@ -125,7 +141,7 @@ export function paintEvent(pen: Pen, position: Position, event: BattleEvent, sha
   const { ground, mode, types } = position;
   if (event.kind === 'attack' || event.kind === 'counter') paintBlow(pen, position, event, share);
   if (event.kind === 'modify') {
-    const reach = types.get(event.by.type)?.modifications?.[event.which]?.max ?? 1;
+    const reach = modificationOf(position, event)?.max ?? 1;
     paintRipple(pen, middleOf(ground, event.by.at), INK.move, (reach + 0.5) * TILE, share);
   }
   if (!('unit' in event)) return;

@@ -75,7 +75,7 @@ export interface AttackType {
   standing?: true;
   /** Shots when full, if they are limited. */
   ammunition?: number;
-  /** The pack's name for how it looks, such as `Explosion`. */
+  /** The pack's name for how it looks, such as `BIG_PULSE`. */
   animation?: string;
   sound?: string;
 }

@@ -97,7 +97,7 @@ function paintHeat(pen: Pen, { ground }: Position, heat: ReadonlyMap<Square, num
 function figuresOf(position: Position, beat: Beat | null, share: number): Map<EntityKey, Figure> {
   const figures = new Map<EntityKey, Figure>(position.entities);
   for (const event of beat?.events ?? []) {
-    const [key = '', pose] = poseOf(position.ground, event, share) ?? [];
+    const [key = '', pose] = poseOf(position, event, share) ?? [];
     const figure = figures.get(key);
     if (figure) figures.set(key, { ...figure, ...pose });
   }
