@@ -10,7 +10,8 @@ COPY --from=build /source/build/toybox_*.deb /tmp/
 RUN groupadd --system --gid 808 toybox \
     && useradd --system --uid 808 --gid toybox --home-dir /var/lib/toybox toybox \
     && apt-get update \
-    && apt-get install -y --no-install-recommends curl libpq5 libnats3.4 /tmp/toybox_*.deb \
+    && apt-get install -y --no-install-recommends curl libpq5 libnats3.4 postgresql-client \
+        /tmp/toybox_*.deb \
     && rm -r /var/lib/apt/lists/* /tmp/toybox_*.deb
 USER 808:808
 WORKDIR /var/lib/toybox

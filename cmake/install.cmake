@@ -69,7 +69,7 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "adduser, ca-certificates, fontconfig, fonts-dejavu-core, git, init-system-helpers (>= 1.54~)")
 # The libraries of PostgreSQL and NATS are loaded only when a setting asks for them.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libpq5)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "caddy, libnats3.4")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "caddy, libnats3.4, postgresql-client")
 file(GLOB CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA packaging/debian/*)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)

@@ -79,6 +79,12 @@ static bool parse_database(const SettingRow *row, const char *value, Settings *s
     return true;
 }
 
+static bool parse_pg_dump(const SettingRow *row, const char *value, Settings *settings, Error *err)
+{
+    settings->pg_dump = strcasecmp(value, "off") == 0 ? NULL : value;
+    return true;
+}
+
 static bool parse_bus(const SettingRow *row, const char *value, Settings *settings, Error *err)
 {
     settings->bus = value;
@@ -126,6 +132,8 @@ const SettingRow setting_rows[] = {
       FIELD(games), .is_path = true },
     { "database", "URL", NULL, "postgresql://… or sqlite:FILE, in place of DATA/toybox.sqlite",
       parse_database, .finds_site = true },
+    { "pg-dump", "PROGRAM", "pg_dump", "What backs PostgreSQL up before a migration, or off",
+      parse_pg_dump },
     { "bus", "URL", NULL, "nats://HOST:PORT, which joins the nodes of a cluster", parse_bus,
       FIELD(bus) },
     { "registration", "open|closed", "open", "The first account can always register",

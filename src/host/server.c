@@ -52,7 +52,8 @@ static Db *open_database(Host *host, Error *err)
         buffer_add_text(&path, host->settings->database);
     else
         buffer_printf(&path, "%s/" DATABASE_FILE, host->settings->data);
-    Db *db = db_open(buffer_text(&path), err);
+    Dumping dumping = { host->settings->pg_dump, host->settings->data };
+    Db *db = db_open_dumping(buffer_text(&path), &dumping, err);
     buffer_free(&path);
     if (db && db_claim(db, !host->settings->bus, err) &&
         (db_transact(db, read_constants, host) == DB_COMMITTED ||

@@ -21,6 +21,7 @@ typedef struct {
     const char *listen;
     const char *data;     /* a folder, made if need be */
     const char *database; /* for db_open; NULL for the SQLite file in `data` */
+    const char *pg_dump;  /* a program; NULL to migrate PostgreSQL with no backup */
     const char *bus;      /* nats://…; NULL for a server on its own */
     const char *games;
     const char *share; /* holds web/ and standard/ */

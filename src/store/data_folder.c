@@ -5,6 +5,7 @@
 #include <grp.h>
 #include <libgen.h>
 #include <pwd.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -67,4 +68,10 @@ bool data_folder_sync_above(const char *path)
     bool ok = data_folder_sync(dirname(copy));
     free(copy);
     return ok;
+}
+
+bool data_folder_put_in_place(const char *draft, const char *path, Error *err)
+{
+    return (data_folder_sync(draft) && rename(draft, path) == 0 && data_folder_sync_above(path)) ||
+           files_refuse_writing(path, err);
 }

@@ -22,3 +22,6 @@ bool data_folder_become_owner(const char *folder, Error *err);
  * why. */
 bool data_folder_sync(const char *path);
 bool data_folder_sync_above(const char *path); /* the folder that it is in */
+
+/* Gives a finished draft its name, and returns once both are on disk. */
+bool data_folder_put_in_place(const char *draft, const char *path, Error *err);

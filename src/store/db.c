@@ -14,9 +14,15 @@ bool db_is_postgres_url(const char *place)
     return text_starts_with(place, "postgresql://") || text_starts_with(place, "postgres://");
 }
 
+Db *db_open_dumping(const char *place, const Dumping *dumping, Error *err)
+{
+    return db_is_postgres_url(place) ? db_postgres_open(place, dumping, err)
+                                     : db_sqlite_open(place, err);
+}
+
 Db *db_open(const char *place, Error *err)
 {
-    return db_is_postgres_url(place) ? db_postgres_open(place, err) : db_sqlite_open(place, err);
+    return db_open_dumping(place, NULL, err);
 }
 
 void db_close(Db *db)

@@ -81,6 +81,15 @@ bool db_is_postgres_url(const char *place);
 Db *db_open(const char *place, Error *err);
 void db_close(Db *db); /* accepts NULL */
 
+/* How a PostgreSQL database is backed up before it is migrated. */
+typedef struct {
+    const char *program; /* pg_dump, or NULL to do without */
+    const char *folder;
+} Dumping;
+
+/* As db_open, which refuses a PostgreSQL database from an earlier release for want of this. */
+Db *db_open_dumping(const char *place, const Dumping *dumping, Error *err);
+
 /* Marks a PostgreSQL database as served, until db_close. Either one server has it `alone`, or any
  * number share it. Call it straight after db_open. */
 bool db_claim(Db *db, bool alone, Error *err);

@@ -32,5 +32,5 @@ struct Rows {
 };
 
 Db *db_sqlite_open(const char *path, Error *err);
-Db *db_postgres_open(const char *url, Error *err);
+Db *db_postgres_open(const char *url, const Dumping *dumping, Error *err);
 bool db_postgres_claim(Db *db, bool alone, Error *err);

@@ -360,7 +360,7 @@ static const DbDriver driver = {
     .undo_part = undo_part,
 };
 
-Db *db_postgres_open(const char *url, Error *err)
+Db *db_postgres_open(const char *url, const Dumping *dumping, Error *err)
 {
     uint64_t chance;
     randombytes_buf(&chance, sizeof chance);
@@ -368,7 +368,7 @@ Db *db_postgres_open(const char *url, Error *err)
     PGconn *connection = session_open(url, writer, err);
     if (!connection)
         return NULL;
-    if (!schema_migrate(connection, err)) {
+    if (!schema_migrate(connection, dumping, err)) {
         pq.finish(connection);
         return NULL;
     }

@@ -35,6 +35,10 @@ export function dump(url) {
   return execFileSync(program('pg_dump'), [url], { encoding: 'utf8', maxBuffer: 1 << 28 });
 }
 
+export function restore(file, url) {
+  execFileSync(program('pg_restore'), ['--exit-on-error', '--dbname', url, file]);
+}
+
 /** Makes an empty database beside the one at `url`, and returns its URL. */
 export function createDatabase(url) {
   const made = new URL(url);

@@ -154,9 +154,8 @@ static bool write_and_place(Making *making, const char *file, Error *err)
     Buffer path = { 0 };
     const char *draft = join(&path, making->workplace, "backup");
     bool ok = write_draft(making, draft, err) &&
-              ((chmod(draft, 0600) == 0 && data_folder_sync(draft) && rename(draft, file) == 0 &&
-                data_folder_sync_above(file)) ||
-               files_refuse_writing(file, err));
+              (chmod(draft, 0600) == 0 || files_refuse_writing(file, err)) &&
+              data_folder_put_in_place(draft, file, err);
     buffer_free(&path);
     return ok;
 }

@@ -110,9 +110,8 @@ bool sqlite_copy_before_migrating(const char *path, int64_t version, Error *err)
     const char *from = buffer_text(&draft);
     const char *to = buffer_text(&kept);
     unlink(from);
-    bool ok = sqlite_copy(path, from, NULL, &version, err) &&
-              ((data_folder_sync(from) && rename(from, to) == 0 && data_folder_sync_above(to)) ||
-               fail(err, ERR_UNAVAILABLE, "cannot write %s: %s", to, strerror(errno)));
+    bool ok =
+        sqlite_copy(path, from, NULL, &version, err) && data_folder_put_in_place(from, to, err);
     if (ok) {
         logbook_note(LEVEL_INFO, "migrating", NOTE_INT("from", version), NOTE_TEXT("copy", to));
     } else {

@@ -13,7 +13,7 @@
     X(errorMessage) X(exec) X(exitPipelineMode) X(finish) X(freemem) X(ftype) X(getResult)         \
     X(getisnull) X(getlength) X(getvalue) X(nfields) X(ntuples) X(parameterStatus)                 \
     X(pipelineSync) X(resultErrorField) X(resultStatus) X(sendPrepare) X(sendQueryParams)          \
-    X(sendQueryPrepared) X(setNoticeProcessor) X(status) X(resultMemorySize)
+    X(sendQueryPrepared) X(setNoticeProcessor) X(status) X(resultMemorySize) X(conninfo)
 /* clang-format on */
 
 #define LIBPQ_POINTER(name) __typeof__(PQ##name) *(name);

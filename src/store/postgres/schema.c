@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "store/migrations.h"
+#include "store/postgres/dump.h"
 #include "store/postgres/session.h"
 
 static bool begin(PGconn *connection, Error *err)
@@ -61,7 +62,20 @@ static bool apply(PGconn *connection, const NamedMigration *migration, Error *er
     return ok;
 }
 
-static bool catch_up(PGconn *connection, const PGresult *had, Error *err)
+static bool back_up(PGconn *connection, const PGresult *had, const Dumping *dumping, Error *err)
+{
+    const NamedMigration *next = postgres_migrations;
+    while (next->name && has_had(had, next->name))
+        next++;
+    if (!next->name || pq.ntuples(had) == 0)
+        return true;
+    if (!dumping)
+        return fail(err, ERR_INVALID,
+                    "it has a site from an earlier release, which toybox serve will upgrade");
+    return !dumping->program || dump_before_migrating(connection, dumping, next->name, err);
+}
+
+static bool catch_up(PGconn *connection, const PGresult *had, const Dumping *dumping, Error *err)
 {
     for (int row = 0; row < pq.ntuples(had); row++) {
         if (!is_known(pq.getvalue(had, row, 0)))
@@ -70,6 +84,8 @@ static bool catch_up(PGconn *connection, const PGresult *had, Error *err)
                         "upgrade, or use another database",
                         pq.getvalue(had, row, 0));
     }
+    if (!back_up(connection, had, dumping, err))
+        return false;
     for (const NamedMigration *migration = postgres_migrations; migration->name; migration++) {
         if (!has_had(had, migration->name) && !apply(connection, migration, err))
             return false;
@@ -77,12 +93,13 @@ static bool catch_up(PGconn *connection, const PGresult *had, Error *err)
     return true;
 }
 
-bool schema_migrate(PGconn *connection, Error *err)
+bool schema_migrate(PGconn *connection, const Dumping *dumping, Error *err)
 {
     PGresult *had = NULL;
     if (begin(connection, err) && adopt(connection, err))
         had = session_ask(connection, "SELECT name FROM toybox_migrations", err);
-    bool ok = had && catch_up(connection, had, err) && session_run(connection, "COMMIT", err);
+    bool ok =
+        had && catch_up(connection, had, dumping, err) && session_run(connection, "COMMIT", err);
     pq.clear(had);
     return ok || fail(err, err->code, "cannot use the PostgreSQL database: %s", err->message);
 }
