@@ -151,8 +151,9 @@ static bool check_entry(Opening *opening, const char *path, Error *err)
         return true;
     entry = opening_trim_entry(opening, path, entry);
     const json_t *item = ruleset_describe_entry(ruleset, entry);
-    if (item)
-        opening->entry = entry;
+    if (!item && !pack_file(ruleset->pack, entry))
+        return fail(err, ERR_NOT_FOUND, "%s has no map or mode \"%s\"", ruleset->name, entry);
+    opening->entry = entry;
     return !json_object_get(item, "problem") ||
            fail(err, ERR_INVALID, "%s", json_text_at(item, "problem"));
 }

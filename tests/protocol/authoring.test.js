@@ -187,10 +187,11 @@ test('a game that hangs is one fault, and the rest of a simulation goes on', () 
   assert.match(readFileSync(report, 'utf8'), /<h1>Nim &#60;b&#62;<\/h1>[\s\S]*Wins by seat/);
 });
 
-test('an unknown bot, option or number of players is refused, with what there is', () => {
+test('an unknown bot, option, map or number of players is refused, with what there is', () => {
   const refusals = [
     [['--bots', 'genius'], 1, /no "genius" among its bots: .*perfect/],
     [['--option', 'heap=3'], 1, /no "heap" among its options: pile/],
+    [['--map', 'moon.json'], 1, /no map or mode "moon.json"/],
     [['--players', '5'], 1, /for 2 to 3 players/],
     [['--option', 'pile'], 2, /KEY=VALUE/],
     [['--games', '0'], 2, /--games/],
