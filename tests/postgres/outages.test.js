@@ -82,7 +82,8 @@ class Relay {
       this.#sockets.add(socket.setNoDelay().on('error', () => {}));
     }
     far.on('data', (bytes) => near.write(bytes)).on('end', () => near.end());
-    near.on('end', () => far.end());
+    // A server that is killed with bytes unread resets its connection, and does not end it.
+    near.on('end', () => far.end()).on('error', () => far.end());
     near.on('data', (bytes) => {
       if (this.#countdown-- !== 0) return void far.write(bytes);
       // PostgreSQL is not told: its side stays open, as when a cable is pulled.
