@@ -23,6 +23,9 @@
                                      sizeof *(array)->items),                                      \
      (array)->items[(array)->count++] = (__VA_ARGS__))
 
+/* Just past the last item. An empty array's items may be NULL, to which not even 0 may be added. */
+#define array_end(array) ((array)->items ? (array)->items + (array)->count : NULL)
+
 #define array_sort(array, compare)                                                                 \
     memory_sort((array)->items, (array)->count, sizeof *(array)->items, compare)
 

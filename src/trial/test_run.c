@@ -326,7 +326,7 @@ bool test_run(const Ruleset *ruleset, const TestPlan *plan, const PackFile *file
         Run run = { .ruleset = ruleset,
                     .plan = plan,
                     .step = test.steps.items,
-                    .end = test.steps.items + test.steps.count,
+                    .end = array_end(&test.steps),
                     .seen = seen,
                     .options = json_object() };
         Error err;

@@ -93,7 +93,7 @@ static void add_other_squares(Search *search, const Entity *leader, uint64_t see
     while (search->count < TRIES) {
         const Bid *best = NULL;
         Score most = INT64_MIN;
-        for (const Bid *bid = bot->bids.items; bid < bot->bids.items + bot->bids.count; bid++) {
+        for (const Bid *bid = bot->bids.items; bid != array_end(&bot->bids); bid++) {
             Score appeal = bid->score > most ? appeal_of(search, leader, bid) : INT64_MIN;
             best = appeal > most ? bid : best;
             most = appeal > most ? appeal : most;

@@ -70,15 +70,15 @@ static void raise_stake(Survey *survey, const Entity *entity, Level stake)
 static void weigh_remaining(Survey *survey, const Condition *condition, bool is_ours)
 {
     const Entity *first = survey->battle->entities.items;
-    const Entity *end = first + survey->battle->entities.count;
+    const Entity *end = array_end(&survey->battle->entities);
     int64_t count = stakes_are_hidden(survey, condition) ? UNSEEN_GUESS : 0;
-    for (const Entity *entity = first; entity < end; entity++)
+    for (const Entity *entity = first; entity != end; entity++)
         count += is_of_team(condition, entity) && is_of_kind(condition, entity);
     int64_t to_go = condition->greater ? condition->number - count + 1 : count - condition->number;
     if (to_go <= 0)
         return;
     Level stake = (Level)(FULL / to_go);
-    for (const Entity *entity = first; entity < end; entity++) {
+    for (const Entity *entity = first; entity != end; entity++) {
         if (!is_of_kind(condition, entity) || is_of_team(condition, entity) == condition->greater)
             continue;
         bool is_friend = survey->relations[entity->team] == RELATION_FRIENDLY;

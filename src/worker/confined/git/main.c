@@ -78,7 +78,7 @@ static bool read_blobs(Buffer *answer, Error *err)
         return false;
     const char *at = buffer_text(&contents);
     const char *end = at + contents.size;
-    for (const Blob *blob = blobs.items; blob < blobs.items + blobs.count; blob++) {
+    for (const Blob *blob = blobs.items; blob != array_end(&blobs); blob++) {
         const char *line_end = memchr(at, '\n', (size_t)(end - at));
         if (!line_end || (size_t)(end - line_end) < blob->size + 2)
             return fail(err, ERR_INVALID, "That repository is damaged.");
