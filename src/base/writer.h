@@ -11,6 +11,9 @@
 /* Appends valid UTF-8 as a quoted string. */
 void writer_quoted(Buffer *out, const char *text);
 
+/* Reads one of writer_quoted's escapes, from its backslash, and returns what follows it. */
+const char *writer_read_escape(const char *at, char *special);
+
 /* Opens a document: an object with nothing before it. */
 ALWAYS_INLINE void writer_begin(Buffer *out)
 {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "base/writer.h"
 #include "lua/value.h"
 
 /* Up to this many members wait on the stack, so that a small table is made at its final size. */
@@ -10,18 +11,14 @@ enum { WAITING_MAX = 32 };
 
 static const char *read_value(lua_State *lua, const char *at);
 
-/* writer_quoted escapes only quotes, backslashes and controls. */
 static const char *read_escaped(lua_State *lua, const char *at)
 {
     luaL_Buffer text;
     luaL_buffinit(lua, &text);
-    for (; *at != '"'; at++) {
-        if (*at == '\\' && *++at == 'u') {
-            luaL_addchar(&text, (char)strtol((char[]){ at[3], at[4], '\0' }, NULL, 16));
-            at += strlen("0000");
-        } else {
-            luaL_addchar(&text, *at);
-        }
+    while (*at != '"') {
+        char next = *at;
+        at = next == '\\' ? writer_read_escape(at, &next) : at + 1;
+        luaL_addchar(&text, next);
     }
     luaL_pushresult(&text);
     return at + 1;

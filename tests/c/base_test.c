@@ -101,7 +101,7 @@ TEST(whole_numbers_are_read_strictly_and_written_in_full)
     assert_true(text_to_int(text, &value) && value == INT64_MIN);
 }
 
-TEST(whatever_the_writer_quotes_is_read_back_the_same)
+TEST(whatever_the_writer_quotes_is_read_back_and_spelt_the_same)
 {
     char every[130] = { 0 };
     for (int c = 1; c < 128; c++)
@@ -115,6 +115,10 @@ TEST(whatever_the_writer_quotes_is_read_back_the_same)
     json_t *read = json_parse_stored(buffer_slice(&out));
     assert_string_equal(json_text_at(read, "a"), every);
     assert_int_equal(json_int_at(read, "\""), 1);
+    Buffer again = { 0 };
+    json_write(&again, read);
+    assert_string_equal(buffer_text(&again), buffer_text(&out));
+    buffer_free(&again);
     json_decref(read);
     buffer_free(&out);
 }

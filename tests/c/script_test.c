@@ -220,7 +220,8 @@ TEST(state_comes_back_as_it_was_and_a_table_in_two_places_becomes_two)
 {
     Scene *s = script_match(
         (ScriptFiles){
-            "local ODD = { 1.5, -7, 1e100, 'q\"\\\\\\n', { [0] = true, ['#1'] = false } }\n"
+            "local ODD = { 1.5, -7, 1e100, 'q\"\\\\\\n\\b\\f\\r\\t\\27/',"
+            " { [0] = true, ['#1'] = false } }\n"
             "function Init() State[('k'):rep(99)] = ODD; State['#kind'] = {}\n"
             "  for i = 1, 70 do State['#kind'][i * 2] = i end\n"
             "  State.a = {}; State.b = State.a end\n"
